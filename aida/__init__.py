@@ -1,0 +1,3 @@
+"""aida keeps file-based knowledge true."""
+
+__version__ = "0.1.0"

@@ -1,0 +1,3 @@
+from aida.cli.main import main
+
+main()

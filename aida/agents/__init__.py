@@ -1,0 +1,1 @@
+"""LangGraph graphs: the work that judges or asks."""

@@ -1,0 +1,1 @@
+"""aida's operations, as every front end calls them."""

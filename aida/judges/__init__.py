@@ -1,0 +1,1 @@
+"""Who answers a graph's questions: a protocol per judgment, and its back ends."""

@@ -1,0 +1,1 @@
+"""Deterministic building blocks: no model, no network, no terminal."""

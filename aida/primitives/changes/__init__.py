@@ -1,0 +1,1 @@
+"""Every write: the change, its word check, the journal and undo."""

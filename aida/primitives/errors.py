@@ -1,0 +1,37 @@
+"""Failures that a user can mend. Any other exception is a bug."""
+
+from collections.abc import Sequence
+
+
+class AidaError(Exception):
+    """Bad usage or input. The message names the cause and the remedy, and nothing was written."""
+
+
+class FileError(AidaError):
+    """A fault at one place in a file."""
+
+    def __init__(self, file: str, line: int | None, problem: str, remedy: str) -> None:
+        place = file if line is None else f"{file}:{line}"
+        super().__init__(f"{place}: {problem.rstrip('.')}. {remedy}")
+        self.file = file
+        self.line = line
+        self.problem = problem
+        self.remedy = remedy
+
+
+def raise_together(errors: Sequence[AidaError], most: int = 20) -> None:
+    """Report all faults at once, so that one round of edits mends them."""
+    if len(errors) == 1:
+        raise errors[0]
+    if errors:
+        rest = [f"…and {len(errors) - most} more."] if len(errors) > most else []
+        raise AidaError("\n".join([*map(str, errors[:most]), *rest]))
+
+
+def did_you_mean(word: str, known: Sequence[str]) -> str:
+    """A sentence naming the nearest known word, or all of them when none is near."""
+    from difflib import get_close_matches
+
+    folded = {name.casefold(): name for name in known}
+    near = get_close_matches(word.casefold(), folded, n=1, cutoff=0.7)
+    return f"Did you mean `{folded[near[0]]}`?" if near else f"Use one of: {', '.join(known)}."

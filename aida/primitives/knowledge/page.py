@@ -1,0 +1,28 @@
+"""A fetched page, as the curator knows it."""
+
+from dataclasses import dataclass
+
+from aida.primitives.text import shorten
+
+SAMPLE_CHARACTERS = 500
+
+
+@dataclass(frozen=True)
+class PageFacts:
+    url: str
+    title: str
+    text: str
+    """The start of its main text, after the title."""
+    headings: tuple[str, ...] = ()
+    digest: str = ""
+    """Of its whole main text."""
+    same_as: str | None = None
+    """Where it redirects, or what it names as canonical."""
+    parent_url: str | None = None
+    parent_title: str = ""
+    """The chapter that it says it belongs to."""
+    is_contents: bool = False
+
+    @property
+    def sample(self) -> str:
+        return shorten(self.text[: SAMPLE_CHARACTERS * 2], SAMPLE_CHARACTERS)

@@ -1,0 +1,21 @@
+"""A note's words without its markup."""
+
+from typing import Any
+
+from aida.primitives.notes.markup import PARSER, body_text, split_frontmatter
+
+_INLINE_ENDS = ("Emphasis", "Strong", "Link", "Image")
+
+
+def plain_text(data: bytes) -> str:
+    """The body's text and code, a block to a line."""
+    parts = []
+    event: Any
+    for event in PARSER.events(body_text(data, split_frontmatter(data)[1])):
+        if type(event) is str:
+            parts.append(" ")
+        elif text := event.get("Text") or event.get("Code"):
+            parts.append(text)
+        elif "End" in event and event["End"] not in _INLINE_ENDS:
+            parts.append("\n")
+    return "".join(parts)

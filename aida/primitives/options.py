@@ -1,0 +1,23 @@
+"""The flags of a run. They are stored with it, so that `resume` goes on as it began."""
+
+from dataclasses import dataclass
+from datetime import date
+
+
+@dataclass(frozen=True)
+class Options:
+    yes: bool = False
+    """Approve safe changes. Destructive ones always wait for their own answer."""
+    dry_run: bool = False
+    today: str | None = None
+    """YYYY-MM-DD, in place of the real date."""
+    judge: str | None = None
+    """`claude`, `embedded` or `openai`."""
+    model: str | None = None
+    base_url: str | None = None
+    allow_hosts: tuple[str, ...] = ()
+    delay: float | None = None
+
+    @property
+    def day(self) -> date:
+        return date.fromisoformat(self.today) if self.today else date.today()

@@ -1,0 +1,1 @@
+"""Whatever comes from outside the root."""

@@ -1,0 +1,1 @@
+"""Reading a fetched page: its main text, and its Markdown."""

@@ -1,0 +1,75 @@
+"""Code is lifted out of the tree before conversion and put back after it, so nothing can reflow or escape it."""
+
+import re
+
+from lxml.html import Element, HtmlElement
+
+PLACEHOLDER = re.compile(r"\ue000(\d+)\ue001")
+_GUTTER = re.compile(
+    r"line-?nos?|linenodiv|gutter|lnt?|line-?numbers?(?:-rows)?|rouge-gutter|hljs-ln-numbers|[\w-]*lineNumber\w*"
+)
+_LANGUAGE = re.compile(r"(?:^|\s)(?:language|lang|highlight(?:-source)?|brush:)[- ]([\w+#-]+)")
+
+
+def lift_code(content: HtmlElement) -> list[str]:
+    """Replace each `<pre>` with a numbered placeholder; return the fenced blocks."""
+    fenced: list[str] = []
+    for block in content.xpath(".//pre[not(ancestor::pre)]"):
+        code, placeholder = _code_of(block), Element("p")
+        if code.strip():
+            fence = "`" * max([3, *(len(run) + 1 for run in re.findall("`+", code))])
+            placeholder.text = f"\ue000{len(fenced)}\ue001"
+            fenced.append(f"{fence}{_language(block)}\n{code}\n{fence}")
+        placeholder.tail = block.tail
+        block.getparent().replace(block, placeholder)
+    return fenced
+
+
+def restore_code(markdown: str, fenced: list[str]) -> str:
+    spaced = re.sub(r"\s*(\ue000\d+\ue001)[ \t]*\n*", r"\n\n\1\n\n", markdown)
+    tidy = re.sub(r"\n(?:[ \t]*\n){2,}", "\n\n", spaced).strip()
+    return PLACEHOLDER.sub(lambda found: fenced[int(found[1])] if int(found[1]) < len(fenced) else "", tidy)
+
+
+def drop_gutters(content: HtmlElement) -> None:
+    for element in content.xpath(".//pre//*[@class] | .//td[@class][.//pre]"):
+        is_gutter = any(map(_GUTTER.fullmatch, element.get("class").split()))
+        if is_gutter and not element.text_content().strip("0123456789 \n\t:|\xa0"):
+            element.drop_tree()
+    for row in content.xpath(".//tr[count(td) = 2][td[1]//pre][td[2]//pre]"):
+        numbers = row[0].text_content().split()
+        if numbers == [str(number) for number in range(1, len(numbers) + 1)]:
+            row[0].drop_tree()
+
+
+def _code_of(block: HtmlElement) -> str:
+    parts: list[str] = []
+
+    def end_line() -> None:
+        if parts and not parts[-1].endswith("\n"):
+            parts.append("\n")
+
+    def read(element: HtmlElement) -> None:
+        is_line = element.tag in ("div", "p", "tr", "li")
+        if is_line:
+            end_line()
+        length = len(parts)
+        parts.extend(filter(None, ["\n" if element.tag == "br" else element.text]))
+        for child in element:
+            read(child)
+            tail = child.tail or ""
+            parts.extend(filter(None, [tail.removeprefix("\n") if child.tag in ("div", "p", "tr", "li") else tail]))
+        if is_line and (len(parts) == length or not parts[-1].endswith("\n")):
+            parts.append("\n")
+
+    read(block)
+    return "".join(parts).removeprefix("\n").rstrip("\n")
+
+
+def _language(block: HtmlElement) -> str:
+    for element in (*block.findall("code"), block, *list(block.iterancestors())[:2]):
+        named = _LANGUAGE.search(element.get("class", ""))
+        language = element.get("data-language") or element.get("data-lang") or (named[1] if named else "")
+        if re.fullmatch(r"[\w+#-]+", language) and language not in ("default", "none", "text", "plaintext"):
+            return str(language)
+    return ""

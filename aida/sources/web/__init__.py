@@ -1,0 +1,1 @@
+"""Fetching: the guard, limits, retries, the cache, and finding the pages of a site."""
