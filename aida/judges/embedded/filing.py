@@ -1,0 +1,85 @@
+"""Which note each kept page goes into: one that exists and fits, else a new one named for its chapter or topic."""
+
+from collections import Counter, defaultdict
+from collections.abc import Mapping, Sequence
+from itertools import count
+
+import numpy as np
+
+from aida.judges.embedded.encoder import Encoder
+from aida.judges.embedded.keywords import STOP_WORDS
+from aida.judges.embedded.reading import Reading, unnumbered
+from aida.primitives.knowledge.brief import NoteOutline
+from aida.primitives.text import slugify
+
+MOST_PAGES = 12
+_FITS = 0.55
+_NOT_NOTES = ("index", "external-references", "decisions")
+_HEADINGS_PER_PAGE = 4
+_CHARACTERS_PER_PAGE = 10_000
+
+
+def file_pages(
+    readings: Sequence[Reading], kept: Mapping[int, str], notes: Sequence[NoteOutline], encoder: Encoder
+) -> dict[int, str]:
+    """`kept` gives the topic, and the result the note, by a page's place in `readings`."""
+    subjects = _subjects(readings, kept)
+    # An outline does not say how many pages its note holds, so that is guessed from its size.
+    load = Counter(
+        {
+            note.name: max(len(note.headings) // _HEADINGS_PER_PAGE, len(note.text) // _CHARACTERS_PER_PAGE)
+            for note in notes
+        }
+    )
+    groups: defaultdict[str, list[int]] = defaultdict(list)
+    filed: dict[int, str] = {}
+    for place, fitting in zip(kept, _fitting(readings, subjects, notes, encoder), strict=True):
+        if fitting and load[fitting] < MOST_PAGES:
+            filed[place] = fitting
+            load[fitting] += 1
+        else:
+            groups[_stem_of_name(subjects[place])].append(place)
+    for stem, places in groups.items():
+        names = (f"{stem}.md" if number == 1 else f"{stem}-{number}.md" for number in count(1))
+        for part in np.array_split(places, -(-len(places) // MOST_PAGES)):
+            name = next(name for name in names if load[name] + len(part) <= MOST_PAGES)
+            load[name] += len(part)
+            filed.update(dict.fromkeys(map(int, part), name))
+    return filed
+
+
+def _subjects(readings: Sequence[Reading], kept: Mapping[int, str]) -> dict[int, str]:
+    """A chapter names a note when most of it is kept. "Home", above every page of a site, names none."""
+    sizes = Counter(reading.page.parent_title for reading in readings)
+    kept_sizes = Counter(readings[place].page.parent_title for place in kept)
+    chapters = {
+        unnumbered(title)
+        for title, size in kept_sizes.items()
+        if slugify(title) and size > 1 and sizes[title] < len(readings) and 2 * size > sizes[title]
+    }
+    subjects = {}
+    for place, topic in kept.items():
+        page = readings[place].page
+        titles = (unnumbered(page.title), unnumbered(page.parent_title))
+        subjects[place] = next((title for title in titles if title in chapters), topic)
+    return subjects
+
+
+def _fitting(
+    readings: Sequence[Reading], subjects: Mapping[int, str], notes: Sequence[NoteOutline], encoder: Encoder
+) -> list[str | None]:
+    if not notes or not subjects:
+        return [None] * len(subjects)
+    labels = [". ".join([note.name.removesuffix(".md").replace("-", " "), *note.headings[:1]]) for note in notes]
+    about = encoder.encode(labels).T
+    by_page = np.stack([readings[place].vector for place in subjects]) @ about
+    fit = np.maximum(by_page, encoder.encode(list(subjects.values())) @ about)
+    return [notes[row.argmax()].name if row.max() >= _FITS else None for row in fit]
+
+
+def _stem_of_name(subject: str) -> str:
+    parts = slugify(subject, 48).split("-")
+    while parts and parts[-1] in STOP_WORDS:
+        parts.pop()
+    stem = "-".join(parts) or "reference"
+    return f"{stem}-notes" if stem in _NOT_NOTES else stem

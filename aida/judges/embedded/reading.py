@@ -1,0 +1,47 @@
+"""A page as the embedded curator reads it: one vector, and its keywords by where they stand."""
+
+import re
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from aida.judges.embedded.encoder import Encoder, Vectors
+from aida.judges.embedded.keywords import keywords
+from aida.judges.embedded.steering import without_steering
+from aida.primitives.knowledge.page import PageFacts
+from aida.primitives.progress import Advance
+from aida.primitives.urls import page_name
+
+_NUMBERING = re.compile(r"^(?:(?:Chapter|Part|Appendix|Section) \w+[.:]|(?:[A-Z]\.)?\d+(?:\.\d+)*\.|\d+(?:\.\d+)+)\s+")
+
+
+@dataclass(frozen=True)
+class Reading:
+    page: PageFacts
+    """Without any sentence that is addressed to the judge."""
+    was_steering: bool
+    vector: Vectors
+    in_title: frozenset[str]
+    """The last part of the address counts as title."""
+    in_headings: frozenset[str]
+    in_text: Counter[str]
+
+
+def read_pages(pages: Sequence[PageFacts], encoder: Encoder, advance: Advance) -> list[Reading]:
+    cleaned = [without_steering(page) for page in pages]
+    vectors = encoder.encode([f"{unnumbered(page.title)}. {page.sample}" for page in cleaned], advance)
+    return [
+        Reading(
+            page=page,
+            was_steering=page != original,
+            vector=vector,
+            in_title=frozenset(keywords(f"{page.title} {page_name(page.url)}")),
+            in_headings=frozenset(keywords(" ".join(page.headings))),
+            in_text=Counter(keywords(page.text)),
+        )
+        for original, page, vector in zip(pages, cleaned, vectors, strict=True)
+    ]
+
+
+def unnumbered(heading: str) -> str:
+    return _NUMBERING.sub("", heading)
