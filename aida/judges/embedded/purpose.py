@@ -11,7 +11,7 @@ _MOST_TOPICS = 40
 _EXAMPLES = re.compile(r"<(example|commentary)>.*?(?:</\1>|$)|\bexamples?:\s*(?=<|-|context\b|$)", re.I | re.S)
 _SENTENCE_END = re.compile(r"(?<!e\.g)(?<!i\.e)[.!?](?:\s+|$)|\n\s*\n")
 _RULED_OUT = re.compile(
-    r"(?:^|[,;:(—–-]\s*|\bbut\s+)(?:not|never|no|nothing)\b(?! only| just|-)"
+    r"(?:^|[,;:(—–-]\s*|\bbut\s+)(?!(?-i:NOT NULL))(?:not|never|no|nothing)\b(?! only| just|-)"
     r"|\b(?:not|never|\w+n['’]t) (?:be )?(?:for|use[d]?|cover|handle|deal|meant|intended|responsible)\b"
     r"|\b(?:except|exclud(?:es|ing)|rather than|out of scope)\b",
     re.I,

@@ -1,0 +1,21 @@
+from collections import Counter
+
+import numpy as np
+
+from aida.judges.embedded.company import Precedents
+from aida.judges.embedded.reading import Reading
+from aida.primitives.knowledge.brief import EarlierVerdict
+from aida.primitives.knowledge.page import PageFacts
+
+SITE = "https://docs.example.org"
+READING = Reading(
+    PageFacts(f"{SITE}/tape-backup-setup", "", ""), False, np.zeros(1), frozenset(), frozenset(), Counter()
+)
+
+
+def test_only_a_persons_verdict_on_a_like_page_is_a_precedent():
+    like = EarlierVerdict(f"{SITE}/tape-backups", in_use=False, by_person=True, reason="We have no tapes.")
+    assert Precedents([like]).nearest(READING) == like
+    assert Precedents([like._replace(by_person=False)]).nearest(READING) is None
+    assert Precedents([like._replace(url=f"{SITE}/pricing")]).nearest(READING) is None
+    assert Precedents([like, like._replace(url=f"{SITE}/backup-setup", in_use=True)]).nearest(READING) is None
