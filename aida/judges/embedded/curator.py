@@ -12,15 +12,18 @@ from aida.judges.embedded.company import Precedents, with_chapters, with_neighbo
 from aida.judges.embedded.coverage import Coverage
 from aida.judges.embedded.encoder import Encoder
 from aida.judges.embedded.filing import file_pages
+from aida.judges.embedded.keywords import keywords
 from aida.judges.embedded.product import product_names
 from aida.judges.embedded.purpose import Purpose, read_purpose
 from aida.judges.embedded.reading import Reading, read_pages
-from aida.judges.embedded.relevance import Match, match_topics
+from aida.judges.embedded.relevance import Match, Scores, match_topics
 from aida.primitives.knowledge.brief import Brief, EarlierVerdict
 from aida.primitives.knowledge.page import PageFacts
 from aida.primitives.progress import Advance, Progress
 
-_THRESHOLD = 0.25
+_LEAST_THRESHOLD = 0.25
+_SHARE_OF_BEST = 0.5
+_WHOLE_PRODUCT_THRESHOLD = 0.1
 _MOST_SWAY = 0.12  # company decides doubtful pages, never plain ones
 _PRECEDENT_SWAY = 0.05
 _CERTAINTY_SCALE = 0.04
@@ -33,6 +36,7 @@ class _Standing:
     own: Match
     among_neighbours: float
     in_company: float
+    threshold: float
     excluded: Match | None
     precedent: EarlierVerdict | None
 
@@ -65,11 +69,13 @@ class EmbeddedCurator:
         own = np.array([match.score for match in matches])
         among_neighbours = with_neighbours(own, readings)
         in_company = np.clip(with_chapters(among_neighbours, readings), own - _MOST_SWAY, own + _MOST_SWAY)
+        threshold = _threshold(purpose, readings, in_company)
         return [
             _Standing(
                 own=matches[place],
                 among_neighbours=float(among_neighbours[place]),
                 in_company=float(in_company[place]),
+                threshold=threshold,
                 excluded=excluded[place] if excluded else None,
                 precedent=precedents.nearest(reading),
             )
@@ -87,6 +93,15 @@ def _purpose_of(brief: Brief, readings: Sequence[Reading]) -> Purpose:
     return purpose
 
 
+def _threshold(purpose: Purpose, readings: Sequence[Reading], scores: Scores) -> float:
+    """Higher where the description speaks the site's own language, as that lifts every page's score."""
+    if purpose.is_whole_product:
+        names = keywords(purpose.whole)
+        if 3 * sum(any(reading.in_text[name] for name in names) for reading in readings) >= 2 * len(readings):
+            return _WHOLE_PRODUCT_THRESHOLD
+    return max(_LEAST_THRESHOLD, _SHARE_OF_BEST * float(np.sort(scores)[-3:].mean()))
+
+
 def _verdict(reading: Reading, standing: _Standing, coverage: Coverage) -> PageVerdict:
     margin, reason = _on_subject(reading, standing)
     if margin >= 0 and (cover := coverage.of(reading)):
@@ -98,14 +113,14 @@ def _verdict(reading: Reading, standing: _Standing, coverage: Coverage) -> PageV
 
 def _on_subject(reading: Reading, standing: _Standing) -> tuple[float, str]:
     """How far above the threshold the page is, and why."""
-    own, topic, margin = standing.own.score, standing.own.topic, standing.in_company - _THRESHOLD
-    if standing.excluded and standing.excluded.score > max(own, standing.in_company, _THRESHOLD):
+    own, topic, margin = standing.own.score, standing.own.topic, standing.in_company - standing.threshold
+    if standing.excluded and standing.excluded.score > max(own, standing.in_company, standing.threshold):
         return own - standing.excluded.score, reasons.ruled_out(reading, standing.excluded.topic)
     if standing.precedent:
         unswayed, margin = margin, margin + (_PRECEDENT_SWAY if standing.precedent.in_use else -_PRECEDENT_SWAY)
         if (margin >= 0) != (unswayed >= 0):
             return margin, reasons.by_precedent(reading, topic, standing.precedent)
-    if own >= _THRESHOLD:
+    if own >= standing.threshold:
         return margin, (reasons.on_topic if margin >= 0 else reasons.only_touches)(reading, topic)
     if margin >= 0:
         return margin, reasons.by_company(reading, topic, by_chapter=standing.in_company > standing.among_neighbours)

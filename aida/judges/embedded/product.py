@@ -18,15 +18,16 @@ def product_names(description: str, pages: Sequence[PageFacts]) -> set[str]:
     named = set(words(description)) - STOP_WORDS
     hosts = {urlsplit(page.url).hostname or "" for page in pages}
     in_host = {label for host in hosts for label in host.split(".")[:-1] if not label.isdigit()} - _HOST_WORDS
-    spellings = Counter(word for page in pages for word in set(_WORD.findall(f"{page.title} {page.text}")))
+    written = [_WORD.findall(f"{page.title} {page.text}") for page in pages]
+    times = Counter(word for page in written for word in page)
     proper = {
-        word.casefold(): spread
-        for word, spread in spellings.items()
+        word: spread
+        for word, spread in Counter(word for page in written for word in set(page)).items()
         if word not in (word.lower(), word.upper())
         and word.lower() not in STOP_WORDS
-        and spellings[word.lower()] * 2 < spread
-        and (len(pages) > 2 or word in description)
+        and times[word.lower()] < times[word]
     }
-    widest = max(proper.values(), default=0)
-    everywhere = {word for word, spread in proper.items() if spread >= max(widest * 0.8, len(pages) * _LEAST_SHARE)}
-    return named & (in_host | everywhere)
+    least = max(max(proper.values(), default=0) * 0.8, len(pages) * _LEAST_SHARE)
+    everywhere = {word for word, spread in proper.items() if spread >= least}
+    # A description that has "code" does not mean the "VS Code" of the pages, but "postgresql" can mean nothing else.
+    return named & (in_host | {word.casefold() for word in everywhere if word in description or not word.istitle()})

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Collection
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from aida.judges.embedded.keywords import STOP_WORDS, keywords, stem, words
 from aida.primitives.text import one_line, shorten
@@ -37,6 +37,8 @@ _ROLE_WORDS = frozenset(
 class Purpose:
     topics: tuple[str, ...]
     ruled_out: tuple[str, ...] = ()
+    is_whole_product: bool = False
+    """It names the product and nothing narrower."""
 
     @property
     def whole(self) -> str:
@@ -53,8 +55,8 @@ def read_purpose(description: str, product: Collection[str] = ()) -> Purpose:
             clause, sentence = [*re.split(r"[;)]", sentence[found.end() :], maxsplit=1), ""][:2]
             unwanted += _topics(clause, product)
         wanted += _topics(sentence, product)
-    if not wanted and product:
-        return read_purpose(description)
+    if not wanted and not set(words(description)).isdisjoint(product):
+        return replace(read_purpose(description), is_whole_product=True)
     return Purpose(tuple(dict.fromkeys(wanted))[:_MOST_TOPICS], tuple(dict.fromkeys(unwanted))[:_MOST_TOPICS])
 
 

@@ -85,6 +85,10 @@ def test_the_products_name_is_no_topic(judge):
     assert kept(judge(OFF_TOPIC, "Larkbase expert: backups, replication")) == [False] * 5
 
 
+def test_an_agent_for_the_whole_product_keeps_its_pages(judge):
+    assert kept(judge(ON_TOPIC + OFF_TOPIC, "Expert in Larkbase.")) == [True] * 10
+
+
 def test_a_chapter_of_mixed_subjects_does_not_decide(judge):
     pages = [replace(one, parent_url="https://docs.example.org/", parent_title="Home") for one in ON_TOPIC + OFF_TOPIC]
     verdicts = judge(pages)

@@ -20,4 +20,4 @@ from aida.judges.embedded.purpose import Purpose, read_purpose
     ],
 )
 def test_a_description_is_taken_apart(description, topics, ruled_out):
-    assert read_purpose(description, {"larkbase"}) == Purpose(topics, ruled_out)
+    assert read_purpose(description, {"larkbase"}) == Purpose(topics, ruled_out, topics == ("Larkbase",))
