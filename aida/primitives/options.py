@@ -21,3 +21,6 @@ class Options:
     @property
     def day(self) -> date:
         return date.fromisoformat(self.today) if self.today else date.today()
+
+
+DEFAULTS = Options()

@@ -39,7 +39,7 @@ class Outcome:
         questions = [public(question) for question in self.questions]
         asked = {"questions": [], "would_ask": questions} if self.dry_run else {"questions": questions}
         changes = [self._change(change) for change in self.changes]
-        return {**self.report, "run": self.run, "status": self.status, "changes": changes, **asked}
+        return {"run": self.run, "status": self.status, **self.report, "changes": changes, **asked}
 
     def _change(self, change: Proposal) -> dict[str, Any]:
         shown = {

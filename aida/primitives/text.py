@@ -109,3 +109,9 @@ def escape_markdown(text: str) -> str:
 
 def count(number: int, noun: str, plural: str | None = None) -> str:
     return f"{number:,} {noun if number == 1 else plural or noun + 's'}"
+
+
+def appended(data: bytes, block: str) -> bytes:
+    """What to add to a file so that the block stands at its end, after a blank line."""
+    breaks = data[len(data.rstrip(b"\r\n")) :].count(b"\n")
+    return in_style_of(data, "\n" * max(0, 2 - breaks if data.removeprefix(BOM) else 0) + block)

@@ -63,7 +63,11 @@ class Journal:
     def runs(self) -> list[RunRecord]:
         """Newest first."""
         rows = self._database.execute("SELECT id, command, status, sitting, saved FROM runs ORDER BY number DESC")
-        return [RunRecord(*row[:4], json.loads(row[4])) for row in rows if RUN_ID.fullmatch(row[0])]
+        return [
+            RunRecord(run, command, status, sitting, json.loads(saved))
+            for run, command, status, sitting, saved in rows
+            if RUN_ID.fullmatch(run)
+        ]
 
     def files(self, run: str) -> list[str]:
         query = "SELECT file, destination FROM steps WHERE run = ? AND finished AND action IN ('write', 'rename')"

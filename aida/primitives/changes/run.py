@@ -54,6 +54,10 @@ class Run:
     def id(self) -> str:
         return self.record.id
 
+    @property
+    def is_remembered(self) -> bool:
+        return self._claim is not None
+
     def __enter__(self) -> Self:
         return self
 

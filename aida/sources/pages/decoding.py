@@ -29,7 +29,9 @@ def kind_of(response: Response) -> Literal["html", "text"]:
         return "html"
     if media in ("text/markdown", "text/x-markdown", "text/plain", "text/x-rst"):
         return "text"
-    if media in ("", "application/octet-stream") and b"\0" not in response.body[:4096]:
+    if media in ("", "application/octet-stream") and (
+        marked_encoding(response.body) or b"\0" not in response.body[:4096]
+    ):
         return "html" if looks_like_html(response.body) else "text"
     raise NotAPageError(media)
 

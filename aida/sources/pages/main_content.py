@@ -14,11 +14,31 @@ _MARKED_CONTAINERS = (
     "//article[not(ancestor::article)]",
     "//*[@id='main-content' or @id='content' or @id='main' or @itemprop='articleBody']",
 )
-_NEVER_TEXT = frozenset("script style template noscript svg canvas iframe object embed select input dialog nav".split())
-_CHROME_ROLES = frozenset("navigation banner contentinfo search dialog alertdialog menubar toolbar".split())
+_NEVER_TEXT = frozenset(
+    [
+        "script",
+        "style",
+        "template",
+        "noscript",
+        "svg",
+        "canvas",
+        "iframe",
+        "object",
+        "embed",
+        "select",
+        "input",
+        "dialog",
+        "nav",
+    ]
+)
+_CHROME_ROLES = frozenset(
+    ["navigation", "banner", "contentinfo", "search", "dialog", "alertdialog", "menubar", "toolbar"]
+)
 _CHROME_CLASS = re.compile(
-    r"nav(?:header|footer|bar)|(?:[\w-]+[-_])?(?:breadcrumbs?|pagination|toc|toc-mobile)|table-?of-?contents|toctree-wrapper"
-    r"|skip[-_]?(?:link|nav|to)[\w-]*|(?:cookie|consent|gdpr)[-_](?:banner|consent|notice|bar|popup)|sphinxsidebar"
+    r"nav(?:header|footer|bar)|(?:[\w-]+[-_])?(?:breadcrumbs?|pagination|toc|toc-mobile)"
+    r"|table-?of-?contents|toctree-wrapper"
+    r"|skip[-_]?(?:link|nav|to)[\w-]*|(?:cookie|consent|gdpr)[-_](?:banner|consent|notice|bar|popup)"
+    r"|sphinxsidebar"
     r"|headerlink|hash-link|header-anchor|viewcode-link|sr-only|visually-hidden|prev-next[\w-]*|[\w-]*edit-this-page"
     r"|mw-editsection|copybtn|copy-?button|katex-html",
     re.IGNORECASE,

@@ -17,12 +17,13 @@ from aida.sources.pages.tables import prepare_tables
 from aida.sources.web.response import FetchError, Response
 
 _WOULD_BE_MARKUP = re.compile(
-    r"\\(?=[!-/:-@\[-`{-~]|$)|`|\*(?! )|(?<! )\*|(?<![^\W_])_|_(?![^\W_])|<(?=[A-Za-z/!?]|$)|\[(?=[\[^])|\](?=[(:])|&(?=#?\w+;)|~(?=~)|%(?=%)"
+    r"\\(?=[!-/:-@\[-`{-~]|$)|`|\*(?! )|(?<! )\*|(?<![^\W_])_|_(?![^\W_])"
+    r"|<(?=[A-Za-z/!?]|$)|\[(?=[\[^])|\](?=[(:])|&(?=#?\w+;)|~(?=~)|%(?=%)"
 )
 _WOULD_START_A_BLOCK = re.compile(
     r"^(?:(?=#{1,6}(?: |$)|[-+*](?: |$)|>|[-=]{2,}\s*$)|\d{1,9}(?=[.)](?: |$)))", re.MULTILINE
 )
-_CALLOUT = frozenset("admonition note tip warning caution important callout alert".split())
+_CALLOUT = frozenset(["admonition", "note", "tip", "warning", "caution", "important", "callout", "alert"])
 
 
 def page_markdown(response: Response, selector: str | None = None, under_level: int = 1) -> str:

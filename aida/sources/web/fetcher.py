@@ -18,7 +18,7 @@ from aida.sources.web.compression import too_large
 from aida.sources.web.connection import Connections, Reply
 from aida.sources.web.guard import RefusedError
 from aida.sources.web.page_cache import PageCache
-from aida.sources.web.response import BusyError, FetchError, Response, UnreachableError
+from aida.sources.web.response import BusyError, FetchError, NotAskedError, Response, UnreachableError
 from aida.sources.web.robots import Robots
 
 PAGE_LIMIT = 2 * MIB
@@ -152,9 +152,9 @@ class Fetcher:
             recent = host.failures[-_FAILURES_BEFORE_GIVING_UP:]
             is_failing = len(recent) == _FAILURES_BEFORE_GIVING_UP
             if recent and not is_worth_waiting(recent[-1]):
-                raise UnreachableError(f"the host asked for a long pause ({recent[-1].reason}); try again later")
+                raise NotAskedError(f"the host asked for a long pause ({recent[-1].reason}); try again later")
             if is_failing and all(isinstance(error, UnreachableError) for error in recent):
-                raise recent[-1]
+                raise NotAskedError(recent[-1].reason)
             retrying = Retrying(
                 retry=retry_if_exception(lambda error: isinstance(error, BusyError) and is_worth_waiting(error)),
                 wait=asked_or_doubling(0.5),

@@ -35,6 +35,10 @@ class UnreachableError(FetchError):
         super().__init__("fetch-error", reason)
 
 
+class NotAskedError(UnreachableError):
+    """aida has given up on the host for this run."""
+
+
 class BusyError(FetchError):
     """429, 5xx or a dropped connection: worth another try."""
 

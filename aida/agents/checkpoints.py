@@ -1,0 +1,61 @@
+"""A run's LangGraph checkpoints: SQLite, worked on in memory and stored as a new file at each pause.
+
+The journal names the file that counts in the transaction that records the run's writes. So a process that dies
+leaves the checkpoint and the user's files at the same point.
+"""
+
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+from langgraph.checkpoint.serde.jsonplus import JsonPlusSerializer
+from langgraph.checkpoint.sqlite import SqliteSaver
+
+from aida.primitives.changes.run import Run
+from aida.primitives.errors import FileError
+from aida.primitives.root import STATE_FOLDER, inside
+
+
+class Checkpoints:
+    def __init__(self, run: Run) -> None:
+        self._run = run
+        self._database = sqlite3.connect(":memory:", check_same_thread=False)
+        if run.record.sitting:
+            path = self._path(run.record.sitting)
+            try:
+                with closing(sqlite3.connect(f"{path.as_uri()}?mode=ro", uri=True)) as stored:
+                    stored.backup(self._database)
+            except sqlite3.Error as error:
+                remedy = f"Cancel the run with `aida undo {run.id}`, or run its command again."
+                raise FileError(str(path), None, f"the checkpoint cannot be read ({error})", remedy) from None
+        self.saver = SqliteSaver(self._database, serde=JsonPlusSerializer(allowed_msgpack_modules=None))
+
+    def store_next(self) -> None:
+        path = self._path(self._run.record.sitting + 1)
+        # Only the newest checkpoint is ever resumed, and a long review would otherwise grow with every answer.
+        for table in ("writes", "checkpoints"):
+            self._database.execute(
+                f"DELETE FROM {table} WHERE checkpoint_id < (SELECT max(checkpoint_id) FROM checkpoints)"
+            )
+        self._database.commit()
+        try:
+            path.parent.mkdir(exist_ok=True)
+            path.unlink(missing_ok=True)
+            self._database.execute("VACUUM INTO ?", (str(path),))
+        except (OSError, sqlite3.Error) as error:
+            raise FileError(
+                STATE_FOLDER, None, f"the checkpoint cannot be saved ({error})", "Free some space."
+            ) from None
+
+    def drop_outdated(self) -> None:
+        current = self._path(self._run.record.sitting)
+        for path in current.parent.glob(f"{self._run.id}.*"):
+            if path != current or self._run.record.status != "paused":
+                path.unlink(missing_ok=True)
+
+    def close(self) -> None:
+        self._database.close()
+
+    def _path(self, sitting: int) -> Path:
+        root = self._run.root
+        return root / inside(root, f"{STATE_FOLDER}/checkpoints/{self._run.id}.{sitting}.sqlite")

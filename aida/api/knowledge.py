@@ -1,0 +1,217 @@
+"""Growing and refreshing an agent's knowledge. Where `agent` may be None, that means every agent."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+from aida.api.workspace import RootPath, open_root, start_graph
+from aida.primitives.changes.run import Run
+from aida.primitives.errors import AidaError, FileError
+from aida.primitives.knowledge import ruling
+from aida.primitives.knowledge.agent import Agent, all_agents, find_agent, new_agent, note_name
+from aida.primitives.knowledge.audit import overdue
+from aida.primitives.knowledge.briefing import read_purpose
+from aida.primitives.knowledge.decisions import DecisionLog
+from aida.primitives.knowledge.placement import Placer
+from aida.primitives.knowledge.scaffold import scaffold
+from aida.primitives.knowledge.sections import SECTION_NAME
+from aida.primitives.knowledge.sources_file import SourcesFile
+from aida.primitives.knowledge.sync_items import has_failures
+from aida.primitives.options import DEFAULTS, Options
+from aida.primitives.outcome import Outcome
+from aida.primitives.person import NOBODY, Audience
+from aida.primitives.text import count, one_line
+from aida.primitives.urls import clean_url, url_key
+
+
+def init(
+    root: RootPath,
+    agent: str,
+    description: str = "",
+    urls: Sequence[str] = (),
+    options: Options = DEFAULTS,
+    audience: Audience = NOBODY,
+    *,
+    max_depth: int | None = None,
+    max_urls: int | None = None,
+) -> Outcome:
+    """Create what is missing of an agent's folder, and add roots."""
+    with _run(root, f"init {agent}", options, audience) as run:
+        known = [one for one in all_agents(run.root) if one.name.casefold() == agent.casefold()]
+        target = known[0] if known else new_agent(agent)
+        limits = {
+            name: value for name, value in (("max_depth", max_depth), ("max_urls", max_urls)) if value is not None
+        }
+        for change in scaffold(run.files, target, description, urls, limits):
+            run.apply_safe(change)
+        if description and read_purpose(run.files, target)[0] != one_line(description):
+            audience.progress.notice(f"The agent keeps the description it has. To change it, edit {target.definition}.")
+        roots = SourcesFile(run.files, target).roots
+        for kept in (one for one in roots if url_key(one.url) in map(url_key, urls)):
+            if any(getattr(kept, name) != value for name, value in limits.items()):
+                audience.progress.notice(
+                    f"{kept.url} keeps its limits. To change them, edit {target.knowledge('sources.yml')}."
+                )
+        run.commit()
+        return Outcome.of(run, {"agents": [target.name], "folder": target.folder, "roots": [one.url for one in roots]})
+
+
+def discover(root: RootPath, agent: str, options: Options = DEFAULTS, audience: Audience = NOBODY) -> Outcome:
+    """Add the pages under the agent's roots as pending."""
+    from aida.sources.site_survey import survey_roots
+    from aida.sources.web.session import open_fetcher
+
+    with _run(root, f"discover {agent}", options, audience) as run:
+        target = find_agent(run.root, agent)
+        listed = SourcesFile(run.files, target)
+        DecisionLog(run.files, target)  # a fault in it should stop the run before the crawl, not after
+        if not listed.roots:
+            raise FileError(
+                listed.file, None, "it names no roots", f"Add one: aida knowledge init {target.name} --url URL"
+            )
+        with open_fetcher(run.root, options) as fetcher:
+            survey = survey_roots(fetcher, listed, audience.progress)
+        run.lock()
+        log = DecisionLog(run.files, target)
+        new = ruling.add_pending(log, survey.roots_by_url)
+        _record(run, log, f"Add {count(len(new), 'pending page')}")
+        report = {
+            "new": new,
+            "known": len(survey.roots_by_url) - len(new),
+            "errors": survey.errors,
+            "roots": survey.roots,
+        }
+        return Outcome.of(run, report | {"agents": [target.name]}, failed=bool(survey.errors))
+
+
+def curate(root: RootPath, agent: str, options: Options = DEFAULTS, audience: Audience = NOBODY) -> Outcome:
+    """Have a judge decide each pending page."""
+    return _for_agents("curate", root, agent, options, audience)
+
+
+def sync(root: RootPath, agent: str | None, options: Options = DEFAULTS, audience: Audience = NOBODY) -> Outcome:
+    """Make the marked sections equal to their sources."""
+    return _for_agents("sync", root, agent, options, audience)
+
+
+def refresh(root: RootPath, agent: str | None, options: Options = DEFAULTS, audience: Audience = NOBODY) -> Outcome:
+    """Discover, curate and sync, as one run."""
+    return _for_agents("refresh", root, agent, options, audience)
+
+
+def review(
+    root: RootPath,
+    agent: str,
+    options: Options = DEFAULTS,
+    audience: Audience = NOBODY,
+    *,
+    locked: bool = False,
+    requeue_failed: bool = False,
+    status: str | None = None,
+    urls: Sequence[str] = (),
+) -> Outcome:
+    """Ask a person about the judge's verdicts."""
+    inputs = {"agent": agent, "locked": locked, "requeue_failed": requeue_failed, "status": status, "urls": list(urls)}
+    return start_graph("review", f"knowledge review {agent}", open_root(root, audience), inputs, options, audience)
+
+
+def status(root: RootPath, agent: str | None, options: Options = DEFAULTS, audience: Audience = NOBODY) -> Outcome:
+    """What sync would change."""
+    from aida.sources.upstream import propose_sync
+    from aida.sources.web.session import open_fetcher
+
+    with _run(root, f"status {agent or '--all'}", replace(options, dry_run=True), audience) as run:
+        agents = _agents(run.root, agent)
+        with open_fetcher(run.root, options) as fetcher:
+            results = propose_sync(run, agents, fetcher).results
+        return Outcome.of(
+            run, {"results": results, "agents": [one.name for one in agents]}, failed=has_failures(results)
+        )
+
+
+def audit(
+    root: RootPath, agent: str | None, options: Options = DEFAULTS, audience: Audience = NOBODY, *, online: bool = False
+) -> dict[str, Any]:
+    """List what is overdue; with `online`, also the pages that are new upstream."""
+    run = _run(root, "audit", options, audience)
+    agents = _agents(run.root, agent)
+    report: dict[str, Any] = {
+        key: [] for key in ("pending", "stale", "never_synced", "no_target", "new_upstream", "errors")
+    }
+    for target in agents:
+        log, listed = DecisionLog(run.files, target), SourcesFile(run.files, target)
+        for key, urls in overdue(log, options.day).items():
+            report[key] += urls
+        if online:
+            from aida.sources.site_survey import survey_roots
+            from aida.sources.web.session import open_fetcher
+
+            with open_fetcher(run.root, options) as fetcher:
+                survey = survey_roots(fetcher, listed, audience.progress)
+            report["new_upstream"] += [url for url in survey.roots_by_url if log.get(url) is None]
+            report["errors"] += survey.errors
+    return report | {"agents": [one.name for one in agents]}
+
+
+def promote(
+    root: RootPath,
+    agent: str,
+    url: str,
+    options: Options = DEFAULTS,
+    audience: Audience = NOBODY,
+    *,
+    file: str | None = None,
+    section: str | None = None,
+    reason: str | None = None,
+) -> Outcome:
+    """Put a page in use on a person's word."""
+    address, note = clean_url(url), note_name(file) if file else None
+    if address is None:
+        raise AidaError(
+            f"`{url}` is not an http or https address. Write it in full, such as https://example.org/docs/a."
+        )
+    if section is not None and not SECTION_NAME.fullmatch(section):
+        raise AidaError(f"`{section}` cannot name a section. Use only letters, digits, - and _.")
+    with _run(root, f"promote {agent}", options, audience) as run:
+        target = find_agent(run.root, agent)
+        run.lock()
+        log = DecisionLog(run.files, target)
+        decision = ruling.promote(
+            log, Placer(run.files, log), address, note, section, reason or "Promoted by a person."
+        )
+        _record(run, log, f"Put {decision.url} in use")
+        return Outcome.of(run, decision.to_json() | {"agents": [target.name]})
+
+
+def regenerate_md(root: RootPath, agent: str, options: Options = DEFAULTS, audience: Audience = NOBODY) -> Outcome:
+    """Write decisions.md afresh from decisions.json."""
+    with _run(root, f"regenerate-md {agent}", options, audience) as run:
+        target = find_agent(run.root, agent)
+        run.lock()
+        _record(run, DecisionLog(run.files, target), "Write decisions.md afresh", refresh_page=True)
+        return Outcome.of(run, {"agents": [target.name]})
+
+
+def _run(root: RootPath, command: str, options: Options, audience: Audience) -> Run:
+    return Run(open_root(root, audience), f"knowledge {command}", dry_run=options.dry_run, progress=audience.progress)
+
+
+def _record(run: Run, log: DecisionLog, summary: str, *, refresh_page: bool = False) -> None:
+    if change := log.change(summary, refresh_page=refresh_page):
+        run.apply_safe(change)
+    run.commit()
+
+
+def _agents(root: Path, name: str | None) -> list[Agent]:
+    if name is not None:
+        return [find_agent(root, name)]
+    if agents := [agent for agent in all_agents(root) if (root / agent.knowledge("")).is_dir()]:
+        return agents
+    raise AidaError(f"No agent in {root} has a knowledge folder. Make one with `aida knowledge init`, or give --root.")
+
+
+def _for_agents(graph: str, root: RootPath, agent: str | None, options: Options, audience: Audience) -> Outcome:
+    found = open_root(root, audience)
+    inputs = {"agents": [one.name for one in _agents(found, agent)]}
+    return start_graph(graph, f"knowledge {graph} {agent or '--all'}", found, inputs, options, audience)

@@ -1,0 +1,169 @@
+"""Putting a run's questions to the person at the terminal."""
+
+import re
+import shutil
+import textwrap
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import suppress
+from itertools import groupby
+from typing import TYPE_CHECKING
+
+import click
+
+from aida.cli.show.changes import show_diffs
+from aida.cli.terminal import paint, say
+from aida.primitives.errors import AidaError
+from aida.primitives.questions import SKIP, Answer, Question, checked_answer, checked_detail
+from aida.primitives.text import shorten
+
+if TYPE_CHECKING:
+    from aida.primitives.changes.proposal import Proposal
+
+_BATCH_FROM = 11
+_PAGE = 10
+_QUIT = ("q", "quit", "stop")
+Answers = Iterator[dict[str, Answer]]
+
+
+class _Stop(Exception):
+    """The person will answer the rest later."""
+
+
+class TerminalPerson:
+    def answer(self, questions: Sequence[Question], changes: Mapping[str, "Proposal"]) -> Answers:
+        with suppress(ImportError):
+            import readline  # noqa: F401 (it gives `input` line editing)
+        try:
+            for name, members in groupby(questions, key=lambda question: question.get("group")):
+                group = list(members)
+                if name and len(group) >= _BATCH_FROM and _wants_batch(name, group):
+                    yield from _batch(group)
+                    continue
+                for position, question in enumerate(group, 1):
+                    yield {question["id"]: _ask(question, changes, f"{position}/{len(group)} " * (len(group) > 1))}
+        except (_Stop, KeyboardInterrupt, EOFError):
+            say()
+
+
+def _read(prompt: str) -> str:
+    reply = input(prompt).strip()
+    if reply.lower() in _QUIT:
+        raise _Stop
+    return reply
+
+
+def _ask(question: Question, changes: Mapping[str, "Proposal"], position: str) -> Answer:
+    shown = [changes[number] for number in question.get("changes") or question.get("private", {}).get("shows", [])]
+    say()
+    is_cut = show_diffs(shown)
+    first, *rest = question["text"].split("\n")
+    warning = paint("Destructive. ", fg="red", bold=True) if question.get("kind") == "destructive" else ""
+    say(paint(position, dim=True) + warning + paint(first, bold=True))
+    for line in rest:
+        say(paint(line))
+    choices = question["choices"]
+    if choices is None:
+        return checked_answer(question, _read("(Enter skips, q stops) > "))
+    while True:
+        reply = _read(f"{_menu(choices)}{', diff' * is_cut}, q to stop > ")
+        if shown and reply.lower() in ("d", "diff"):
+            click.echo_via_pager(paint("\n".join(change.diff() for change in shown)))
+        elif choice := _choice(reply, choices):
+            return _with_details(question, choice)
+
+
+def _menu(choices: list[str]) -> str:
+    if any(not choice.isalpha() for choice in choices):
+        return "".join(f"  {number}) {paint(choice)}\n" for number, choice in enumerate(choices, 1)) + "Number"
+    return ", ".join(choices)
+
+
+def _choice(reply: str, choices: list[str]) -> str | None:
+    if reply.isdecimal() and 1 <= int(reply) <= len(choices) and any(not choice.isalpha() for choice in choices):
+        return choices[int(reply) - 1]
+    matches = [
+        choice for choice in dict.fromkeys([*choices, SKIP]) if reply and choice.lower().startswith(reply.lower())
+    ]
+    # Deleting is too grave for one letter.
+    if len(matches) == 1 and (matches[0] != "delete" or reply.lower() == "delete"):
+        return matches[0]
+    say(
+        "Type one of the choices, or its first letters; `delete` in full."
+        if "delete" in choices
+        else "Type one of the choices, or its first letters.",
+        dim=True,
+    )
+    return None
+
+
+def _with_details(question: Question, choice: str) -> Answer:
+    given = {"choice": choice}
+    for detail in question.get("details", {}).get(choice, []):
+        while detail["name"] not in given:
+            default = detail.get("default", "")
+            reply = _read(f"{detail['prompt']}{default and f' [{paint(default)}]'}: ") or default
+            try:
+                if reply:
+                    checked_detail(detail, reply)
+                if reply or not detail["required"]:
+                    given[detail["name"]] = reply
+            except AidaError as error:
+                say(str(error), fg="yellow")
+    return checked_answer(question, given)
+
+
+def _wants_batch(name: str, group: list[Question]) -> bool:
+    say(f"\n{len(group)} questions: {name}.", bold=True)
+    return not _read(f"Go through them as a list, {_PAGE} at a time? [Y/n] ").lower().startswith("n")
+
+
+def _batch(group: list[Question]) -> Answers:
+    choices = list(dict.fromkeys([*(choice for one in group for choice in one["choices"] or []), SKIP]))
+    usual = "confirm" if "confirm" in choices else SKIP
+    width = shutil.get_terminal_size().columns - 7
+    for start in range(0, len(group), _PAGE):
+        page = dict(enumerate(group[start : start + _PAGE], start + 1))
+        say()
+        for number, question in page.items():
+            first, *rest = question.get("label", question["text"]).split("\n")
+            say(f"{number:4}  {paint(first)}")
+            for line in rest:
+                say(textwrap.indent(textwrap.fill(shorten(line, width * 2), width), " " * 6), dim=True)
+        say(
+            f"Choices: {', '.join(choices)}. Type one with numbers, `all` (this page) or `rest` (all {len(group) - start}).",
+            bold=True,
+        )
+        say(
+            f"For example: {choices[1]} {start + 1} {start + 3}-{start + 5}. Enter is `{usual} all`; q stops.", dim=True
+        )
+        while page:
+            word, _, numbers = (_read("> ") or f"{usual} all").partition(" ")
+            later = dict(enumerate(group[start + _PAGE :], start + _PAGE + 1)) if numbers.strip() == "rest" else {}
+            choice, offered = _choice(word, choices), page | later
+            picked = [
+                number for number in _numbers(numbers, offered) if choice in [*(offered[number]["choices"] or []), SKIP]
+            ]
+            if choice and not picked:
+                say(f"Which ones? Open here: {', '.join(map(str, page))}.", dim=True)
+            elif choice:
+                yield from _answer_alike([offered[number] for number in picked], choice)
+                page = {number: question for number, question in page.items() if number not in picked}
+                if later:
+                    return
+
+
+def _answer_alike(questions: list[Question], choice: str) -> Answers:
+    """Details are asked once for all the questions that take the same ones."""
+    by_details: dict[str, Answer] = {}
+    answers = {}
+    for question in questions:
+        key = repr(question.get("details", {}).get(choice))
+        by_details[key] = answers[question["id"]] = by_details.get(key) or _with_details(question, choice)
+    yield answers
+
+
+def _numbers(text: str, offered: Mapping[int, Question]) -> list[int]:
+    if text.strip() in ("all", "rest"):
+        return list(offered)
+    spans = [(int(low), int(high or low)) for low, high in re.findall(r"(\d+)(?:\s*-\s*(\d+))?", text)]
+    return [number for number in offered if any(low <= number <= high for low, high in spans)]

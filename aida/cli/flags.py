@@ -1,0 +1,103 @@
+"""The flags that commands share, and what happens around every command."""
+
+import functools
+import json
+import sys
+from collections.abc import Callable
+from dataclasses import dataclass, fields
+from typing import Any
+
+import click
+
+from aida.primitives.errors import AidaError
+from aida.primitives.options import Options
+from aida.primitives.person import Audience
+from aida.primitives.text import printable
+
+Decorator = Callable[[Callable[..., Any]], Callable[..., Any]]
+_INTERRUPTED = 130
+
+
+def _day(context: click.Context, parameter: click.Parameter, written: str | None) -> str | None:
+    if written is None:
+        return None
+    from aida.primitives.dates import DateError, parse_date
+
+    try:
+        day = parse_date(written)
+    except DateError as error:
+        raise click.BadParameter(f"{error}. Write it as YYYY-MM-DD.") from None
+    if day.day is None:
+        raise click.BadParameter(f"`{written}` names no day. Write it as YYYY-MM-DD.")
+    return str(day)
+
+
+WRITES: list[Decorator] = [
+    click.option("--dry-run", is_flag=True, help="Show the changes and write nothing."),
+    click.option("--yes", "-y", is_flag=True, help="Approve safe changes, never destructive ones."),
+]
+JUDGES: list[Decorator] = [
+    click.option(
+        "--judge",
+        type=click.Choice(["claude", "embedded", "openai"], case_sensitive=False),
+        help="Default: claude when ANTHROPIC_API_KEY is set, else embedded.",
+    ),
+    click.option("--model", help="The model of the claude or openai judge."),
+    click.option("--base-url", metavar="URL", help="The server of the claude or openai judge."),
+]
+NETWORK: list[Decorator] = [
+    click.option(
+        "--allow-host", "allow_hosts", multiple=True, metavar="HOST", help="Admit a private or loopback host."
+    ),
+    click.option(
+        "--delay", type=click.FloatRange(0, 3600), metavar="SECONDS", help="Pause between requests to a host (0.5)."
+    ),
+]
+_ALWAYS: list[Decorator] = [
+    click.option("--today", callback=_day, metavar="YYYY-MM-DD", help="Act as if it were this day."),
+    click.option(
+        "--root", metavar="DIR", help="Default: the nearest folder with aida.toml or .obsidian, else this one."
+    ),
+    click.option("--json", "as_json", is_flag=True, help="Print one JSON object, and never ask."),
+]
+
+
+@dataclass(frozen=True)
+class Call:
+    root: str | None
+    options: Options
+    audience: Audience
+    as_json: bool
+
+
+def with_flags(*groups: list[Decorator]) -> Decorator:
+    """Give a command these flags. It receives a `Call` first, and returns its exit code."""
+
+    def decorate(command: Callable[..., int]) -> Callable[..., Any]:
+        @functools.wraps(command)
+        def invoke(root: str | None, as_json: bool, **arguments: Any) -> None:
+            from aida.cli.terminal import audience_for
+
+            options = Options(**{one.name: arguments.pop(one.name) for one in fields(Options) if one.name in arguments})
+            try:
+                code = command(Call(root, options, audience_for(as_json), as_json), **arguments)
+            except AidaError as error:
+                click.echo(f"aida: {printable(str(error))}", err=True)
+                if as_json:
+                    print_json({"error": str(error)})
+                code = 2
+            except KeyboardInterrupt:
+                click.echo("\naida: stopped. No file is half written; run the command again to go on.", err=True)
+                code = _INTERRUPTED
+            sys.exit(code)
+
+        decorated: Callable[..., Any] = invoke
+        for flag in reversed([flag for group in (*groups, _ALWAYS) for flag in group]):
+            decorated = flag(decorated)
+        return decorated
+
+    return decorate
+
+
+def print_json(data: Any) -> None:
+    click.echo(json.dumps(data, ensure_ascii=not (sys.stdout.encoding or "").lower().startswith("utf")))

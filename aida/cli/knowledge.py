@@ -1,0 +1,128 @@
+"""`aida knowledge`"""
+
+from types import ModuleType
+from typing import Any
+
+import click
+
+from aida.cli.flags import JUDGES, NETWORK, WRITES, Call, Decorator, print_json, with_flags
+from aida.cli.show.outcome import finish
+from aida.primitives.errors import AidaError
+
+_AGENT_OR_ALL: list[Decorator] = [
+    click.argument("agent", required=False),
+    click.option("--all", "every", is_flag=True, help="Every agent in the root."),
+]
+
+
+def _api() -> ModuleType:
+    from aida.api import knowledge
+
+    return knowledge
+
+
+def _one_or_all(agent: str | None, every: bool) -> str | None:
+    if (agent is None) != every:
+        raise AidaError("Name one agent, or give --all.")
+    return agent
+
+
+@click.group()
+def knowledge() -> None:
+    """Curate and sync documentation into an agent's notes.
+
+    The usual order is init, discover, curate, review, sync; after that, refresh.
+    """
+
+
+@knowledge.command()
+@click.argument("agent")
+@click.option("--description", default="", help="The agent's purpose, by which pages are judged. Name its topics.")
+@click.option("--url", "urls", multiple=True, help="A page, a folder of a site, a sitemap or an llms.txt.")
+@click.option("--max-urls", type=click.IntRange(1), help="The most pages to take from each new root (200).")
+@click.option("--max-depth", type=click.IntRange(0), help="How many links a crawl follows from each new root (3).")
+@with_flags(WRITES, NETWORK)
+def init(call: Call, agent: str, description: str, urls: tuple[str, ...], **limits: int | None) -> int:
+    """Create what is missing of an agent's folder, and add roots."""
+    return finish(call, _api().init(call.root, agent, description, urls, call.options, call.audience, **limits))
+
+
+@knowledge.command()
+@click.argument("agent")
+@with_flags(WRITES, NETWORK)
+def discover(call: Call, agent: str) -> int:
+    """Find the pages under the roots, and add the new ones as pending."""
+    return finish(call, _api().discover(call.root, agent, call.options, call.audience))
+
+
+@knowledge.command()
+@click.argument("agent")
+@with_flags(WRITES, JUDGES, NETWORK)
+def curate(call: Call, agent: str) -> int:
+    """Have a judge decide each pending page."""
+    return finish(call, _api().curate(call.root, agent, call.options, call.audience))
+
+
+@knowledge.command()
+@click.argument("agent")
+@click.option("--locked", is_flag=True, help="Also show the verdicts that people gave or locked.")
+@click.option("--requeue-failed", is_flag=True, help="Make unlocked fetch failures pending again.")
+@click.option("--status", type=click.Choice(["in-use", "rejected"]), help="Only these verdicts.")
+@click.option("--url", "urls", multiple=True, help="Only this page.")
+@with_flags(WRITES)
+def review(call: Call, agent: str, **which: Any) -> int:
+    """Confirm, lock, override or edit verdicts, the least certain first."""
+    return finish(call, _api().review(call.root, agent, call.options, call.audience, **which))
+
+
+@knowledge.command()
+@with_flags(_AGENT_OR_ALL, WRITES, NETWORK)
+def sync(call: Call, agent: str | None, every: bool) -> int:
+    """Make the notes' marked sections equal to their pages."""
+    return finish(call, _api().sync(call.root, _one_or_all(agent, every), call.options, call.audience))
+
+
+@knowledge.command()
+@with_flags(_AGENT_OR_ALL, NETWORK)
+def status(call: Call, agent: str | None, every: bool) -> int:
+    """Show what sync would change."""
+    return finish(call, _api().status(call.root, _one_or_all(agent, every), call.options, call.audience))
+
+
+@knowledge.command()
+@click.option("--online", is_flag=True, help="Also look for pages that are new upstream.")
+@with_flags(_AGENT_OR_ALL, NETWORK)
+def audit(call: Call, agent: str | None, every: bool, online: bool) -> int:
+    """List pending pages, old verdicts and pages never synced."""
+    from aida.cli.show.knowledge import show_audit
+
+    report = _api().audit(call.root, _one_or_all(agent, every), call.options, call.audience, online=online)
+    (print_json if call.as_json else show_audit)(report)
+    return int(bool(report["errors"]))
+
+
+@knowledge.command()
+@click.argument("agent")
+@click.option("--url", required=True, help="The page.")
+@click.option("--file", help="The note that should hold it; by default one named after the page.")
+@click.option("--section", help="The name of its section.")
+@click.option("--reason", help="Why, for the log.")
+@with_flags(WRITES, NETWORK)
+def promote(call: Call, agent: str, url: str, **target: str | None) -> int:
+    """Put a page in use on your own word."""
+    return finish(call, _api().promote(call.root, agent, url, call.options, call.audience, **target))
+
+
+@knowledge.command("regenerate-md")
+@click.argument("agent")
+@with_flags(WRITES)
+def regenerate_md(call: Call, agent: str) -> int:
+    """Write decisions.md afresh from decisions.json."""
+    return finish(call, _api().regenerate_md(call.root, agent, call.options, call.audience))
+
+
+@knowledge.command()
+@with_flags(_AGENT_OR_ALL, WRITES, JUDGES, NETWORK)
+def refresh(call: Call, agent: str | None, every: bool) -> int:
+    """Discover, curate and sync, as one run."""
+    return finish(call, _api().refresh(call.root, _one_or_all(agent, every), call.options, call.audience))

@@ -1,0 +1,67 @@
+"""The reports that belong to no one job."""
+
+from typing import TYPE_CHECKING, Any
+
+from aida.cli.show.changes import show_list
+from aida.cli.terminal import paint, say
+from aida.primitives.text import count
+
+if TYPE_CHECKING:
+    from aida.primitives.outcome import Outcome
+
+
+def show_judge(report: dict[str, Any], noun: str) -> None:
+    usage = report["usage"]
+    line = (
+        f"Judge: {report['judge']}"
+        + (f" ({report['model']})" if report["model"] else "")
+        + f", {count(usage['judged'], noun)}"
+    )
+    if "input_tokens" in usage:
+        tokens_in = sum(usage.get(key, 0) for key in ("input_tokens", "cache_read_tokens", "cache_write_tokens"))
+        line += f"; {count(usage['calls'], 'call')}, {usage['cached']:,} answers from the cache"
+        line += (
+            f", {tokens_in:,} tokens in ({usage.get('cache_read_tokens', 0):,} cached), {usage['output_tokens']:,} out"
+        )
+    say(f"{line}.", dim=True)
+
+
+def show_undo(outcome: "Outcome") -> None:
+    if outcome.report["undone"] and not outcome.dry_run:
+        say(f"Run {outcome.report['undone']} is undone.", bold=True)
+        show_list([f"{change.files[0]}: {change.summary}" for change in outcome.changes])
+    elif not outcome.questions and not outcome.dry_run:
+        say("Nothing was undone.")
+
+
+def show_history(report: dict[str, Any]) -> None:
+    for run in report["runs"]:
+        status = paint(f"{run['status']:11}", fg="yellow" if run["status"] in ("paused", "interrupted") else None)
+        say(f"{run['run']}  {status}  {count(len(run['files']), 'file'):>11}  {paint(run['command'])}")
+    if not report["runs"]:
+        say("No run has written or asked anything here yet.")
+
+
+def show_doctor(report: dict[str, Any]) -> None:
+    rows = [
+        ("aida", f"{report['version']} on Python {report['python']}"),
+        ("Root", report["root"]),
+        ("Judge", " ".join(filter(None, [report["judge"], report["model"]])) or "none is usable"),
+        *(
+            (
+                "Model",
+                f"{model['name']}: {model['folder'] or 'missing; downloaded on first use, or read from AIDA_MODEL_DIR'}",
+            )
+            for model in report["models"]
+        ),
+        ("Agents", ", ".join(report["agents"]) or "none"),
+        ("Paused", ", ".join(report["paused"]) or "no run"),
+        ("Cache", report["cache"]),
+        ("Settings", f"aida.toml in the root, then {report['user_settings']}"),
+    ]
+    for name, value in rows:
+        say(f"{paint(f'{name:9}', bold=True)}{paint(value)}")
+    for problem in report["problems"]:
+        say(problem, fg="red")
+    if not report["problems"]:
+        say("No problem found.", fg="green")

@@ -1,0 +1,25 @@
+"""Ending a command: its JSON, or its report for a person."""
+
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+from aida.cli.flags import Call, print_json
+from aida.cli.show.changes import show_next, show_run
+
+if TYPE_CHECKING:
+    from aida.primitives.outcome import Outcome
+
+
+def finish(call: Call, outcome: "Outcome") -> int:
+    """The report is chosen by the run's own command, so a resumed run ends as it would have."""
+    if call.as_json:
+        print_json(outcome.to_json())
+        return outcome.exit_code
+    job, name = ["general", "undo"] if outcome.command.startswith("undo") else outcome.command.split()[:2]
+    next_command = getattr(import_module(f"aida.cli.show.{job}"), f"show_{name.replace('-', '_')}")(outcome)
+    if name != "status":
+        show_run(outcome, call.root)
+    if next_command and not outcome.questions and (name == "status" or not outcome.dry_run):
+        hosts = "".join(f" --allow-host {host}" for host in call.options.allow_hosts)
+        show_next(next_command + hosts * ("review" not in next_command and "knowledge" in next_command), call.root)
+    return outcome.exit_code

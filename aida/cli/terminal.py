@@ -1,0 +1,54 @@
+"""Notices and progress bars on stderr."""
+
+import os
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any
+
+import click
+
+from aida.primitives.person import Audience
+from aida.primitives.progress import Advance, Progress
+from aida.primitives.text import printable
+
+
+def say(text: str = "", *, err: bool = False, **style: Any) -> None:
+    """Print a line. Any colour in it must come from `paint`, which has made its text harmless."""
+    click.echo(paint(text, **style) if style else text, err=err, color=False if os.environ.get("NO_COLOR") else None)
+
+
+def paint(text: object, **style: Any) -> str:
+    return click.style(printable(str(text)), **style) if style else printable(str(text))
+
+
+class TerminalProgress(Progress):
+    def notice(self, text: str) -> None:
+        say(text, err=True, fg="yellow")
+
+    @contextmanager
+    def task(self, label: str, total: int | None = None) -> Iterator[Advance]:
+        if not sys.stderr.isatty() or total == 0:
+            yield lambda steps: None
+            return
+        from rich import progress
+        from rich.console import Console
+
+        done = progress.MofNCompleteColumn() if total else progress.TextColumn("{task.completed}")
+        columns = (
+            progress.TextColumn("{task.description}", markup=False),
+            progress.BarColumn(),
+            done,
+            progress.TimeRemainingColumn(),
+        )
+        with progress.Progress(*columns, console=Console(stderr=True), transient=True) as bar:
+            task = bar.add_task(label, total=total)
+            yield lambda steps: bar.advance(task, steps)
+
+
+def audience_for(as_json: bool) -> Audience:
+    if as_json or not (sys.stdin and sys.stdin.isatty() and sys.stdout.isatty()):
+        return Audience(TerminalProgress())
+    from aida.cli.asking import TerminalPerson
+
+    return Audience(TerminalProgress(), TerminalPerson())

@@ -1,0 +1,68 @@
+"""Claude, through the anthropic SDK."""
+
+import anthropic
+from pydantic import BaseModel
+
+from aida.judges.remote.model import MAX_REPLY_TOKENS, TIMEOUT_SECONDS, BadReplyError, LanguageModel, ServiceError
+from aida.primitives.errors import AidaError
+from aida.primitives.retry_after import seconds_asked
+from aida.primitives.text import shorten
+
+_UNFINISHED = {"refusal": "Claude refused to answer", "max_tokens": "Claude's reply was cut off"}
+
+
+class Claude(LanguageModel):
+    def __init__(self, model: str, base_url: str | None, concurrency: int) -> None:
+        # tenacity retries; the SDK's own retries would multiply them.
+        self._client = anthropic.Anthropic(base_url=base_url, max_retries=0, timeout=TIMEOUT_SECONDS)
+        self._model = model
+        super().__init__(f"claude {self._client.base_url} {model}", concurrency)
+
+    def close(self) -> None:
+        self._client.close()
+        super().close()
+
+    def complete(self, schema: type[BaseModel], system: str, prompt: str) -> str:
+        try:
+            message = self._client.messages.create(
+                model=self._model,
+                max_tokens=MAX_REPLY_TOKENS,
+                system=[{"type": "text", "text": system, "cache_control": {"type": "ephemeral"}}],
+                messages=[{"role": "user", "content": prompt}],
+                output_config={"format": {"type": "json_schema", "schema": anthropic.transform_schema(schema)}},
+            )
+        except anthropic.APIStatusError as error:
+            raise self._failure(error) from None
+        except anthropic.APIError as error:
+            raise ServiceError(f"Claude cannot be reached at {self._client.base_url} ({error})", passing=True) from None
+        except ValueError:
+            raise BadReplyError("the server's reply is not JSON") from None
+        if not isinstance(message, anthropic.types.Message) or message.usage is None:
+            raise BadReplyError("the server's reply is not a message of the Anthropic API")
+        self.count(
+            input_tokens=message.usage.input_tokens,
+            output_tokens=message.usage.output_tokens,
+            cache_read_tokens=message.usage.cache_read_input_tokens,
+            cache_write_tokens=message.usage.cache_creation_input_tokens,
+        )
+        if message.stop_reason != "end_turn":
+            raise BadReplyError(
+                _UNFINISHED.get(str(message.stop_reason), f"Claude stopped early ({message.stop_reason})")
+            )
+        return "".join(block.text for block in message.content if block.type == "text")
+
+    def _failure(self, error: anthropic.APIStatusError) -> Exception:
+        status = error.status_code
+        if status in (401, 403):
+            return AidaError(
+                f"Anthropic refused the key (HTTP {status}). Check ANTHROPIC_API_KEY, or use --judge embedded."
+            )
+        if status == 404:
+            return AidaError(
+                f"{self._client.base_url} knows no model `{self._model}` (HTTP 404). Name another with --model."
+            )
+        return ServiceError(
+            f"Claude answered HTTP {status}: {shorten(error.message, 200)}",
+            passing=status in (408, 409, 429) or status >= 500,
+            retry_after=seconds_asked(error.response.headers.get("retry-after")),
+        )

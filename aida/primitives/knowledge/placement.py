@@ -1,0 +1,60 @@
+"""Giving a page that is in use its note and a section name of its own."""
+
+from contextlib import suppress
+from itertools import count
+from pathlib import PurePosixPath
+from urllib.parse import urlsplit
+
+from aida.primitives.changes.draft import Draft
+from aida.primitives.errors import FileError
+from aida.primitives.knowledge.agent import NOT_NOTES, is_file_name
+from aida.primitives.knowledge.decisions import Decision, DecisionLog
+from aida.primitives.knowledge.sections import find_sections
+from aida.primitives.knowledge.sources_file import SourcesFile
+from aida.primitives.text import slugify
+from aida.primitives.urls import page_name, url_key
+
+
+class Placer:
+    def __init__(self, files: Draft, log: DecisionLog) -> None:
+        self._files, self._log = files, log
+        self._spellings = {name.casefold(): name for name in log.agent.note_names(files.root)}
+        self._owners: dict[tuple[str, str], str] = {}
+        self._read: set[str] = set()
+        for source in SourcesFile(files, log.agent).sources:
+            self._claim(source.target.file, source.target.section, source.url or source.name)
+        for decision in log:
+            if decision.target_file and decision.target_section:
+                self._claim(decision.target_file, decision.target_section, decision.url)
+
+    def place(self, decision: Decision, note: str | None = None, section: str | None = None) -> None:
+        """Without a note, a page keeps the one it had, else gets one named after it."""
+        had = PurePosixPath(decision.target_file).name if decision.target_file else None
+        note = note or had or next(iter(decision.informs), None) or _note_for(decision.url)
+        note = self._spellings.setdefault(note.casefold(), note)
+        if note != had:
+            decision.target_file, decision.last_synced, decision.last_etag = f"knowledge/{note}", None, None
+            decision.informs = [name for name in decision.informs if name != had]
+        if section or note != had or not decision.target_section:
+            decision.target_section = section or self._free_name(note, decision.url)
+        self._claim(note, decision.target_section or "", decision.url)
+        decision.informs = list(dict.fromkeys([*decision.informs, note]))
+
+    def _claim(self, file: str, section: str, url: str) -> None:
+        self._owners.setdefault((PurePosixPath(file).name.casefold(), section), url_key(url))
+
+    def _free_name(self, note: str, url: str) -> str:
+        if note not in self._read:
+            self._read.add(note)
+            with suppress(FileError, UnicodeDecodeError):  # sync reports these
+                for section in find_sections(self._files.read(self._log.agent.knowledge(note)) or b"", note):
+                    self._claim(note, section.name, section.source or "")
+        short = slugify(page_name(url)) or "page"
+        long = slugify(f"{PurePosixPath(urlsplit(url).path).parent.name} {short}")
+        names = (short if number == 0 else long if number == 1 else f"{short}-{number}" for number in count())
+        return next(name for name in names if self._owners.get((note.casefold(), name), url_key(url)) == url_key(url))
+
+
+def _note_for(url: str) -> str:
+    name = slugify(page_name(url)) or "reference"
+    return f"{name}.md" if is_file_name(name) and f"{name}.md" not in NOT_NOTES else f"{name}-notes.md"

@@ -1,0 +1,99 @@
+"""The present text of each source that sync keeps current."""
+
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+from aida.primitives.changes.proposal import Proposal
+from aida.primitives.changes.run import Run
+from aida.primitives.errors import FileError
+from aida.primitives.knowledge.agent import Agent
+from aida.primitives.knowledge.decisions import DecisionLog
+from aida.primitives.knowledge.sync_items import SyncItem, sync_items
+from aida.primitives.knowledge.sync_plan import SyncPlanner
+from aida.primitives.progress import Progress
+from aida.primitives.root import inside
+from aida.sources.pages.markdown import page_markdown
+from aida.sources.web.compression import too_large
+from aida.sources.web.fetcher import ONE_DAY, PAGE_LIMIT, Fetcher
+from aida.sources.web.response import FetchError, Response
+
+
+class Upstream:
+    def __init__(self, root: Path, fetcher: Fetcher) -> None:
+        self._root, self._fetcher = root, fetcher
+
+    def fetch(self, items: list[SyncItem], progress: Progress) -> None:
+        """Do the waiting now, with hosts in parallel, so that `text_of` finds every page at hand."""
+        by_url = {item.url: item for item in items if item.url and item.status is None}
+        with progress.task("Fetching sources", len(by_url)) as advance:
+
+            def fetch_one(url: str) -> None:
+                advance(1)
+                self._response(by_url[url])
+
+            self._fetcher.each(by_url, fetch_one)
+
+    def text_of(self, item: SyncItem, level: int) -> str | None:
+        try:
+            response = self._response(item)
+            item.etag = response.etag
+            return page_markdown(response, item.selector, level)
+        except FetchError as error:
+            item.fail(error.status, f"{item.url or item.path}: {error.reason}")
+            return None
+
+    def _response(self, item: SyncItem) -> Response:
+        if item.url is None:
+            return self._local(item.path or "")
+        # robots.txt speaks to crawlers; a page that a person named is no crawl.
+        age = ONE_DAY if item.max_age is None else item.max_age
+        return self._fetcher.get(item.url, max_age=age, obey_robots=item.is_curated)
+
+    def _local(self, file: str) -> Response:
+        try:
+            path = self._root / inside(self._root, file.replace("\\", "/"))
+            if not path.is_file():
+                raise FetchError("source-missing", "there is no such file; `path` counts from the root")
+            if path.stat().st_size > PAGE_LIMIT:
+                raise too_large(PAGE_LIMIT)
+            return Response("", path.read_bytes(), "text/html" if path.suffix.lower() in (".html", ".htm") else "")
+        except FileError as error:
+            raise FetchError("source-missing", f"it {error.problem}. {error.remedy}") from None
+        except OSError as error:
+            raise FetchError("fetch-error", f"it cannot be read ({error.strerror})") from None
+
+
+@dataclass
+class SyncProposal:
+    results: list[dict[str, Any]] = field(default_factory=list)
+    proposals: list[Proposal] = field(default_factory=list)
+    refusals: dict[str, list[str]] = field(default_factory=dict)
+    """By change id: what to remember if the person says no."""
+
+
+def fetch_sources(run: Run, agents: list[Agent], fetcher: Fetcher) -> None:
+    items = [item for agent in agents for item in sync_items(run.files, DecisionLog(run.files, agent))]
+    Upstream(run.root, fetcher).fetch(items, run.progress)
+
+
+def propose_sync(run: Run, agents: list[Agent], fetcher: Fetcher) -> SyncProposal:
+    fetch_sources(run, agents, fetcher)
+    run.lock()
+    proposed = SyncProposal()
+    for agent in agents:
+        log = DecisionLog(run.files, agent)
+        items, changes = sync_items(run.files, log), dict[int, str]()
+        for planned in SyncPlanner(run.files, log, Upstream(run.root, fetcher).text_of).plan(items):
+            proposal = run.propose(planned.change)
+            proposed.proposals.append(proposal)
+            changes |= {id(item): proposal.id for item in planned.items}
+            if planned.refusal:
+                proposed.refusals[proposal.id] = list(planned.refusal)
+        for item in items:
+            always = {"agent": agent.name} | {
+                key: getattr(item, key) for key in ("name", "url", "file", "section", "status")
+            }
+            extras = {"path": item.path, "message": item.message, "etag": item.etag, "change": changes.get(id(item))}
+            proposed.results.append(always | {key: value for key, value in extras.items() if value})
+    return proposed
