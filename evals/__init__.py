@@ -1,0 +1,1 @@
+"""Measurements of aida on real data: `make eval` and `make bench`."""

@@ -1,0 +1,49 @@
+"""Runs suites and prints their tables. A new suite is a module with a `run(setting)`, named in SUITES."""
+
+import argparse
+import os
+from importlib import import_module
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from evals.suite import DataAbsentError, Setting, Suite
+
+SUITES = {
+    "eval": {
+        "curator": "evals.curator.relevance",
+        "curator-traps": "evals.curator.traps",
+        "fidelity": "evals.fidelity",
+    },
+    "bench": {"curator": "evals.curator.bench"},
+}
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(prog="python -m evals", description="Measure aida against its targets.")
+    parser.add_argument("kind", choices=SUITES)
+    parser.add_argument("--data", type=Path, default=Path("data"), help="the folder of outside data sets")
+    parser.add_argument("--manuals", type=Path, default=Path("manuals"), help="the folder of Debian's manuals")
+    parser.add_argument("--judge", default="embedded", choices=("embedded", "claude", "openai"))
+    parser.add_argument("suites", nargs="*", metavar="SUITE", help="all of them when none is named")
+    arguments = parser.parse_intermixed_args()
+    known = SUITES[arguments.kind]
+    if unknown := [name for name in arguments.suites if name not in known]:
+        parser.error(f"no suite named {', '.join(unknown)}; use any of: {', '.join(known)}")
+
+    # Each suite starts with aida's caches empty, but the models need not be downloaded again.
+    os.environ.setdefault(
+        "HF_HOME", str(Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache", "huggingface"))
+    )
+    for name in arguments.suites or known:
+        suite: Suite = import_module(known[name]).run
+        with TemporaryDirectory(prefix="aida-evals-", ignore_cleanup_errors=True) as scratch:
+            os.environ["XDG_CACHE_HOME"] = str(Path(scratch, "cache"))
+            try:
+                for table in suite(Setting(arguments.data, arguments.manuals, arguments.judge, Path(scratch))):
+                    print(table, end="\n\n", flush=True)
+            except DataAbsentError as absent:
+                print(f"{name}: not measured. {absent}\n")
+
+
+if __name__ == "__main__":
+    main()
