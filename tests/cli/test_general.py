@@ -1,0 +1,39 @@
+import os
+
+import pytest
+
+from tests.support.agent import make_agent
+
+
+def test_the_demo_runs_the_real_commands_and_overwrites_nothing(space):
+    steps = space.json("demo")["steps"]
+    (curated,) = (step["result"] for step in steps if step["command"].startswith("knowledge curate"))
+    verdicts = {entry["url"].rpartition("docs/")[2]: entry["status"] for entry in curated["decided"]}
+    assert [verdicts[name] for name in ("restore.html", "themes.html", "print/restore.html")] == [
+        "in-use",
+        "rejected",
+        "rejected",
+    ]
+    assert any(
+        b"tidepool restore /backups" in note.read_bytes() for note in space.root.glob("aida-demo/agents/*/*/*.md")
+    )
+    assert "not empty" in space.refused("demo aida-demo")
+
+
+def test_doctor_names_what_is_wrong(space, site):
+    make_agent(space, site)
+    assert space.json("doctor")["agents"] == ["keeper"]
+    space.write({"agents/keeper/knowledge/sources.yml": "roots: 5"})
+    assert "sources.yml:1" in space.run("doctor", 1).stdout
+
+
+@pytest.mark.parametrize(
+    "command", ["--help", "history", "doctor", "knowledge audit keeper", "knowledge status keeper"]
+)
+def test_commands_that_only_read_import_no_graph_or_model(space, site, command):
+    make_agent(space, site)
+    process = space.spawn(command, env=os.environ | {"PYTHONPROFILEIMPORTTIME": "1"})
+    imported = {line.rpartition("|")[2].strip() for line in process.communicate()[1].splitlines()}
+    assert process.returncode == 0
+    assert "click" in imported
+    assert not {"langgraph", "anthropic", "onnxruntime"} & imported
