@@ -6,13 +6,14 @@ MANUALS ?= /usr/share/doc
 JUDGE ?= embedded
 ONLY ?=
 
-.PHONY: install demo test eval bench constraints
+.PHONY: install demo test eval bench docs constraints
 
 install: .venv/installed
 
 .venv/installed: pyproject.toml constraints.txt
 	$(PYTHON) -m venv .venv
 	$(BIN)/python -m pip install --quiet -c constraints.txt -e ".[dev]"
+	$(BIN)/python -m compileall -q aida
 	touch $@
 
 demo: install
@@ -26,7 +27,11 @@ test: install
 	$(BIN)/pytest -q -n auto
 
 eval bench: install
+	$(BIN)/python -m compileall -q aida
 	$(BIN)/python -m evals $@ --data "$(DATA)" --manuals "$(MANUALS)" --judge $(JUDGE) $(ONLY)
+
+docs: install
+	$(BIN)/python scripts/write_reference.py
 
 constraints:
 	$(BIN)/python -m pip freeze --exclude-editable > constraints.txt

@@ -33,7 +33,11 @@ def list_verdicts(state: State, runtime: Scope) -> Update:
     requeued = requeue_failures(log) if inputs["requeue_failed"] else []
     if change := log.change("Make the fetch failures pending again"):
         run.apply_safe(change)
-    shown = [d for d in log if d.status != "pending" and (inputs["locked"] or not d.is_persons)]
+    shown = [
+        d
+        for d in log
+        if d.status != "pending" and (inputs["locked"] or not (d.locked if inputs["urls"] else d.is_persons))
+    ]
     if inputs["status"]:
         shown = [decision for decision in shown if decision.status == inputs["status"]]
     if inputs["urls"]:
@@ -65,7 +69,7 @@ def record_answers(state: State, runtime: Scope) -> Update:
         elif choice not in ("confirm", "skip"):
             outdated.append(about["url"])
             continue
-        counts[_COUNTED_AS[choice]] += 1
+        counts[_COUNTED_AS["skip" if entry["answer"] == {"choice": "edit"} else choice]] += 1
     if change := log.change("Record the review"):
         run.apply_safe(change)
     return {"report": state["report"] | {"counts": dict(counts), "outdated": outdated}, "failed": bool(outdated)}

@@ -6,10 +6,12 @@ from langgraph.graph import END, START
 
 from aida.agents.approval import add_approval, asking, offer
 from aida.agents.state import Graph, Scope, State, Update, new_graph
+from aida.primitives.changes.disk import why_unwritable
 from aida.primitives.changes.verdicts import dismissing
 from aida.primitives.dates import now_iso
-from aida.primitives.knowledge.agent import find_agent
+from aida.primitives.knowledge.agent import NOT_NOTES, find_agent
 from aida.primitives.knowledge.decisions import DecisionLog
+from aida.primitives.knowledge.index_file import listing
 from aida.primitives.knowledge.sync_items import has_failures
 from aida.sources.upstream import propose_sync
 
@@ -43,15 +45,27 @@ def record_sync(state: State, runtime: Scope) -> Update:
     newly = [
         new for old, new in zip(state["report"]["results"], results, strict=True) if new["status"] != old["status"]
     ]
-    for name in [] if run.dry_run else state["inputs"]["agents"]:
+    for name in state["inputs"]["agents"]:
         run.lock()
-        log = DecisionLog(run.files, find_agent(run.root, name))
+        agent = find_agent(run.root, name)
+        written = {file.removeprefix(agent.knowledge("")) for file, _ in run.files.changed()} - {
+            *NOT_NOTES,
+            "decisions.json",
+        }
+        written = {note for note in written if "/" not in note}
+        if (change := listing(run.files, agent, written)) and not why_unwritable(run.root, change.files[0]):
+            run.apply_safe(change)
+        if run.dry_run:
+            continue
+        log = DecisionLog(run.files, agent)
         for result in results:
             decision = log.get(result["url"]) if result["agent"] == name and result["url"] else None
             is_synced = result["status"] in ("changed", "unchanged") and "message" not in result
             if decision and decision.status == "in-use" and is_synced and (result in newly or not decision.last_synced):
                 decision.last_synced, decision.last_etag = now_iso(), result.get("etag")
-        if change := log.change("Note when the pages were synced"):
+        if change := log.change(
+            "Note when the pages were synced", refresh_page=bool(written) and run.files.exists(log.file)
+        ):
             run.apply_safe(change)
     refused = [
         number
@@ -71,6 +85,8 @@ def _settled(result: dict[str, Any], runtime: Scope) -> dict[str, Any]:
     proposal = run.proposals.get(result.get("change", ""))
     if proposal and proposal.state == "applied" and not run.dry_run:
         return result | {"status": "changed"}
+    if proposal and proposal.state == "declined" and proposal.kind == "destructive":
+        return result | {"status": "unchanged", "message": "It keeps your own text."}
     if proposal and proposal.state == "stale":
         return result | {"status": "write-error", "message": f"{proposal.problem}. Sync again."}
     return result

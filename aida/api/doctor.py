@@ -17,6 +17,7 @@ from aida.primitives.knowledge.decisions import DecisionLog
 from aida.primitives.knowledge.sources_file import SourcesFile
 from aida.primitives.options import DEFAULTS, Options
 from aida.primitives.person import NOBODY, Audience
+from aida.primitives.rules.opening import Opener
 from aida.primitives.settings import user_settings_path
 
 
@@ -40,6 +41,7 @@ def doctor(root: RootPath, options: Options = DEFAULTS, audience: Audience = NOB
         "version": __version__,
         "python": platform.python_version(),
         "root": str(found),
+        "profile": tried(lambda: Opener(found, options.day, cached=False).open(links_only=True).profile.name),
         "judge": judge and judge.name,
         "model": judge and judge.model,
         "models": [{"name": name, "folder": folder and str(folder)} for name, folder in tried(model_status) or []],

@@ -130,7 +130,7 @@ def _batch(group: list[Question]) -> Answers:
             for line in rest:
                 say(textwrap.indent(textwrap.fill(shorten(line, width * 2), width), " " * 6), dim=True)
         say(
-            f"Choices: {', '.join(choices)}. Type one with numbers, `all` (this page) or `rest` (all {len(group) - start}).",
+            f"{', '.join(choices)}: type one, then numbers, `all` (this page) or `rest`.",
             bold=True,
         )
         say(
@@ -144,9 +144,10 @@ def _batch(group: list[Question]) -> Answers:
                 number for number in _numbers(numbers, offered) if choice in [*(offered[number]["choices"] or []), SKIP]
             ]
             if choice and not picked:
-                say(f"Which ones? Open here: {', '.join(map(str, page))}.", dim=True)
+                say(f"Give only numbers, `all` or `rest`. Open here: {', '.join(map(str, page))}.", fg="yellow")
             elif choice:
                 yield from _answer_alike([offered[number] for number in picked], choice)
+                say(f"{choice}: {shorten(', '.join(map(str, picked)), 70)}", fg="green")
                 page = {number: question for number, question in page.items() if number not in picked}
                 if later:
                     return
@@ -165,5 +166,7 @@ def _answer_alike(questions: list[Question], choice: str) -> Answers:
 def _numbers(text: str, offered: Mapping[int, Question]) -> list[int]:
     if text.strip() in ("all", "rest"):
         return list(offered)
+    if not re.fullmatch(r"[\d\s,-]*", text):
+        return []
     spans = [(int(low), int(high or low)) for low, high in re.findall(r"(\d+)(?:\s*-\s*(\d+))?", text)]
     return [number for number in offered if any(low <= number <= high for low, high in spans)]

@@ -25,7 +25,7 @@ def run_demo(call: Call, folder: Path | None) -> int:
     folder = _copy_example(folder)
     tour = _Tour(call.as_json)
     with contextlib.chdir(folder):
-        hints = _knowledge(tour)
+        hints = [*_knowledge(tour), *_notes(tour)]
     if call.as_json:
         print_json({"folder": str(folder), "steps": tour.steps})
     else:
@@ -68,6 +68,11 @@ def _knowledge(tour: _Tour) -> list[str]:
         f"edit a page in site/docs/, serve it with `python -m http.server {site.url.split(':')[2][:-1]} -b 127.0.0.1 -d site`,",
         f"  and run: aida knowledge refresh {_AGENT} {network}",
     ]
+
+
+def _notes(tour: _Tour) -> list[str]:
+    tour.run("Check a folder of notes", "kb check notes", expect=1)
+    return ["aida kb check notes --all"]
 
 
 def _copy_example(folder: Path | None) -> Path:

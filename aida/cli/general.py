@@ -16,11 +16,14 @@ from aida.cli.show.outcome import finish
 def resume(call: Call, run: str | None, answers: Path | None) -> int:
     """Go on with a paused run, with its own flags."""
     from aida.api import runs
-    from aida.primitives.questions import read_answers
+    from aida.primitives.questions import AnswerError, read_answers
 
-    return finish(
-        call, runs.resume(call.root, run, read_answers(answers) if answers else None, call.options, call.audience)
-    )
+    try:
+        return finish(
+            call, runs.resume(call.root, run, read_answers(answers) if answers else None, call.options, call.audience)
+        )
+    except AnswerError as error:
+        raise error.in_file(answers) if answers else error from None
 
 
 @click.command()

@@ -2,6 +2,7 @@
 
 import re
 from datetime import UTC, date, datetime
+from functools import lru_cache
 from typing import NamedTuple
 
 _MONTH_NAMES = (
@@ -55,13 +56,14 @@ class PartialDate(NamedTuple):
         return date(self.year, month, self.day or monthrange(self.year, month)[1])
 
 
-def parse_date(written: str) -> PartialDate:
-    """Read `2026-03-04`, `4 March 2026`, `Mar 2026`, `4.3.2026` and the like; never guess at `03/04/2026`."""
+@lru_cache(maxsize=8192)
+def parse_date(written: str, order: str = "") -> PartialDate:
+    """Read `2026-03-04`, `4 March 2026`, `Mar 2026`, `4.3.2026` and the like; `03/04/2026` needs the order `dmy` or `mdy`."""
     text = _WEEKDAY.sub("", _TIME.sub("", written.strip().strip("[]").strip().casefold()[:80]))
     if compact := _COMPACT.fullmatch(text):
         parts: list[int] | None = [int(part) for part in compact.groups()]
     else:
-        parts = _year_first(text, written)
+        parts = _year_first(text, written, order)
     if parts:
         try:
             date(*[*parts, 1, 1][:3])
@@ -84,7 +86,7 @@ def now_iso() -> str:
     return datetime.now(UTC).strftime("%Y-%m-%dT%H:%M:%SZ")
 
 
-def _year_first(text: str, written: str) -> list[int] | None:
+def _year_first(text: str, written: str, order: str) -> list[int] | None:
     pieces = re.findall(r"[0-9]+|[^\W0-9]+", re.sub(r"(?<=\d)(?:st|nd|rd|th)\b|\bof\b|[年月日]", " ", text))
     digits = [piece for piece in pieces if piece.isascii() and piece.isdigit()]
     months = [month_number(piece) for piece in pieces if piece not in digits]
@@ -99,8 +101,8 @@ def _year_first(text: str, written: str) -> list[int] | None:
         return [year, *rest]
     first, second = rest
     # Dots are the European way, which always puts the day first.
-    if first > 12 or first == second or "." in text:
+    if first > 12 or first == second or (second <= 12 and (order == "dmy" or ("." in text and not order))):
         return [year, second, first]
-    if second > 12:
+    if second > 12 or order == "mdy":
         return [year, first, second]
     raise AmbiguousDateError(f"`{written}` could mean {year}-{first:02}-{second:02} or {year}-{second:02}-{first:02}")

@@ -1,11 +1,12 @@
 """What a run asks a person, and what counts as an answer."""
 
+import re
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any, Literal, NotRequired, TypedDict
 
 from aida.primitives.dates import DateError, parse_date
-from aida.primitives.errors import AidaError, FileError, did_you_mean, raise_together
+from aida.primitives.errors import AidaError, FileError, did_you_mean
 from aida.primitives.text import MIB, decode, read_limited
 
 SKIP = "skip"
@@ -43,6 +44,18 @@ class Question(TypedDict):
     """For the graph alone."""
 
 
+class AnswerError(AidaError):
+    def __init__(self, messages: dict[str, str]) -> None:
+        super().__init__("\n".join(messages.values()))
+        self._messages = messages
+
+    def in_file(self, path: Path) -> AidaError:
+        text = decode(path.read_bytes(), str(path))
+        places = {name: re.search(rf"\b{re.escape(name)}\b", text) for name in self._messages}
+        lines = {name: text.count("\n", 0, place.start() if place else 0) + 1 for name, place in places.items()}
+        return AidaError("\n".join(f"{path}:{lines[name]}: {message}" for name, message in self._messages.items()))
+
+
 def public(question: Question) -> dict[str, Any]:
     shown = {key: value for key, value in question.items() if key not in ("about", "private")}
     return shown | question.get("about", {})
@@ -66,7 +79,7 @@ def read_answers(path: Path) -> dict[str, Any]:
 
 def checked_answers(questions: Sequence[Question], given: Mapping[str, Any]) -> dict[str, Answer]:
     by_id = {question["id"]: question for question in questions}
-    answers, errors = {}, []
+    answers, errors = {}, {}
     for name, value in given.items():
         question = by_id.get(name.strip().lower())
         try:
@@ -75,8 +88,9 @@ def checked_answers(questions: Sequence[Question], given: Mapping[str, Any]) -> 
             if value is not None:
                 answers[question["id"]] = checked_answer(question, value)
         except AidaError as error:
-            errors.append(AidaError(f"The answer to {name}: {error}"))
-    raise_together(errors)
+            errors[name] = f"The answer to {name}: {error}"
+    if errors:
+        raise AnswerError(errors)
     return answers
 
 

@@ -7,17 +7,18 @@ from aida.primitives.errors import AidaError, FileError
 
 STATE_FOLDER = ".aida"
 SETTINGS_FILE = "aida.toml"
+VERDICTS_FILE = f"{STATE_FOLDER}/verdicts.json"
 # Present only while files are being replaced, so one look tells whether a run died in the middle.
 WRITING_MARK = f"{STATE_FOLDER}/writing"
 
 
-def find_root(given: str | os.PathLike[str] | None = None) -> Path:
+def find_root(given: str | os.PathLike[str] | None = None, start: Path | None = None) -> Path:
     if given is not None:
         root = Path(given).expanduser().resolve()
         if not root.is_dir():
             raise AidaError(f"The root {given} is not a folder. Create it, or give another with --root.")
         return root
-    here = Path.cwd().resolve()
+    here = start or Path.cwd().resolve()
     for folder in (here, *here.parents):
         if (folder / SETTINGS_FILE).is_file() or (folder / ".obsidian").is_dir():
             return folder

@@ -15,7 +15,17 @@ FORMAT = 1
 _KEYS: dict[str, dict[str, type | tuple[type, ...]]] = {
     "judge": {"name": str, "model": str, "base_url": str, "concurrency": int},
     "network": {"allow_hosts": list, "delay": (int, float)},
+    "kb": {
+        **dict.fromkeys(
+            ("profile", "layout", "date_order", "archive", "name_field", "link_style", "dead_links", "plan", "log"), str
+        ),
+        **dict.fromkeys(("folders", "only", "exclude", "templates", "tags", "expiry_fields", "provisional"), list),
+        **dict.fromkeys(("stale_days", "max_lines"), int),
+        **dict.fromkeys(("bare_related", "links_back"), bool),
+    },
 }
+# Their keys are the user's to choose, and the profile checks them.
+_OPEN_TABLES = ("rules", "schema")
 # A workspace may come from a stranger, so it cannot open the network or choose where text is sent.
 _USER_ONLY = {("network", "allow_hosts"), ("judge", "base_url")}
 _TYPE_NAMES = {
@@ -66,7 +76,7 @@ def load_settings(root: Path) -> Settings:
     for path, name in ((root / SETTINGS_FILE, SETTINGS_FILE), (own, str(own))):
         if path.is_file():
             files.append(read_toml(path, name))
-            raise_together(_faults(files[-1], is_users=path == own))
+            raise_together(table_faults(files[-1], (*_KEYS, *_OPEN_TABLES), is_users=path == own))
     return Settings(files)
 
 
@@ -83,14 +93,14 @@ def read_toml(path: Path, name: str) -> SettingsFile:
     return file
 
 
-def _faults(file: SettingsFile, *, is_users: bool) -> list[FileError]:
+def table_faults(file: SettingsFile, tables: tuple[str, ...], *, is_users: bool = False) -> list[FileError]:
     faults = []
     for table, values in file.data.items():
-        if table not in _KEYS or not isinstance(values, dict):
-            remedy = did_you_mean(f"[{table}]", [f"[{name}]" for name in _KEYS])
+        if table not in tables or not isinstance(values, dict):
+            remedy = did_you_mean(f"[{table}]", [f"[{name}]" for name in tables])
             faults.append(file.error(table, f"`{table}` is not a table of settings", remedy))
             continue
-        for key, value in values.items():
+        for key, value in values.items() if table in _KEYS else ():
             kind = _KEYS[table].get(key)
             if kind is None:
                 faults.append(

@@ -34,7 +34,8 @@ class YamlFile:
             raise FileError(file, line, f"this is not valid YAML ({error.problem})", remedy) from None
         except (YAMLError, AssertionError, ValueError) as error:
             problem = f"this is not valid YAML ({str(error).splitlines()[0]})"
-            raise FileError(file, None, problem, "Remove the characters that it names.") from None
+            line = text.count("\n", 0, getattr(error, "position", 0)) + first_line
+            raise FileError(file, line, problem, "Remove the characters that it names.") from None
         except RecursionError:
             raise FileError(file, None, "the YAML nests too deeply or holds itself", "Flatten it.") from None
 

@@ -39,6 +39,7 @@ def test_a_verdict_that_changed_during_the_pause_is_not_flipped(space, site):
 def test_the_list_pass_on_a_terminal(space, site):
     judged(space, site, 25)
     terminal = Terminal(space, "knowledge review keeper").expect("[Y/n]").type("")
+    terminal.expect("> ").type("lock all but 5").expect("Give only numbers")
     terminal.expect("> ").type("lock 1 3-4").expect("> ").type("o 2").expect("Why").type("Needed.")
     terminal.expect("(optional)").type("ops").expect("> ").type("confirm rest")
     assert terminal.expect("21 confirmed, 3 locked, 1 overridden").finish() == 0

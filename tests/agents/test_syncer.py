@@ -122,3 +122,30 @@ def test_each_fault_of_a_source_has_its_status(space, site):
     report = space.json(SYNC, 1)
     assert statuses(report) == {name: name for name in sources}
     assert "sources.yml:4: the target `../../../out.md` lies outside the root" in report["results"][2]["message"]
+
+
+def test_the_index_follows_the_note_until_a_person_edits_its_line(space):
+    index = f"{KNOWLEDGE}/index.md"
+    assert "(ops.md): Taking backups; Replication <!--" in space.read(index)
+    entries = decisions(space)
+    write_decisions(space, [entry | {"status": "rejected"} for entry in entries.values()])
+    space.json(SYNC, 3)
+    space.resume({"q1": "yes"}, 3)
+    assert "(ops.md): Replication <!--" in space.read(index)
+    mine = space.read(index).replace("Replication", "Standbys, mostly")
+    space.write({index: mine}).resume({"q2": "yes"})
+    assert space.read(index) == mine
+
+
+def test_a_removal_lapses_when_the_page_is_back_in_use(space, site):
+    entries = decisions(space)
+    write_decisions(space, [entries["backup"] | {"status": "rejected"}, entries["replicas"]])
+    space.json(SYNC, 3)
+    space.run(f"knowledge promote keeper --url {site.url}/docs/backup.html")
+    space.resume({"q1": "yes"}, 1)
+    assert "A backup copies" in space.read(NOTE)
+
+
+def test_no_page_takes_anothers_section(space, site):
+    command = f"knowledge promote keeper --url {site.url}/docs/backup.html --file ops --section replicas"
+    assert "already holds" in space.refused(command)

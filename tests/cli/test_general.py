@@ -28,7 +28,7 @@ def test_doctor_names_what_is_wrong(space, site):
 
 
 @pytest.mark.parametrize(
-    "command", ["--help", "history", "doctor", "knowledge audit keeper", "knowledge status keeper"]
+    "command", ["--help", "history", "doctor", "kb check", "knowledge audit keeper", "knowledge status keeper"]
 )
 def test_commands_that_only_read_import_no_graph_or_model(space, site, command):
     make_agent(space, site)

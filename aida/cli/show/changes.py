@@ -1,6 +1,7 @@
 """Diffs, and what became of a run."""
 
 import shlex
+import sys
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any
 
@@ -69,7 +70,7 @@ def show_run(outcome: "Outcome", root: str | None) -> None:
         say(f"Paused, with {count(len(outcome.questions), 'open question')}:", fg="yellow")
         show_list(
             [
-                f"{one['id']}  {shorten(one['text'], 150)} [{'/'.join(one['choices'] or ['text'])}]"
+                f"{one['id']}  {shorten(one['text'], 60 if sys.stdout.isatty() else 150)} [{'/'.join(one['choices'] or ['text'])}]"
                 for one in outcome.questions
             ],
             5,

@@ -46,6 +46,7 @@ def show_doctor(report: dict[str, Any]) -> None:
     rows = [
         ("aida", f"{report['version']} on Python {report['python']}"),
         ("Root", report["root"]),
+        ("Profile", report["profile"] or "none is usable"),
         ("Judge", " ".join(filter(None, [report["judge"], report["model"]])) or "none is usable"),
         *(
             (

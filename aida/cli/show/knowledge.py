@@ -62,7 +62,13 @@ def show_curate(outcome: Outcome) -> str | None:
     if not report["decided"] and not failed:
         say(f"No page is pending; {report['skipped']:,} are decided.")
     show_judge(report, "page")
-    return _next("review", outcome) if report["decided"] else None
+    return (
+        _next("review", outcome)
+        if report["decided"]
+        else None
+        if report["skipped"] or failed
+        else _next("discover", outcome)
+    )
 
 
 def show_review(outcome: Outcome) -> str | None:
@@ -92,10 +98,7 @@ def show_sync(outcome: Outcome) -> str | None:
             status = paint(result["status"], fg=None if result["status"] == "unchanged" else "red")
             say(f"  {status}: {paint(result['name'])}. {paint(result['message'])}")
     totals = ", ".join(f"{n:,} {status}" for status, n in Counter(result["status"] for result in results).items())
-    say(
-        f"Sections: {totals}." if results else "Nothing to sync: no page is in use, and sources.yml lists none.",
-        bold=True,
-    )
+    say(f"Sections: {totals}." if results else "No page is in use, and sources.yml lists none.", bold=True)
     return None
 
 

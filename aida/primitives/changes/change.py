@@ -44,6 +44,7 @@ class Edit:
     before: bytes | None
     """The bytes that the proposal was made for; None when the file does not exist."""
     splices: tuple[Splice, ...] = ()
+    """With none, the file is only required to be as it was."""
     deletes: bool = False
 
     @classmethod
@@ -74,4 +75,11 @@ class Change:
 
     @property
     def files(self) -> list[str]:
-        return list(dict.fromkeys([*(move.file for move in self.moves), *(edit.file for edit in self.edits)]))
+        return list(
+            dict.fromkeys(
+                [
+                    *(move.file for move in self.moves),
+                    *(edit.file for edit in self.edits if edit.splices or edit.deletes),
+                ]
+            )
+        )

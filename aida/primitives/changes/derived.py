@@ -2,10 +2,10 @@
 
 from aida.primitives.errors import FileError
 from aida.primitives.knowledge.sections import find_sections
-from aida.primitives.notes.markup import Markup, Span
-from aida.primitives.root import STATE_FOLDER
-
-VERDICTS_FILE = f"{STATE_FOLDER}/verdicts.json"
+from aida.primitives.notes.links import Span
+from aida.primitives.notes.markup import Markup
+from aida.primitives.notes.stamps import stamped_lines
+from aida.primitives.root import VERDICTS_FILE
 
 
 def is_derived_file(file: str, data: bytes) -> bool:
@@ -16,5 +16,5 @@ def derived_spans(file: str, data: bytes, markup: Markup) -> list[Span]:
     try:
         sections = find_sections(data, file, markup)
     except FileError:
-        return []
-    return [(section.inner_start, section.inner_end) for section in sections if section.is_aidas]
+        sections = []
+    return [(section.inner_start, section.inner_end) for section in sections if section.is_aidas] + stamped_lines(data)

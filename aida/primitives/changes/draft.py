@@ -6,9 +6,8 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal
 
-from aida.primitives.changes.derived import VERDICTS_FILE
 from aida.primitives.errors import FileError
-from aida.primitives.root import STATE_FOLDER, inside
+from aida.primitives.root import STATE_FOLDER, VERDICTS_FILE, inside
 from aida.primitives.text import MIB, read_limited
 
 MAX_FILE_BYTES = 64 * MIB

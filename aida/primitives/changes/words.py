@@ -5,7 +5,8 @@ from typing import Literal
 
 from aida.primitives.changes.change import Change, Edit
 from aida.primitives.changes.derived import derived_spans, is_derived_file
-from aida.primitives.notes.markup import Span, scan
+from aida.primitives.notes.links import Span
+from aida.primitives.notes.markup import scan
 from aida.primitives.text import encoding_of
 
 Kind = Literal["safe", "destructive"]

@@ -31,7 +31,7 @@ class _AgentHeader(YAMLHandler):
             lines = [line for line in fm.splitlines() if line.lower().startswith("description:")]
             if len(lines) != 1 or not lines[0][12:].strip()[:1].isalnum():
                 raise
-            return {"description": lines[0][12:].strip().replace("\\n", " ")}
+            return {"description": lines[0][12:].strip().replace("\\n", "\n")}
 
 
 def read_purpose(files: Draft, agent: Agent) -> tuple[str, str]:

@@ -1,35 +1,40 @@
 """An agent's `knowledge/index.md`: a line for each note. A person's own lines stay."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection
 from urllib.parse import quote
 
 from aida.primitives.changes.change import Change, Edit, Splice
 from aida.primitives.changes.draft import Draft
+from aida.primitives.errors import FileError
 from aida.primitives.knowledge.agent import Agent
+from aida.primitives.knowledge.sections import find_sections
+from aida.primitives.notes.markup import scan, within
+from aida.primitives.notes.stamps import stamped, stamped_lines
 from aida.primitives.text import appended, escape_markdown, in_style_of
 
 _ENTRY = re.compile(rb"^(?:[-*+] |\|)[^\r\n]*\.md\b[^\r\n]*(?:\r?\n[ \t]+\S[^\r\n]*)*", re.MULTILINE)
+_MOST_TITLES = 20
 
 
 def new_index(agent: Agent) -> bytes:
     return f"# Knowledge of {escape_markdown(agent.name)}\n\nWhat each note covers.\n".encode()
 
 
-def listing(files: Draft, agent: Agent, titles_by_note: Mapping[str, Sequence[str]]) -> Change | None:
-    """Add the notes that the index lacks, and the new titles to the lines that aida wrote."""
+def listing(files: Draft, agent: Agent, notes: Collection[str]) -> Change | None:
+    """Add those of the notes that the index lacks, and bring aida's own lines about them up to date."""
     file = agent.knowledge("index.md")
     present = files.read(file)
     data = present or new_index(agent)
-    splices, missing = [], {}
-    for note, titles in titles_by_note.items():
-        link, covers = f"[{escape_markdown(note)}]({quote(note)})", [escape_markdown(title) for title in titles]
-        own = re.search(re.escape(f"- {link} covers ".encode()) + rb"[^\r\n]*", data)
+    own_lines, splices, missing = stamped_lines(data), [], {}
+    for note in sorted(notes):
+        link, covers = f"[{escape_markdown(note)}]({quote(note)})", _covers(files.read(agent.knowledge(note)) or b"")
+        own = next((span for span in own_lines if data.startswith(f"- {link}".encode(), span[0])), None)
         spellings = b"|".join(re.escape(name.encode()) for name in (note, quote(note), f"[[{note[:-3]}]]"))
-        if own and (more := [title for title in covers if title.encode() not in own[0]]):
-            splices.append(Splice(own.end(), own.end(), "".join(f"; {title}" for title in more).encode()))
-        elif not own and not re.search(rb"(?<![\w.-])(?:%b)" % spellings, data, re.IGNORECASE):
-            missing[link] = "; ".join(covers)
+        if own and data[slice(*own)] != _line(link, covers).encode():
+            splices.append(Splice(*own, _line(link, covers).encode()))
+        elif not re.search(rb"(?<![\w.-])(?:%b)" % spellings, data, re.IGNORECASE):
+            missing[link] = covers
     if missing:
         splices.append(_new_entries(data, missing))
     if not splices:
@@ -38,13 +43,33 @@ def listing(files: Draft, agent: Agent, titles_by_note: Mapping[str, Sequence[st
     return Change("List the notes in the index", (edit if present else Edit.to(file, present, edit.after or b""),))
 
 
+def _line(link: str, covers: str) -> str:
+    return stamped(f"- {link}: {covers}")
+
+
+def _covers(note: bytes) -> str:
+    """The title of each synced page, and the note's own H2 headings."""
+    try:
+        markup = scan(note)
+        synced = [(section.start, section.end) for section in find_sections(note, "", markup)]
+    except (FileError, UnicodeDecodeError):
+        return "cannot be read"
+    firsts = [next((one for one in markup.headings if start < one.start < end), None) for start, end in synced]
+    titles = [
+        one.text for one in markup.headings if one in firsts or (one.level == 2 and not within(synced, one.start))
+    ]
+    titles = titles or [one.text for one in markup.headings if markup.headings[0].end < len(note.rstrip())][:1]
+    more = [f"and {len(titles) - _MOST_TITLES} more"] if len(titles) > _MOST_TITLES else []
+    return escape_markdown("; ".join([*titles[:_MOST_TITLES], *more])) or "nothing yet"
+
+
 def _new_entries(data: bytes, covers_by_link: dict[str, str]) -> Splice:
     last = ([None, *_ENTRY.finditer(data)])[-1]
     if last and last[0].startswith(b"|"):
         blanks = " |" * max(0, len(re.findall(rb"(?<!\\)\|", last[0])) - 3)
         lines = [f"| {link} | {covers} |{blanks}" for link, covers in covers_by_link.items()]
     else:
-        lines = [f"- {link} covers {covers}" if covers else f"- {link}" for link, covers in covers_by_link.items()]
+        lines = [_line(link, covers) for link, covers in covers_by_link.items()]
     if last:
         return Splice(last.end(), last.end(), in_style_of(data, "".join(f"\n{line}" for line in lines)))
     return Splice(len(data), len(data), appended(data, "\n".join(lines) + "\n"))

@@ -6,7 +6,7 @@ from pathlib import PurePosixPath
 from urllib.parse import urlsplit
 
 from aida.primitives.changes.draft import Draft
-from aida.primitives.errors import FileError
+from aida.primitives.errors import AidaError, FileError
 from aida.primitives.knowledge.agent import NOT_NOTES, is_file_name
 from aida.primitives.knowledge.decisions import Decision, DecisionLog
 from aida.primitives.knowledge.sections import find_sections
@@ -30,8 +30,16 @@ class Placer:
     def place(self, decision: Decision, note: str | None = None, section: str | None = None) -> None:
         """Without a note, a page keeps the one it had, else gets one named after it."""
         had = PurePosixPath(decision.target_file).name if decision.target_file else None
-        note = note or had or next(iter(decision.informs), None) or _note_for(decision.url)
+        note = (
+            note
+            or had
+            or next(iter(decision.informs), None)
+            or self._neighbours_note(decision)
+            or _note_for(decision.url)
+        )
         note = self._spellings.setdefault(note.casefold(), note)
+        if section and (owner := self._owners.get((note.casefold(), section))) not in (None, "", url_key(decision.url)):
+            raise AidaError(f"The section `{section}` of {note} already holds {owner}. Choose another with --section.")
         if note != had:
             decision.target_file, decision.last_synced, decision.last_etag = f"knowledge/{note}", None, None
             decision.informs = [name for name in decision.informs if name != had]
@@ -39,6 +47,15 @@ class Placer:
             decision.target_section = section or self._free_name(note, decision.url)
         self._claim(note, decision.target_section or "", decision.url)
         decision.informs = list(dict.fromkeys([*decision.informs, note]))
+
+    def _neighbours_note(self, decision: Decision) -> str | None:
+        """Pages whose addresses differ only after a hyphen, as backup-dump and backup-file do, share a subject."""
+
+        def family(url: str) -> tuple[str, str]:
+            return url_key(url).rpartition("/")[0], page_name(url).partition("-")[0]
+
+        in_use = (other for other in self._log if other.status == "in-use" and other.informs and other is not decision)
+        return next((other.informs[0] for other in in_use if family(other.url) == family(decision.url)), None)
 
     def _claim(self, file: str, section: str, url: str) -> None:
         self._owners.setdefault((PurePosixPath(file).name.casefold(), section), url_key(url))

@@ -84,6 +84,8 @@ def _aim(
     if not real.startswith(f"{home}/") or not real.lower().endswith(".md") or real.lower().endswith("/decisions.md"):
         return f"the target `{file}` is not a note in {folder}/. Name one, such as knowledge/setup.md."
     item.file = real
+    if item.path and posixpath.normpath(item.path) == real:
+        return "a note cannot be its own source. Name another file as `path`."
     if not SECTION_NAME.fullmatch(section):
         return f"`{section}` cannot name a section. Use only letters, digits, - and _."
     if twin := next((one for one in earlier if (one.file, one.section) == (real, section) and not one.status), None):

@@ -13,7 +13,6 @@ from aida.primitives.changes.draft import Draft
 from aida.primitives.changes.verdicts import dismissed
 from aida.primitives.errors import FileError
 from aida.primitives.knowledge.decisions import DecisionLog
-from aida.primitives.knowledge.index_file import listing
 from aida.primitives.knowledge.sections import (
     END_MARKER,
     Section,
@@ -45,7 +44,6 @@ class SyncPlanner:
         self._files, self._log, self._text_of = files, log, text_of
         self._refused = dismissed(files)
         self._planned: list[Planned] = []
-        self._new_titles: dict[str, list[str]] = {}
 
     def plan(self, items: list[SyncItem]) -> list[Planned]:
         """Sets the status of every item."""
@@ -55,11 +53,6 @@ class SyncPlanner:
                 by_file[item.file].append(item)
         for file, group in by_file.items():
             self._plan_note(file, group)
-        index = self._log.agent.knowledge("index.md")
-        if not why_unwritable(self._files.root, index) and (
-            change := listing(self._files, self._log.agent, self._new_titles)
-        ):
-            self._planned.append(Planned(change))
         for name in self._log.agent.note_names(self._files.root):
             with suppress(FileError, UnicodeDecodeError):  # a broken note is reported by the items that need it
                 self._plan_removals(self._files.writable(self._log.agent.knowledge(name)), items)
@@ -89,7 +82,6 @@ class SyncPlanner:
             splices.append(self._addition(file, data, additions))
             changed += [item for item, _ in additions]
         if changed and (reason := why_unwritable(self._files.root, file)):
-            self._new_titles.pop(PurePosixPath(file).name, None)
             for item in changed:
                 item.fail("write-error", f"{file} {reason}. Make it writable and sync again.")
         elif changed:
@@ -117,7 +109,6 @@ class SyncPlanner:
         name = PurePosixPath(file).name
         titled = [(_title(item, text), item, text) for item, text in additions]
         titled.sort(key=lambda entry: _reading_order(entry[0]))
-        self._new_titles[name] = [title for title, _, _ in titled]
         subject = re.sub(r"[-_]+", " ", name[:-3])
         blocks = [] if data else [f"# {escape_markdown(subject[:1].upper() + subject[1:])}"]
         for _, item, text in titled:
@@ -134,18 +125,23 @@ class SyncPlanner:
     def _plan_removals(self, file: str, items: list[SyncItem]) -> None:
         data = self._files.read(file) or b""
         wanted = {(item.file, item.section) for item in items}
-        synced = {item.url for item in items if item.status in ("unchanged", "would-change")}
+        synced = {item.url: item.file for item in items if item.status in ("unchanged", "would-change")}
         aimed = {(target_of(self._log, d.target_file), d.target_section): d for d in self._log if d.target_file}
         for section in find_sections(data, file):
             decision = self._log.get(section.source) if section.source else aimed.get((file, section.name))
             if decision is None or (file, section.name) in wanted:
                 continue
             if decision.status == "rejected" or (decision.url in synced and section.source):
-                why = "was rejected" if decision.status == "rejected" else f"now goes to {decision.target_file}"
+                hint = f"to keep it here, say no and promote it with --file {PurePosixPath(file).name}"
+                why = (
+                    "was rejected" if decision.status == "rejected" else f"now goes to {synced[decision.url]} ({hint})"
+                )
                 blank_lines = re.compile(rb"(?:\r?\n){0,2}").match(data, section.end)
                 splice = Splice(section.start, blank_lines.end() if blank_lines else section.end, b"")
                 summary = f"Remove the section {section.name}: {decision.url} {why}"
-                self._ask(Change(summary, (Edit(file, data, (splice,)),)), section, "", [])
+                # The reason lies in the decisions, so the proposal lapses if they change while it waits.
+                reason = Edit(self._log.file, self._files.read(self._log.file))
+                self._ask(Change(summary, (Edit(file, data, (splice,)), reason)), section, "", [])
 
     def _ask(self, change: Change, section: Section, text: str, items: list[SyncItem]) -> bool:
         refusal = (f"sync:{change.files[0]}#{section.name}", digest(text_digest(section.text) + text_digest(text), 16))

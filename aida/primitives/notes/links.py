@@ -1,10 +1,12 @@
-"""A link, and the bytes that each of its parts takes up."""
+"""Links and headings, and the bytes that each of their parts takes up."""
 
 import re
 from typing import Literal, NamedTuple
 
+Span = tuple[int, int]
 Style = Literal["wiki", "inline", "reference", "definition", "related"]
 
+_LONGEST_WIKILINK = 2000
 _WIKI_PARTS = re.compile(rb"\s*(.*?)\s*(?:(\\?\|)|\Z)", re.DOTALL)
 _DESTINATION_GAP = re.compile(rb"[ \t]*(?:(?:\r\n?|\n)[ \t>]*)?")
 _DEFINITION_LABEL = re.compile(rb"\[(?:\\.|[^\]\\])*\]:", re.DOTALL)
@@ -19,6 +21,13 @@ _RELATED_ENTRY = re.compile(
     re.VERBOSE,
 )
 _RELATED_ITEM = re.compile(rb"""(?:^|[\r\n])[ \t]*-[ \t]+([^\s\["'#](?:[^\r\n\[#]|(?<=\S)#)*)(?![^\r\n#])""")
+
+
+class Heading(NamedTuple):
+    level: int
+    text: str
+    start: int
+    end: int
 
 
 class Link(NamedTuple):
@@ -42,7 +51,7 @@ class Link(NamedTuple):
 def wikilink(data: bytes, start: int, end: int) -> Link | None:
     embed = data[start] == 0x21
     first, last = start + 2 + embed, end - 2
-    parts = _WIKI_PARTS.match(data, first, last)
+    parts = _WIKI_PARTS.match(data, first, last) if last - first <= _LONGEST_WIKILINK else None
     if not parts or not parts[1] or b"\n" in parts[0]:
         return None
     left, right = parts.span(1)

@@ -6,10 +6,12 @@ from typing import Any, NamedTuple
 
 import pyromark
 
-from aida.primitives.notes.links import Link, definition_link, frontmatter_links, inline_link, wikilink
+from aida.primitives.notes.links import Heading, Link, Span, definition_link, frontmatter_links, inline_link, wikilink
+from aida.primitives.notes.simple_markup import read_simple
 from aida.primitives.text import BOM
 
-Span = tuple[int, int]
+MAX_FRONTMATTER_BYTES = 64 * 1024
+_LONGEST_SIMPLE_NOTE = 32 * 1024
 
 # Tables stay off: the parser would split `[[note|alias]]` at the bar, and a table holds no links of its own.
 _OPTIONS = pyromark.Options.ENABLE_WIKILINKS | pyromark.Options.ENABLE_MATH | pyromark.Options.ENABLE_FOOTNOTES
@@ -17,13 +19,6 @@ PARSER = pyromark.Markdown(options=_OPTIONS)
 _OPENING = re.compile(rb"(?:\xef\xbb\xbf)?---[ \t]*(?:\r\n?|\n)")
 _CLOSING = re.compile(rb"[\r\n](?:---|\.\.\.)[ \t]*(?:\r\n?|\n|\Z)")
 _LONE_RETURN = re.compile(rb"\r(?!\n)")
-
-
-class Heading(NamedTuple):
-    level: int
-    text: str
-    start: int
-    end: int
 
 
 class Markup(NamedTuple):
@@ -56,8 +51,15 @@ def body_text(data: bytes, body: int) -> str:
 def scan(data: bytes) -> Markup:
     """Raises UnicodeDecodeError unless the note is UTF-8."""
     frontmatter, body = split_frontmatter(data)
-    text = body_text(data, body)
-    found = Markup(frontmatter, body, frontmatter_links(data, *frontmatter) if frontmatter else [], [], [], [], [])
+    data.isascii() or data.decode()
+    links = frontmatter_links(data, *frontmatter) if frontmatter and body <= MAX_FRONTMATTER_BYTES else []
+    if len(data) < _LONGEST_SIMPLE_NOTE and (simple := read_simple(data, body)):
+        return Markup(frontmatter, body, sorted(links) + simple[0], simple[1], simple[2], [], [])
+    return parse_body(data, Markup(frontmatter, body, links, [], [], [], []))
+
+
+def parse_body(data: bytes, found: Markup) -> Markup:
+    body, text = found.body, body_text(data, found.body)
     _read_events(data, text, found)
     if "]:" in text:
         for definition in pyromark.reference_definitions(text, options=_OPTIONS).values():

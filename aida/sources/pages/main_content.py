@@ -40,7 +40,7 @@ _CHROME_CLASS = re.compile(
     r"|skip[-_]?(?:link|nav|to)[\w-]*|(?:cookie|consent|gdpr)[-_](?:banner|consent|notice|bar|popup)"
     r"|sphinxsidebar"
     r"|headerlink|hash-link|header-anchor|viewcode-link|sr-only|visually-hidden|prev-next[\w-]*|[\w-]*edit-this-page"
-    r"|mw-editsection|copybtn|copy-?button|katex-html",
+    r"|mw-editsection|copybtn|copy-?button|katex-html|md-source-file|md-content__button|theme-doc-(?:footer|version-badge)",
     re.IGNORECASE,
 )
 # These names are as often content (a DocBook sidebar, a section about menus), so they go only when mostly links.

@@ -8,12 +8,15 @@ from lxml import html
 from lxml.html import HtmlElement
 from markdownify import MarkdownConverter
 
+from aida.primitives.changes.change import Splice, spliced
+from aida.primitives.notes.markup import scan
 from aida.primitives.text import one_line
 from aida.sources.pages.code_blocks import PLACEHOLDER, drop_gutters, lift_code, restore_code
 from aida.sources.pages.decoding import decoded, kind_of, parse_html
 from aida.sources.pages.main_content import HEADINGS, main_content, text_of, without_chrome
 from aida.sources.pages.page import base_url, refuse_shell
 from aida.sources.pages.tables import prepare_tables
+from aida.sources.pages.widgets import nest_definitions, spell_out_widgets
 from aida.sources.web.response import FetchError, Response
 
 _WOULD_BE_MARKUP = re.compile(
@@ -29,7 +32,7 @@ _CALLOUT = frozenset(["admonition", "note", "tip", "warning", "caution", "import
 def page_markdown(response: Response, selector: str | None = None, under_level: int = 1) -> str:
     """Markdown and plain text pass through. The headings of HTML start one level below `under_level`."""
     if kind_of(response) == "text":
-        text = decoded(response).strip("\n")
+        text = _passed_through(response)
     else:
         try:
             text = _convert(parse_html(response), response.url, selector, under_level)
@@ -40,9 +43,32 @@ def page_markdown(response: Response, selector: str | None = None, under_level: 
     return text
 
 
+def _passed_through(response: Response) -> str:
+    """As it is, but for what would mean something else inside a note: its frontmatter, and relative links."""
+    data = decoded(response).encode()
+    markup = scan(data)
+    links = [link for link in markup.links if link.style in ("inline", "definition") and link.start >= markup.body]
+    splices = [Splice(0, markup.body, b"")]
+    for link in links if response.url else ():
+        if not re.match(r"#|[\w+.-]+:|$", link.destination) and (address := _absolute(link.destination, response.url)):
+            splices.append(Splice(link.destination_start, link.destination_end, address.encode()))
+    return spliced(data, splices).decode().strip("\n")
+
+
+def _absolute(written: str, base: str) -> str | None:
+    try:
+        address = urljoin(base, written) if written else ""
+    except ValueError:
+        return None
+    return (
+        quote(address, safe="%/:?#@!$&'*+,;=~[]") if re.match(r"https?:|mailto:|ftp:", address, re.IGNORECASE) else None
+    )
+
+
 def _convert(page: HtmlElement, url: str, selector: str | None, under_level: int) -> str:
     has_scripts, base = page.find(".//script") is not None, base_url(page, url)
     tab_title = one_line(page.findtext(".//title") or "")
+    spell_out_widgets(page)
     content = html.Element("div")
     chosen = page.cssselect(selector) if selector else []
     outermost = [part for part in chosen if not any(parent in chosen for parent in part.iterancestors())]
@@ -54,6 +80,7 @@ def _convert(page: HtmlElement, url: str, selector: str | None, under_level: int
     for head in content.findall(".//head"):
         head.drop_tree()
     _make_links_absolute(content, base)
+    nest_definitions(content)
     _mark_titles(content)
     drop_gutters(content)
     prepare_tables(content)
@@ -68,26 +95,23 @@ def _make_links_absolute(content: HtmlElement, base: str) -> None:
         name = "href" if element.tag == "a" else "src"
         written = element.attrib.pop(name, "").strip()
         element.attrib.pop("title", None)
-        try:
-            address = urljoin(base, written) if written else ""
-        except ValueError:
-            continue
         # An API page links each mention of a name to itself, which would double the length of its code spans.
         names_itself = written.startswith("#") and (
             element.find("code") is not None or element.getparent().tag in HEADINGS
         )
-        if re.match(r"https?:|mailto:|ftp:", address, re.IGNORECASE) and not names_itself:
-            element.set(name, quote(address, safe="%/:?#@!$&'*+,;=~[]"))
+        if not names_itself and (address := _absolute(written, base)):
+            element.set(name, address)
 
 
 def _mark_titles(content: HtmlElement) -> None:
     """The title of a note, a warning or a fold becomes a bold line: it is no part of the page's outline."""
-    for element in list(content.iter(*HEADINGS, "p", "summary", "button")):
+    for element in list(content.iterdescendants(*HEADINGS, "p", "div", "summary", "button")):
         parent = element.getparent()
         in_callout = element.getprevious() is None and _CALLOUT & set(parent.get("class", "").split())
-        is_title = element.tag in HEADINGS[2:] or "title" in element.get("class", "")
+        is_title = element.tag in HEADINGS[2:] or re.search("title|Heading", element.get("class", ""))
         if (in_callout and is_title) or element.tag == "summary" or element.get("role") == "tab":
             element.tag = "dt"
+            parent.tag = "blockquote" if in_callout else parent.tag
     for element in content.iter(
         "details", "aside", "figure", "header", "footer", "address", "form", "fieldset", "center"
     ):

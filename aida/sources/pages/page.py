@@ -108,7 +108,13 @@ def _read_text(url: str, response: Response) -> PageFacts:
     if not text:
         raise FetchError("fetch-error", "the page has no text")
     named = re.search(r"^title:[ \t]*(.+)$", data[: markup.body].decode(), re.MULTILINE)
-    title = named[1].strip("'\" ") if named else headings.pop(0) if headings else page_name(url)
+    title = (
+        named[1].strip("'\" ")
+        if named
+        else headings.pop(0)
+        if headings and text.find(headings[0]) < 200
+        else page_name(url)
+    )
     text = text.removeprefix(title).strip()
     linked = sum(link.label_end - link.label_start for link in markup.links)
     return PageFacts(

@@ -132,6 +132,8 @@ class Fetcher:
         for _ in range(MAX_REDIRECTS + 1):
             if obey_robots and not self.robots(url).allows(url):
                 raise FetchError("fetch-error", "robots.txt does not allow it")
+            if url in self._fetched and (fresh := self._cache.get(url)):
+                return fresh
             known = cached if cached and cached.url == url else None
             reply = self._request(url, {"Accept": _ACCEPT, **_validators(known)}, limit)
             if reply.status == HTTPStatus.NOT_MODIFIED and known:

@@ -72,3 +72,35 @@ def test_a_javascript_shell_is_a_failure():
 def test_the_bom_wins_over_the_header():
     response = Response("http://x/", "<main>Größe</main>".encode("utf-16"), "text/html; charset=latin-1")
     assert page_markdown(response) == "Größe"
+
+
+@pytest.mark.parametrize(
+    ("html", "expected"),
+    [
+        (
+            "<div><ul role=tablist><li role=tab>npm<li role=tab>Yarn</ul><p role=tabpanel>one<p role=tabpanel hidden>two",
+            "**npm**\n\none\n\n**Yarn**\n\ntwo",
+        ),
+        ("<math><mi>x</mi><annotation encoding='application/x-tex'>x^2</annotation></math>", "`$x^2$`"),
+        (
+            "<ul><li><input type=checkbox checked> done<li><input type=checkbox disabled> open</ul>",
+            "- [x]  done\n- [ ]  open",
+        ),
+        (
+            "<div class='admonition'><p class=admonition-title>Danger</p><p>Hot.</p></div><p>After.",
+            "> **Danger**\n>\n> Hot.\n\nAfter.",
+        ),
+        (
+            "<dl><dt>-F<dd>Format<dl><dt>p<dd>plain</dl></dd><dt>-R<dd>Write</dl>",
+            "**-F**\n\nFormat\n\n- **p**\n\n  plain\n\n**-R**\n\nWrite",
+        ),
+    ],
+)
+def test_what_is_drawn_is_put_into_words(html, expected):
+    assert markdown(f"<main>{html}</main>") == expected
+
+
+def test_markdown_passes_through_but_stays_true_inside_a_note():
+    page = b"---\ntitle: T\n---\n# T *x*\n\n[a](a.md#b) `[c](c.md)` [d](#d)\n"
+    text = page_markdown(Response("http://x/docs/t.md", page, "text/markdown"))
+    assert text == "# T *x*\n\n[a](http://x/docs/a.md#b) `[c](c.md)` [d](#d)"

@@ -1,0 +1,60 @@
+"""Checking a knowledge base. It is apart from the repairs so that it starts quickly."""
+
+import os
+from collections.abc import Sequence
+from pathlib import Path
+
+from aida.api.workspace import RootPath, open_root
+from aida.primitives.changes.draft import Draft
+from aida.primitives.changes.verdicts import dismissed
+from aida.primitives.errors import AidaError
+from aida.primitives.options import DEFAULTS, Options
+from aida.primitives.person import NOBODY, Audience
+from aida.primitives.root import find_root
+from aida.primitives.rules.catalog import rule_names
+from aida.primitives.rules.checking import beyond, check_base, read_baseline, without_collection
+from aida.primitives.rules.opening import Opener
+from aida.primitives.rules.report import Report
+
+Paths = Sequence[str | os.PathLike[str]]
+
+
+def check(
+    root: RootPath,
+    paths: Paths = (),
+    options: Options = DEFAULTS,
+    audience: Audience = NOBODY,
+    *,
+    only: Sequence[str] = (),
+    ignore: Sequence[str] = (),
+    profile: str | None = None,
+    stale_days: int | None = None,
+    baseline: str | os.PathLike[str] | None = None,
+    cache: bool = True,
+) -> Report:
+    """Report on the notes, or on those under `paths`. It writes nothing in the root."""
+    found, narrowed = locate(root, paths, audience)
+    known = None if baseline is None else read_baseline(Path(baseline))
+    with without_collection():
+        opener = Opener(found, options.day, profile, stale_days=stale_days, cached=cache)
+        report = check_base(opener, dismissed(Draft(found)), narrowed, rule_names(only), rule_names(ignore))
+    opener.tell(audience.progress)
+    return report if known is None else beyond(report, known)
+
+
+def locate(root: RootPath, paths: Paths, audience: Audience = NOBODY) -> tuple[Path, list[str]]:
+    """The root, and the paths from it. A path outside the root is its own root."""
+    found, places = find_root(root), []
+    for path in paths:
+        # With --root, a path may count from there as well as from here.
+        options = [Path(path), found / path] if root is None else [found / path, Path(path)]
+        place = next((option.resolve() for option in options if option.exists()), None)
+        if place is None:
+            raise AidaError(
+                f"There is no file or folder {path}. Check the path; it counts from here, or from the root."
+            )
+        places.append(place)
+    if places and not all(place.is_relative_to(found) for place in places):
+        common = Path(os.path.commonpath(places))
+        found = common if common.is_dir() else find_root(start=common.parent)
+    return open_root(found, audience), [place.relative_to(found).as_posix() for place in places]

@@ -1,0 +1,74 @@
+"""A check's report for a person: worst first, and short unless they ask for all of it."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from aida.cli.terminal import paint, say
+from aida.primitives.rules.finding import Finding
+from aida.primitives.rules.report import Report
+from aida.primitives.rules.scores import grade
+from aida.primitives.text import count, shorten
+
+_COLOURS = {
+    "critical": "magenta",
+    "error": "red",
+    "warning": "yellow",
+    "info": "blue",
+    "healthy": "green",
+    "needs-attention": "yellow",
+}
+_ERRORS_SHOWN = 10
+_WARNINGS_SHOWN_PER_RULE = 3
+
+
+def show_report(report: Report, *, in_full: bool) -> None:
+    health = paint(report.health, fg=_COLOURS[report.health], bold=True)
+    say(f"{health}: {count(report.notes, 'note')}, profile {paint(report.profile)}")
+    if not report.notes:
+        say("There is no Markdown note here. Give a folder, or --root DIR.", fg="yellow")
+    for category, row in report.totals().items():
+        say(
+            f"  {category:12}" + ", ".join(paint(f"{n:,} {level}", fg=_COLOURS[level]) for level, n in row.items() if n)
+        )
+    show_findings(report.findings, in_full=in_full)
+    set_aside = [
+        f"{n:,} {why}" for n, why in ((report.dismissed, "dismissed"), (report.baselined, "in the baseline")) if n
+    ]
+    if set_aside:
+        say(f"\nNot shown: {', '.join(set_aside)}.", dim=True)
+    say()
+    for name, score in report.score.items():
+        say(f"{name.capitalize()} {score}, {grade(score)}", bold=True)
+        for one in (deduction for deduction in report.deductions if deduction.score == name):
+            say(
+                f"  {-one.points:+4}  {one.reason}: {one.found:,} "
+                + paint(f"({abs(one.each)} each, at most {one.cap})", dim=True)
+            )
+    if steps := report.next_steps():
+        say("\nNext steps", bold=True)
+        for number, step in enumerate(steps, 1):
+            say(f"  {number}. {step}")
+
+
+def show_findings(findings: Sequence[Finding], *, in_full: bool) -> None:
+    groups: dict[tuple[str, str], list[Finding]] = {}
+    for finding in findings:
+        groups.setdefault((finding.severity, finding.rule), []).append(finding)
+    first_errors = Counter(
+        finding.rule for finding in [one for one in findings if one.severity == "error"][:_ERRORS_SHOWN]
+    )
+    is_cut = False
+    for (severity, rule), group in groups.items():
+        usual = {"error": first_errors[rule] or 1, "warning": _WARNINGS_SHOWN_PER_RULE, "info": 1}.get(
+            severity, len(group)
+        )
+        shown = group if in_full or len(findings) <= _ERRORS_SHOWN else group[:usual]
+        say(f"\n{paint(severity, fg=_COLOURS[severity], bold=True)} {paint(rule, bold=True)} ({len(group):,})")
+        for finding in shown:
+            place = paint(f"{finding.file}:{finding.line}", fg="cyan")
+            say(f"  {place}  {shorten(finding.message, 400)}  {paint(finding.id, dim=True)}")
+        if len(shown) < len(group):
+            say(f"  … and {len(group) - len(shown):,} more", dim=True)
+            is_cut = True
+    if is_cut:
+        say("\n--all lists every finding.", dim=True)

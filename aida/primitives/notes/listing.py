@@ -1,0 +1,125 @@
+"""Which files a knowledge base has."""
+
+import os
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from pathspec import GitIgnoreSpec
+
+MAX_UNREAD_FILES = 200_000
+_NEVER_ENTERED = ("node_modules", "__pycache__")
+_MARKS_OF_A_TOOLS_FOLDER = {"pyvenv.cfg", "CACHEDIR.TAG"}
+_Ignores = tuple[tuple[str, "GitIgnoreSpec"], ...]
+
+
+def is_note(path: str) -> bool:
+    return path.lower().endswith((".md", ".markdown"))
+
+
+@dataclass
+class Listing:
+    notes: list[str] = field(default_factory=list)
+    attachments: list[str] = field(default_factory=list)
+    unread: list[str] = field(default_factory=list)
+    """Ignored files and those behind symlinks. They are not checked, but a link to one is sound."""
+    folders: list[str] = field(default_factory=list)
+    empty_folders: list[str] = field(default_factory=list)
+    unlistable: dict[str, str] = field(default_factory=dict)
+
+    def updated(self, changes: Iterable[tuple[str, bool]]) -> "Listing":
+        """As it will be once these files exist, or no longer do."""
+        exists = {path: present for path, present in changes if not path.startswith(".")}
+        added = [path for path, present in exists.items() if present]
+        parents = {parent.as_posix() for path in added for parent in Path(path).parents} - {"."}
+        return Listing(
+            sorted({*(path for path in self.notes if exists.get(path, True)), *filter(is_note, added)}),
+            sorted({*(p for p in self.attachments if exists.get(p, True)), *(p for p in added if not is_note(p))}),
+            [path for path in self.unread if path not in exists],
+            sorted({*self.folders, *parents}),
+            [folder for folder in self.empty_folders if folder not in parents],
+            self.unlistable,
+        )
+
+
+def list_files(root: Path, always: Sequence[str] = (), exclude: Sequence[str] = ()) -> Listing:
+    """`always` names folders that are read even when git ignores them; `exclude` takes .gitignore patterns."""
+    listing, entered = Listing(), {str(root)}
+    excluded: _Ignores = (("", _spec(exclude)),) if exclude else ()
+    waiting: list[tuple[str, _Ignores, bool]] = [("", (), False)]
+    while waiting:
+        prefix, ignores, is_unread = waiting.pop()
+        entries = _entries(root, prefix, is_unread, listing)
+        names = {entry.name for entry in entries}
+        if prefix and (names & _MARKS_OF_A_TOOLS_FOLDER or (is_unread and len(listing.unread) > MAX_UNREAD_FILES)):
+            continue
+        if ".gitignore" in names and not is_unread:
+            ignores = (*ignores, (prefix, _spec(_lines(root / prefix / ".gitignore"))))
+        for entry in entries:
+            if entry.name[0] == "." or entry.name in _NEVER_ENTERED:
+                continue
+            path, is_folder = prefix + entry.name, entry.is_dir(follow_symlinks=False)
+            if not (is_folder or entry.is_file(follow_symlinks=False) or entry.is_symlink()):
+                continue  # a pipe, a socket or a device
+            leads_elsewhere = entry.is_symlink() and os.path.exists(entry.path)
+            is_folder = is_folder or (leads_elsewhere and entry.is_dir())
+            skipped = is_unread or leads_elsewhere
+            if not skipped and (ignores or excluded):
+                shown = path + "/" * is_folder
+                is_named = any(shown.startswith(name) or name.startswith(shown) for name in always)
+                skipped = _is_ignored(excluded, shown) or (not is_named and _is_ignored(ignores, shown))
+            if not is_folder:
+                (listing.unread if skipped else listing.notes if is_note(path) else listing.attachments).append(path)
+                continue
+            listing.folders.append(path)
+            if not leads_elsewhere or _may_follow(entry.path, path, entered, listing):
+                waiting.append((f"{path}/", ignores, skipped))
+    for paths in (listing.notes, listing.attachments, listing.unread, listing.folders, listing.empty_folders):
+        paths.sort()
+    return listing
+
+
+def _entries(root: Path, prefix: str, is_unread: bool, listing: Listing) -> list[os.DirEntry[str]]:
+    try:
+        with os.scandir(root / prefix) as found:
+            entries = list(found)
+    except OSError as error:
+        if not is_unread:
+            listing.unlistable[prefix[:-1] or "."] = f"The folder cannot be read ({error.strerror})."
+        return []
+    if prefix and not is_unread and all(entry.name == ".DS_Store" for entry in entries):
+        listing.empty_folders.append(prefix[:-1])
+    return entries
+
+
+def _may_follow(link: str, path: str, entered: set[str], listing: Listing) -> bool:
+    real = os.path.realpath(link)
+    if Path(os.path.realpath(os.path.dirname(link))).is_relative_to(real):
+        listing.unlistable[path] = "This symbolic link leads back to a folder that holds it, and is not followed."
+        return False
+    is_new = real not in entered
+    entered.add(real)
+    return is_new
+
+
+def _lines(path: Path) -> list[str]:
+    try:
+        return path.read_text(encoding="utf-8-sig", errors="replace").splitlines() if path.is_file() else []
+    except OSError:
+        return []
+
+
+def _spec(patterns: Sequence[str]) -> "GitIgnoreSpec":
+    from pathspec import GitIgnoreSpec
+
+    try:
+        return GitIgnoreSpec.from_lines(patterns)
+    except ValueError:  # git passes over a pattern that it cannot read
+        return sum((_spec([one]) for one in patterns), GitIgnoreSpec([])) if len(patterns) > 1 else GitIgnoreSpec([])
+
+
+def _is_ignored(ignores: _Ignores, path: str) -> bool:
+    verdicts = (spec.check_file(path[len(prefix) :]).include for prefix, spec in reversed(ignores))
+    return next((verdict for verdict in verdicts if verdict is not None), False)

@@ -1,0 +1,28 @@
+"""A line that aida derives ends with a digest of itself. Once a person edits the line, it is theirs."""
+
+import re
+
+from aida.primitives.notes.links import Span
+from aida.primitives.text import digest
+
+_STAMP = re.compile(rb" <!-- aida:([0-9a-f]{6}) -->(?=[ \t]*(?:[\r\n]|\Z))")
+_DESTINATION = re.compile(rb"\]\([^)]*\)|\[\[[^\]|]*\|")
+
+
+def stamped(line: str) -> str:
+    return f"{line} <!-- aida:{_digest(line.encode())} -->"
+
+
+def stamped_lines(data: bytes) -> list[Span]:
+    """The lines that are still as aida wrote them, without their line ends."""
+    spans = []
+    for stamp in _STAMP.finditer(data):
+        start = data.rfind(b"\n", 0, stamp.start()) + 1
+        if _digest(data[start : stamp.start()]) == stamp[1].decode():
+            spans.append((start, stamp.end()))
+    return spans
+
+
+def _digest(line: bytes) -> str:
+    # A link that follows a moved note is no edit by a person.
+    return digest(_DESTINATION.sub(b"", line), 6)

@@ -1,0 +1,1 @@
+"""The rules of `aida kb check`, the profiles that choose them, and the scores."""
