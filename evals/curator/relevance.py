@@ -43,7 +43,4 @@ def run(setting: Setting) -> Iterator[Table]:
 
 
 def _set_of(agent: Agent) -> str:
-    if agent.tuning:
-        return "tuning"
-    is_tuning_manual = any(other.tuning and other.manual == agent.manual for other in AGENTS)
-    return "held-out agents" if is_tuning_manual else "held-out manual"
+    return "tuning" if agent.tuning else f"held out, {agent.manual}"
