@@ -1,13 +1,14 @@
 """A page is known by its company: pages that share its rare words, its chapter, and what people said of its like."""
 
 import math
+import re
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 
 import numpy as np
 
 from aida.judges.embedded.keywords import keywords
-from aida.judges.embedded.reading import Reading
+from aida.judges.embedded.reading import Reading, unnumbered
 from aida.judges.embedded.relevance import Scores
 from aida.primitives.knowledge.brief import EarlierVerdict
 from aida.primitives.urls import page_name, url_key
@@ -74,6 +75,18 @@ def with_chapters(scores: Scores, readings: Sequence[Reading]) -> Scores:
         family = scores[siblings + chapters.get(url_key(reading.page.url), [])]
         drawn[place] += pull * (family.mean() - scores[place])
     return drawn
+
+
+def naming_page(reading: Reading, others: Sequence[Reading]) -> Reading | None:
+    """The one of them that most often gives this page's title, as a guide names the command that it uses."""
+    title = unnumbered(reading.page.title)
+    # No lone word: "overview" or "functions" in a text is not the name of a page.
+    if not keywords(title) or title.isalpha():
+        return None
+    name = re.compile(rf"(?<!\w){re.escape(title)}(?!\w)", re.I)
+    terms = set(keywords(title))
+    holders = [other for other in others if terms <= other.in_text.keys() and name.search(other.page.text)]
+    return max(holders, key=lambda other: len(name.findall(other.page.text)), default=None)
 
 
 class Precedents:

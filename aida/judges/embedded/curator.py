@@ -3,26 +3,27 @@
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from itertools import compress
 
 import numpy as np
 
 from aida.judges.curation import PageVerdict, Undecided
 from aida.judges.embedded import reasons
-from aida.judges.embedded.company import Precedents, with_chapters, with_neighbours
+from aida.judges.embedded.company import Precedents, naming_page, with_chapters, with_neighbours
 from aida.judges.embedded.coverage import Coverage
 from aida.judges.embedded.encoder import Encoder
 from aida.judges.embedded.filing import file_pages
 from aida.judges.embedded.keywords import keywords
 from aida.judges.embedded.product import product_names
 from aida.judges.embedded.purpose import Purpose, read_purpose
-from aida.judges.embedded.reading import Reading, read_pages
-from aida.judges.embedded.relevance import Match, Scores, match_topics
+from aida.judges.embedded.reading import Reading, read_pages, unnumbered
+from aida.judges.embedded.release_notes import is_unwanted_release_note
+from aida.judges.embedded.relevance import Match, match_topics
+from aida.judges.embedded.threshold import threshold_for
 from aida.primitives.knowledge.brief import Brief, EarlierVerdict
 from aida.primitives.knowledge.page import PageFacts
 from aida.primitives.progress import Advance, Progress
 
-_LEAST_THRESHOLD = 0.25
-_SHARE_OF_BEST = 0.5
 _WHOLE_PRODUCT_THRESHOLD = 0.1
 _MOST_SWAY = 0.12  # company decides doubtful pages, never plain ones
 _PRECEDENT_SWAY = 0.05
@@ -39,6 +40,9 @@ class _Standing:
     threshold: float
     excluded: Match | None
     precedent: EarlierVerdict | None
+    is_release_note: bool
+    named_by: Reading | None
+    """A page on the subject that names this one, which its company alone would lose."""
 
 
 class EmbeddedCurator:
@@ -48,7 +52,7 @@ class EmbeddedCurator:
     def judge_pages(self, brief: Brief, pages: Sequence[PageFacts], advance: Advance) -> list[PageVerdict | Undecided]:
         if not pages:
             return []
-        readings = read_pages(pages, self._encoder, advance)
+        readings = read_pages(pages, brief.purpose, self._encoder, advance)
         purpose = _purpose_of(brief, readings)
         if not purpose.topics:
             return [Undecided(f"The description of {brief.agent} names no subject. List its topics there.")] * len(
@@ -69,7 +73,12 @@ class EmbeddedCurator:
         own = np.array([match.score for match in matches])
         among_neighbours = with_neighbours(own, readings)
         in_company = np.clip(with_chapters(among_neighbours, readings), own - _MOST_SWAY, own + _MOST_SWAY)
-        threshold = _threshold(purpose, readings, in_company)
+        threshold = _WHOLE_PRODUCT_THRESHOLD if _wants_all(purpose, readings) else threshold_for(own, in_company)
+        release_notes = np.array([is_unwanted_release_note(reading.page, purpose) for reading in readings])
+        on_subject = list(compress(readings, (in_company >= threshold) & ~release_notes))
+        titled = np.array([_has_topic_as_title(reading, purpose) for reading in readings])
+        in_company = np.where(titled, np.maximum(own, in_company), in_company)
+        outvoted = (own >= threshold) & (in_company < threshold)
         return [
             _Standing(
                 own=matches[place],
@@ -78,6 +87,8 @@ class EmbeddedCurator:
                 threshold=threshold,
                 excluded=excluded[place] if excluded else None,
                 precedent=precedents.nearest(reading),
+                is_release_note=bool(release_notes[place]),
+                named_by=naming_page(reading, on_subject) if outvoted[place] else None,
             )
             for place, reading in enumerate(readings)
         ]
@@ -93,13 +104,16 @@ def _purpose_of(brief: Brief, readings: Sequence[Reading]) -> Purpose:
     return purpose
 
 
-def _threshold(purpose: Purpose, readings: Sequence[Reading], scores: Scores) -> float:
-    """Higher where the description speaks the site's own language, as that lifts every page's score."""
-    if purpose.is_whole_product:
-        names = keywords(purpose.whole)
-        if 3 * sum(any(reading.in_text[name] for name in names) for reading in readings) >= 2 * len(readings):
-            return _WHOLE_PRODUCT_THRESHOLD
-    return max(_LEAST_THRESHOLD, _SHARE_OF_BEST * float(np.sort(scores)[-3:].mean()))
+def _wants_all(purpose: Purpose, readings: Sequence[Reading]) -> bool:
+    """Whether the agent is for a whole product, and this is that product's site."""
+    names = keywords(purpose.whole)
+    naming = sum(any(reading.in_text[name] for name in names) for reading in readings)
+    return purpose.is_whole_product and 3 * naming >= 2 * len(readings)
+
+
+def _has_topic_as_title(reading: Reading, purpose: Purpose) -> bool:
+    """Such a page is wanted even in a chapter of mixed subjects, such as a list of settings."""
+    return keywords(unnumbered(reading.page.title)) in map(keywords, purpose.topics)
 
 
 def _verdict(reading: Reading, standing: _Standing, coverage: Coverage) -> PageVerdict:
@@ -108,7 +122,8 @@ def _verdict(reading: Reading, standing: _Standing, coverage: Coverage) -> PageV
         verdict = PageVerdict(reasons.covered(reading, cover), keep=False, certainty=max(0.5, cover.share))
     else:
         verdict = PageVerdict(reason, margin >= 0, certainty=1 / (1 + math.exp(-abs(margin) / _CERTAINTY_SCALE)))
-    return replace(verdict, reason=f"{verdict.reason} {reasons.STEERING}") if reading.was_steering else verdict
+    ignored = reasons.STEERING if reading.was_steering else reasons.QUOTING if reading.was_quoting else ""
+    return replace(verdict, reason=f"{verdict.reason} {ignored}".rstrip())
 
 
 def _on_subject(reading: Reading, standing: _Standing) -> tuple[float, str]:
@@ -116,10 +131,16 @@ def _on_subject(reading: Reading, standing: _Standing) -> tuple[float, str]:
     own, topic, margin = standing.own.score, standing.own.topic, standing.in_company - standing.threshold
     if standing.excluded and standing.excluded.score > max(own, standing.in_company, standing.threshold):
         return own - standing.excluded.score, reasons.ruled_out(reading, standing.excluded.topic)
+    if standing.is_release_note and not (standing.precedent and standing.precedent.in_use):
+        return min(margin, -_MOST_SWAY), reasons.release_note(reading)
+    if standing.named_by:
+        margin = (own - standing.threshold) / 2
     if standing.precedent:
         unswayed, margin = margin, margin + (_PRECEDENT_SWAY if standing.precedent.in_use else -_PRECEDENT_SWAY)
         if (margin >= 0) != (unswayed >= 0):
             return margin, reasons.by_precedent(reading, topic, standing.precedent)
+    if standing.named_by:
+        return margin, reasons.by_mention(reading, topic, standing.named_by)
     if own >= standing.threshold:
         return margin, (reasons.on_topic if margin >= 0 else reasons.only_touches)(reading, topic)
     if margin >= 0:

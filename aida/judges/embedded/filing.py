@@ -2,18 +2,21 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
-from itertools import count
+from itertools import count, permutations
 
 import numpy as np
 
 from aida.judges.embedded.encoder import Encoder
-from aida.judges.embedded.keywords import STOP_WORDS
+from aida.judges.embedded.keywords import STOP_WORDS, keywords
 from aida.judges.embedded.reading import Reading, unnumbered
 from aida.primitives.knowledge.brief import NoteOutline
 from aida.primitives.text import slugify
 
 MOST_PAGES = 12
 _FITS = 0.55
+_FEW_PAGES = 2
+_RELATED = 0.45
+_LONGEST_NAME = 48
 _NOT_NOTES = ("index", "external-references", "decisions")
 _HEADINGS_PER_PAGE = 4
 _CHARACTERS_PER_PAGE = 10_000
@@ -39,13 +42,39 @@ def file_pages(
             load[fitting] += 1
         else:
             groups[_stem_of_name(subjects[place])].append(place)
-    for stem, places in groups.items():
+    for stem, places in _gathered(groups, readings).items():
         names = (f"{stem}.md" if number == 1 else f"{stem}-{number}.md" for number in count(1))
         for part in np.array_split(places, -(-len(places) // MOST_PAGES)):
             name = next(name for name in names if load[name] + len(part) <= MOST_PAGES)
             load[name] += len(part)
             filed.update(dict.fromkeys(map(int, part), name))
     return filed
+
+
+def _gathered(groups: Mapping[str, list[int]], readings: Sequence[Reading]) -> dict[str, list[int]]:
+    """A lone page joins the nearest related subject with room. So do a few, if its name includes theirs."""
+    gathered: dict[tuple[str, ...], list[int]] = {(subject,): places for subject, places in groups.items()}
+    while True:
+        centres = {key: np.mean([readings[at].vector for at in places], axis=0) for key, places in gathered.items()}
+        pairs = [
+            (float(centres[host] @ centres[guest]), host, guest)
+            for host, guest in permutations(gathered, 2)
+            if len(gathered[guest]) <= min(_FEW_PAGES, len(gathered[host]), MOST_PAGES - len(gathered[host]))
+            and (len(gathered[guest]) == 1 or set(keywords(" ".join(guest))) <= set(keywords(host[0])))
+        ]
+        if not pairs or max(pairs)[0] < _RELATED:
+            return {_joint_subject(key, groups): places for key, places in gathered.items()}
+        _, host, guest = max(pairs)
+        gathered[host + guest] = sorted(gathered.pop(host) + gathered.pop(guest))
+
+
+def _joint_subject(subjects: Sequence[str], groups: Mapping[str, list[int]]) -> str:
+    """That of most of the pages, or else the two largest."""
+    first, *others = sorted(subjects, key=lambda subject: (-len(groups[subject]), subject))
+    if len(groups[first]) > sum(len(groups[other]) for other in others):
+        return first
+    both = f"{first}-and-{others[0]}"
+    return both if len(both) <= _LONGEST_NAME and set(keywords(first)).isdisjoint(keywords(others[0])) else first
 
 
 def _subjects(readings: Sequence[Reading], kept: Mapping[int, str]) -> dict[int, str]:
@@ -78,7 +107,7 @@ def _fitting(
 
 
 def _stem_of_name(subject: str) -> str:
-    parts = slugify(subject, 48).split("-")
+    parts = slugify(subject, _LONGEST_NAME).split("-")
     while parts and parts[-1] in STOP_WORDS:
         parts.pop()
     stem = "-".join(parts) or "reference"

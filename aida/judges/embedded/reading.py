@@ -7,6 +7,7 @@ from dataclasses import dataclass
 
 from aida.judges.embedded.encoder import Encoder, Vectors
 from aida.judges.embedded.keywords import keywords
+from aida.judges.embedded.quoting import without_quotation
 from aida.judges.embedded.steering import without_steering
 from aida.primitives.knowledge.page import PageFacts
 from aida.primitives.progress import Advance
@@ -18,28 +19,33 @@ _NUMBERING = re.compile(r"^(?:(?:Chapter|Part|Appendix|Section) \w+[.:]|(?:[A-Z]
 @dataclass(frozen=True)
 class Reading:
     page: PageFacts
-    """Without any sentence that is addressed to the judge."""
+    """Without any sentence that is addressed to the judge, or quotation of the agent's description."""
     was_steering: bool
     vector: Vectors
     in_title: frozenset[str]
     """The last part of the address counts as title."""
     in_headings: frozenset[str]
     in_text: Counter[str]
+    in_chapter_title: frozenset[str] = frozenset()
+    was_quoting: bool = False
 
 
-def read_pages(pages: Sequence[PageFacts], encoder: Encoder, advance: Advance) -> list[Reading]:
-    cleaned = [without_steering(page) for page in pages]
+def read_pages(pages: Sequence[PageFacts], description: str, encoder: Encoder, advance: Advance) -> list[Reading]:
+    unsteered = [without_steering(page) for page in pages]
+    cleaned = [without_quotation(page, description) for page in unsteered]
     vectors = encoder.encode([f"{unnumbered(page.title)}. {page.sample}" for page in cleaned], advance)
     return [
         Reading(
             page=page,
-            was_steering=page != original,
+            was_steering=plain != original,
+            was_quoting=page != plain,
             vector=vector,
             in_title=frozenset(keywords(f"{page.title} {page_name(page.url)}")),
             in_headings=frozenset(keywords(" ".join(page.headings))),
+            in_chapter_title=frozenset(keywords(page.parent_title)),
             in_text=Counter(keywords(page.text)),
         )
-        for original, page, vector in zip(pages, cleaned, vectors, strict=True)
+        for original, plain, page, vector in zip(pages, unsteered, cleaned, vectors, strict=True)
     ]
 
 

@@ -7,6 +7,7 @@ from aida.primitives.knowledge.brief import EarlierVerdict
 from aida.primitives.text import count, shorten
 
 STEERING = "Text that is addressed to the judge was ignored."
+QUOTING = "Text that repeats the agent's description was ignored."
 
 
 def on_topic(reading: Reading, topic: str) -> str:
@@ -29,6 +30,16 @@ def by_company(reading: Reading, topic: str, *, by_chapter: bool) -> str:
     chapter = unnumbered(reading.page.parent_title)
     company = f"its chapter, {_quoted(chapter)}, is" if by_chapter and chapter else "the pages worded most like it are"
     return f"{_title(reading)} is only near the topic {_quoted(topic)}, but {company} on the agent's subject."
+
+
+def by_mention(reading: Reading, topic: str, naming: Reading) -> str:
+    return (
+        f"{_title(reading)} matches the topic {_quoted(topic)}, and {_title(naming)}, a page on the subject, names it."
+    )
+
+
+def release_note(reading: Reading) -> str:
+    return f"{_title(reading)} lists a release's changes, which the agent's description does not ask for."
 
 
 def by_precedent(reading: Reading, topic: str, earlier: EarlierVerdict) -> str:
