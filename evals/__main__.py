@@ -13,8 +13,9 @@ SUITES = {
         "curator": "evals.curator.relevance",
         "curator-traps": "evals.curator.traps",
         "fidelity": "evals.fidelity",
+        "check": "evals.kb.accuracy",
     },
-    "bench": {"curator": "evals.curator.bench"},
+    "bench": {"curator": "evals.curator.bench", "check": "evals.kb.bench"},
 }
 
 
