@@ -42,7 +42,7 @@ def _example(files: dict[str, str]) -> str:
 
 
 def command_reference(command: click.Command = aida, parent: click.Context | None = None) -> Iterator[str]:
-    context = click.Context(command, parent, command.name, terminal_width=110, max_content_width=110)
+    context = click.Context(command, parent, command.name, help_option_names=["-h", "--help"], terminal_width=110, max_content_width=110)
     if parent is None:
         yield "# Commands"
     if isinstance(command, click.Group):

@@ -10,11 +10,14 @@ from aida.primitives.questions import Answer, Question
 from aida.primitives.text import count
 
 
-def add_approval(graph: Graph, *, act: str, then: str) -> None:
-    """Add `approve`. After each round of answers the node `act` runs; when no question is open, `then`."""
+def add_approval(graph: Graph, *, act: str, then: str, through: str | None = None) -> None:
+    """Add `approve`. After each round of answers the node `act` runs; when no question is open, `then`.
+
+    `through` names the node by which `act` leads back, if it does not do so directly.
+    """
     graph.add_node("approve", approve)
     graph.add_conditional_edges("approve", lambda state: act if state["answered"] else then, [act, then])
-    graph.add_edge(act, "approve")
+    graph.add_edge(through or act, "approve")
 
 
 def approve(state: State, runtime: Scope) -> Update:

@@ -27,6 +27,11 @@ GRAPHS = {
     "refresh": "curator.refresh_graph",
     "review": "reviewer.review_graph",
     "sync": "syncer.sync_graph",
+    "fix": "gardener.fix_graph",
+    "plan": "gardener.plan_graph",
+    "move": "gardener.move_graph",
+    "index": "gardener.index_graph",
+    "link": "linker.link_graph",
     "undo": "undoer.undo_graph",
 }
 _MAX_STEPS_BETWEEN_PAUSES = 200

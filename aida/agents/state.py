@@ -4,7 +4,7 @@ from contextlib import ExitStack, closing
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, TypedDict
+from typing import TYPE_CHECKING, Any, Protocol, TypedDict
 
 from langgraph.graph import StateGraph
 from langgraph.runtime import Runtime
@@ -74,6 +74,10 @@ class Context:
 
 Graph = StateGraph[State, Context, State, State]
 Scope = Runtime[Context]
+
+
+class Node(Protocol):
+    def __call__(self, state: State, runtime: Scope) -> Update: ...
 
 
 def new_graph() -> Graph:

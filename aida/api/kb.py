@@ -1,15 +1,23 @@
 """Looking after a knowledge base."""
 
+from collections.abc import Sequence
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+from aida.api.kb_check import Paths, locate
 from aida.api.kb_check import check as check
-from aida.api.workspace import RootPath, open_root
+from aida.api.workspace import RootPath, open_root, start_graph
 from aida.primitives.changes.run import Run
-from aida.primitives.changes.verdicts import dismissing
+from aida.primitives.changes.verdicts import dismissed, dismissing
 from aida.primitives.errors import AidaError
 from aida.primitives.options import DEFAULTS, Options
 from aida.primitives.outcome import Outcome
 from aida.primitives.person import NOBODY, Audience
-from aida.primitives.rules.catalog import chosen_rules, find
-from aida.primitives.rules.checking import verdict_on
+from aida.primitives.repairs.suggestions import suggest_links
+from aida.primitives.root import inside
+from aida.primitives.rules.catalog import chosen_rules, find, rule_names
+from aida.primitives.rules.checking import under, verdict_on, without_collection
 from aida.primitives.rules.opening import Opener
 
 
@@ -33,7 +41,122 @@ def dismiss(
             )
         findings = [by_id[name.lower()] for name in ids]
         run.lock()
-        entries = {finding.id: verdict_on(finding, options.day, reason) for finding in findings}
+        earlier = dismissed(run.files)
+        entries = {
+            one.id: verdict_on(one, options.day, reason or earlier.get(one.id, {}).get("reason")) for one in findings
+        }
         run.apply_safe(dismissing(run.files, entries, f"Dismiss {', '.join(entries)}"))
         run.commit()
         return Outcome.of(run, {"dismissed": [finding.to_json() for finding in findings]})
+
+
+def fix(
+    root: RootPath,
+    paths: Paths = (),
+    options: Options = DEFAULTS,
+    audience: Audience = NOBODY,
+    *,
+    only: Sequence[str] = (),
+    dead_links: str | None = None,
+    profile: str | None = None,
+) -> Outcome:
+    """Repair links, frontmatter, indexes and placement. `dead_links` is `delink`, `stub` or `keep`."""
+    inputs = {"only": rule_names(only), "dead_links": dead_links, "profile": profile}
+    return _start("fix", root, paths, inputs, options, audience)
+
+
+def plan(
+    root: RootPath,
+    paths: Paths = (),
+    options: Options = DEFAULTS,
+    audience: Audience = NOBODY,
+    *,
+    only: Sequence[str] = (),
+    dead_links: str | None = None,
+    profile: str | None = None,
+) -> Outcome:
+    """Write what `fix` would do, and nothing else."""
+    inputs = {"only": rule_names(only), "dead_links": dead_links, "profile": profile}
+    return _start("plan", root, paths, inputs, replace(options, yes=True), audience)
+
+
+def link(
+    root: RootPath,
+    paths: Paths = (),
+    options: Options = DEFAULTS,
+    audience: Audience = NOBODY,
+    *,
+    apply: bool = False,
+    max_links: int = 50,
+    profile: str | None = None,
+) -> Outcome:
+    """Suggest missing links, and with `apply` add them."""
+    if apply:
+        return _start("link", root, paths, {"max_links": max_links, "profile": profile}, options, audience)
+    found, narrowed = locate(root, paths, audience)
+    run = Run(found, "kb link")
+    refused = dismissed(run.files)
+    with without_collection():
+        suggestions = suggest_links(Opener(found, options.day, profile).open(), under(narrowed))
+    return Outcome.of(run, {"suggestions": [one.to_json() for one in suggestions if one.id not in refused]})
+
+
+def move(
+    root: RootPath,
+    old: str,
+    new: str,
+    options: Options = DEFAULTS,
+    audience: Audience = NOBODY,
+    *,
+    keep_words: bool = True,
+    profile: str | None = None,
+) -> Outcome:
+    """Move a note, an attachment or a folder; or rename a heading, given as NOTE#OLD and #NEW."""
+    found = open_root(root, audience)
+    starts = [found, Path.cwd()] if root is not None else [Path.cwd(), found]
+    readings = [(old, ""), old.partition("#")[::2]]
+    places = [
+        (start, start / f"{file}{end}", part)
+        for file, part in readings
+        if file
+        for start in starts
+        for end in ("", ".md")
+    ]
+    match = next((place for place in places if place[1].exists()), None)
+    if match is None:
+        raise AidaError(f"There is no file or folder {old}. Check the path; it counts from here, or from the root.")
+    heading = match[2]
+    if match[1].is_symlink():
+        raise AidaError(f"{old} is a symbolic link. Move it by hand.")
+    to = new.rpartition("#")[2] if heading else inside(found, str(match[0] / new)) + "/" * new.endswith("/")
+    inputs = {
+        "old": inside(found, str(match[1])),
+        "new": to,
+        "heading": heading,
+        "keep_words": keep_words,
+        "profile": profile,
+    }
+    return _start("move", found, (), inputs, options, audience)
+
+
+def index(
+    root: RootPath,
+    paths: Paths = (),
+    options: Options = DEFAULTS,
+    audience: Audience = NOBODY,
+    *,
+    profile: str | None = None,
+) -> Outcome:
+    """Build or refresh the indexes. In a plain base, each folder in `paths` gets one."""
+    found, folders = locate(root, paths)
+    if files := [folder for folder in folders if not (found / folder).is_dir()]:
+        raise AidaError(f"{files[0]} is not a folder. Name the folder that should get an index.")
+    return _start("index", root, paths, {"profile": profile}, options, audience)
+
+
+def _start(
+    name: str, root: RootPath, paths: Paths, inputs: dict[str, Any], options: Options, audience: Audience
+) -> Outcome:
+    found, narrowed = locate(root, paths, audience)
+    with without_collection():
+        return start_graph(name, f"kb {name}", found, inputs | {"paths": narrowed}, options, audience)

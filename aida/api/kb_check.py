@@ -10,10 +10,11 @@ from aida.primitives.changes.verdicts import dismissed
 from aida.primitives.errors import AidaError
 from aida.primitives.options import DEFAULTS, Options
 from aida.primitives.person import NOBODY, Audience
-from aida.primitives.root import find_root
+from aida.primitives.root import SETTINGS_FILE, find_root
 from aida.primitives.rules.catalog import rule_names
 from aida.primitives.rules.checking import beyond, check_base, read_baseline, without_collection
 from aida.primitives.rules.opening import Opener
+from aida.primitives.rules.profile import detect_by_folders
 from aida.primitives.rules.report import Report
 
 Paths = Sequence[str | os.PathLike[str]]
@@ -57,4 +58,13 @@ def locate(root: RootPath, paths: Paths, audience: Audience = NOBODY) -> tuple[P
     if places and not all(place.is_relative_to(found) for place in places):
         common = Path(os.path.commonpath(places))
         found = common if common.is_dir() else find_root(start=common.parent)
+    for place in places:
+        if (
+            place != found
+            and place.is_dir()
+            and (detect_by_folders(place) != "plain" or (place / SETTINGS_FILE).is_file())
+        ):
+            audience.progress.notice(
+                f"{place.name} looks like a base of its own, but the root is {found}. To go by its profile: --root {place}"
+            )
     return open_root(found, audience), [place.relative_to(found).as_posix() for place in places]

@@ -72,7 +72,9 @@ def _knowledge(tour: _Tour) -> list[str]:
 
 def _notes(tour: _Tour) -> list[str]:
     tour.run("Check a folder of notes", "kb check notes", expect=1)
-    return ["aida kb check notes --all"]
+    tour.run("Repair what can be repaired without losing a word", "kb fix notes --yes")
+    tour.run("Take the repair back, byte for byte", "undo --yes")
+    return ["aida kb fix notes", "aida kb link notes --apply"]
 
 
 def _copy_example(folder: Path | None) -> Path:

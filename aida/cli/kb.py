@@ -76,3 +76,72 @@ def dismiss(call: Call, ids: tuple[str, ...], **which: Any) -> int:
     from aida.api import kb
 
     return finish(call, kb.dismiss(call.root, list(ids), call.options, call.audience, **which))
+
+
+_DEAD_LINKS: list[Decorator] = [
+    click.option(
+        "--dead-links",
+        type=click.Choice(["delink", "stub", "keep"], case_sensitive=False),
+        help="For links with no new target. Default: keep in an Obsidian vault, else delink.",
+    )
+]
+
+
+@kb.command()
+@with_flags(_PATHS, _ONLY, _DEAD_LINKS, _PROFILE, WRITES)
+def plan(call: Call, paths: tuple[str, ...], **which: Any) -> int:
+    """Write the repair plan, and change nothing else."""
+    from aida.api import kb
+
+    return finish(call, kb.plan(call.root, paths, call.options, call.audience, **which))
+
+
+@kb.command()
+@with_flags(_PATHS, _ONLY, _DEAD_LINKS, _PROFILE, WRITES)
+def fix(call: Call, paths: tuple[str, ...], **which: Any) -> int:
+    """Repair links, frontmatter, indexes and placement, phase by phase."""
+    from aida.api import kb
+
+    return finish(call, kb.fix(call.root, paths, call.options, call.audience, **which))
+
+
+@kb.command()
+@click.option("--apply", is_flag=True, help="Add the links; with --yes, the certain ones.")
+@click.option(
+    "--max-links", type=click.IntRange(1), default=50, metavar="N", help="From this many on, ask even with --yes (50)."
+)
+@with_flags(_PATHS, _PROFILE, WRITES)
+def link(call: Call, paths: tuple[str, ...], **which: Any) -> int:
+    """Suggest missing links, each with its evidence."""
+    from aida.api import kb
+
+    return finish(call, kb.link(call.root, paths, call.options, call.audience, **which))
+
+
+@kb.command()
+@click.argument("old")
+@click.argument("new")
+@click.option(
+    "--keep-words/--no-keep-words", default=True, help="Write [[old]] as [[new|old]] (the default), or as [[new]]."
+)
+@with_flags(_PROFILE, WRITES)
+def move(call: Call, old: str, new: str, **which: Any) -> int:
+    """Move a note, an attachment or a folder; every link follows.
+
+    To rename a heading: aida kb move "note.md#Old heading" "#New heading"
+    """
+    from aida.api import kb
+
+    return finish(call, kb.move(call.root, old, new, call.options, call.audience, **which))
+
+
+@kb.command()
+@with_flags(_PATHS, _PROFILE, WRITES)
+def index(call: Call, paths: tuple[str, ...], **which: Any) -> int:
+    """Build or refresh the indexes.
+
+    A plain folder gets an index.md when it is named as PATH.
+    """
+    from aida.api import kb
+
+    return finish(call, kb.index(call.root, paths, call.options, call.audience, **which))

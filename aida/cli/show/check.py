@@ -25,7 +25,7 @@ def show_report(report: Report, *, in_full: bool) -> None:
     health = paint(report.health, fg=_COLOURS[report.health], bold=True)
     say(f"{health}: {count(report.notes, 'note')}, profile {paint(report.profile)}")
     if not report.notes:
-        say("There is no Markdown note here. Give a folder, or --root DIR.", fg="yellow")
+        say("No note was checked. Give the folder of notes as --root DIR, or another --profile.", fg="yellow")
     for category, row in report.totals().items():
         say(
             f"  {category:12}" + ", ".join(paint(f"{n:,} {level}", fg=_COLOURS[level]) for level, n in row.items() if n)

@@ -1,7 +1,11 @@
 """The reports of `aida kb`. Each returns the command to run next, if there is one."""
 
+from collections import defaultdict
+
 from aida.cli.show.changes import show_list
+from aida.cli.terminal import say
 from aida.primitives.outcome import Outcome
+from aida.primitives.text import count, shorten
 
 
 def show_dismiss(outcome: Outcome) -> None:
@@ -11,3 +15,66 @@ def show_dismiss(outcome: Outcome) -> None:
             for one in outcome.report["dismissed"]
         ]
     )
+
+
+def show_applied(outcome: Outcome) -> int:
+    """List what was written, and the answers that came too late. Returns how many changes there were."""
+    applied = [
+        change for change in outcome.changes if change.state == "applied" and not change.files[0].startswith(".aida/")
+    ]
+    if not outcome.dry_run:
+        show_list([f"{change.files[0]}: {shorten(change.summary, 200)}" for change in applied], fg="green")
+    for lapsed in outcome.report.get("lapsed", []):
+        say(f"Not done ({lapsed['question']}): {lapsed['reason']}. Run the command again.", fg="red")
+    return len(applied)
+
+
+def show_fix(outcome: Outcome) -> str | None:
+    changed = show_applied(outcome)
+    by_reason: defaultdict[str, list[str]] = defaultdict(list)
+    for left in outcome.report["left"]:
+        by_reason[left["why"]].append(f"{left['file']}:{left['line']}  {left['message']}")
+    for reason, places in by_reason.items():
+        say(f"Left, as {reason}: {len(places):,}", fg="yellow")
+        show_list(places, 3)
+    if not (changed or outcome.changes or outcome.questions or by_reason):
+        say("Nothing to repair.", fg="green")
+    return "aida kb check" if changed else None
+
+
+def show_plan(outcome: Outcome) -> str:
+    for number, phase in enumerate(outcome.report["phases"], 1):
+        figures = f"{phase['automatic']:,} automatic, {phase['needs_a_person']:,} for a person, {phase['left']:,} left"
+        say(f"Phase {number}, {phase['title'].lower()}: {figures}")
+    say(f"The plan is in {outcome.report['plan']}.", bold=True)
+    return "aida kb fix"
+
+
+def show_link(outcome: Outcome) -> str | None:
+    suggestions = outcome.report["suggestions"]
+    if outcome.changes or "lapsed" in outcome.report:
+        if not show_applied(outcome) and not outcome.questions:
+            say("No link was added.")
+        return None
+    for tier, most in (("certain", 30), ("strong", 8), ("medium", 3)):
+        if own := [one for one in suggestions if one["tier"] == tier]:
+            say(f"{tier} ({len(own):,})", bold=True)
+            show_list([f"{one['file']}:{one['line']} → {one['target']}: {one['evidence']}" for one in own], most)
+    if not suggestions:
+        say("No link is missing.", fg="green")
+    return "aida kb link --apply" if any(one["tier"] != "medium" for one in suggestions) else None
+
+
+def show_move(outcome: Outcome) -> None:
+    if outcome.changes[0].state == "applied" and not outcome.dry_run:
+        say(
+            f"{outcome.report['summary']}: done, with links rewritten in {count(outcome.report['relinked'], 'file')}.",
+            fg="green",
+        )
+    show_list(outcome.report["warnings"], fg="yellow")
+
+
+def show_index(outcome: Outcome) -> None:
+    if not show_applied(outcome) and not outcome.changes:
+        is_plain = outcome.report["profile"] not in ("thoth", "datarim")
+        say("No index needs a change." + " To give a folder one: aida kb index FOLDER" * is_plain)

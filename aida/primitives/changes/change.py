@@ -46,6 +46,8 @@ class Edit:
     splices: tuple[Splice, ...] = ()
     """With none, the file is only required to be as it was."""
     deletes: bool = False
+    retyped: tuple[int, int] | None = None
+    """The heading that the user typed a new name for."""
 
     @classmethod
     def to(cls, file: str, before: bytes | None, after: bytes) -> "Edit":
@@ -72,6 +74,8 @@ class Change:
     """The user typed these very moves."""
     overrules: bool = False
     """It undoes something that a person did, so it needs their yes even if no word is lost."""
+    folders: tuple[tuple[str, str], ...] = ()
+    """The folders that move with their files."""
 
     @property
     def files(self) -> list[str]:

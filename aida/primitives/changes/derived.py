@@ -1,15 +1,23 @@
 """What aida derives itself, and so may rewrite. The word check asks here; a rule cannot claim it."""
 
+import re
+
 from aida.primitives.errors import FileError
 from aida.primitives.knowledge.sections import find_sections
 from aida.primitives.notes.links import Span
 from aida.primitives.notes.markup import Markup
-from aida.primitives.notes.stamps import stamped_lines
+from aida.primitives.notes.stamps import is_sealed, stamped_lines
 from aida.primitives.root import VERDICTS_FILE
+from aida.primitives.rules.thoth_layout import HEMISPHERES, REGISTRY, STATED_COUNT, hemisphere_of
+
+INDEX_FIGURES = re.compile(rb"(?i)((?:last updated|total(?: documents| files)?)[*:\s]{1,5})(\d{4}-\d\d-\d\d|\d+\b)")
+_HEMISPHERE = re.compile(rb"(?im)^hemisphere:[ \t]*[\"']?(%b)\b" % "|".join(HEMISPHERES).encode())
+_UPDATED = re.compile(rb"(?im)^updated:[ \t]*([^\r\n#]*)")
 
 
 def is_derived_file(file: str, data: bytes) -> bool:
-    return file == VERDICTS_FILE or file.endswith(("/knowledge/decisions.json", "/knowledge/decisions.md"))
+    is_a_log = file == VERDICTS_FILE or file.endswith(("/knowledge/decisions.json", "/knowledge/decisions.md"))
+    return is_a_log or is_sealed(data)
 
 
 def derived_spans(file: str, data: bytes, markup: Markup) -> list[Span]:
@@ -17,4 +25,10 @@ def derived_spans(file: str, data: bytes, markup: Markup) -> list[Span]:
         sections = find_sections(data, file, markup)
     except FileError:
         sections = []
-    return [(section.inner_start, section.inner_end) for section in sections if section.is_aidas] + stamped_lines(data)
+    values = list(_HEMISPHERE.finditer(data, 0, markup.body)) if hemisphere_of(file) else []
+    if file == f"{hemisphere_of(file)}/{REGISTRY}":
+        values += [*_UPDATED.finditer(data, 0, markup.body), *STATED_COUNT.finditer(data)]
+    if file == "datarim/index.md":
+        values += INDEX_FIGURES.finditer(data)
+    synced = [(section.inner_start, section.inner_end) for section in sections if section.is_aidas]
+    return [*synced, *stamped_lines(data), *(found.span(found.lastindex or 0) for found in values)]

@@ -28,7 +28,13 @@ class Proposal:
         saved = {key: value for key, value in vars(self).items() if key != "change"}
         if self.change and self.state == "open":
             edits = [
-                [edit.file, keep(edit.before), [[s.start, s.end, s.text.hex()] for s in edit.splices], edit.deletes]
+                [
+                    edit.file,
+                    keep(edit.before),
+                    [[s.start, s.end, s.text.hex()] for s in edit.splices],
+                    edit.deletes,
+                    edit.retyped,
+                ]
                 for edit in self.change.edits
             ]
             saved["change"] = {**vars(self.change), "edits": edits}
@@ -39,8 +45,8 @@ class Proposal:
         change = None
         if stored := saved.get("change"):
             edits = tuple(
-                Edit(file, content(before), tuple(Splice(a, b, bytes.fromhex(text)) for a, b, text in splices), deletes)
-                for file, before, splices, deletes in stored["edits"]
+                Edit(file, content(before), tuple(Splice(a, b, bytes.fromhex(text)) for a, b, text in splices), *rest)
+                for file, before, splices, *rest in stored["edits"]
             )
             change = Change(**{**stored, "edits": edits, "moves": tuple(Move(*move) for move in stored["moves"])})
         return cls(**{**saved, "change": change})

@@ -82,10 +82,10 @@ class Run:
             with open_journal(self.root) as journal:
                 journal.save(self.record)
 
-    def propose(self, change: Change) -> Proposal:
+    def propose(self, change: Change, in_place_of: str | None = None) -> Proposal:
         for file in (*(edit.file for edit in change.edits), *(name for move in change.moves for name in move)):
             self.files.writable(file)
-        number = f"c{len(self.proposals) + 1}"
+        number = in_place_of or f"c{len(self.proposals) + 1}"
         proposal = Proposal(number, change.files, change.summary, classify(change), self.trail.position, change=change)
         self.proposals[number] = proposal
         return proposal
@@ -116,6 +116,9 @@ class Run:
         for move in change.moves:
             self.files.rename(*move)
             self.trail.moved(*move)
+        for old, new in change.folders:
+            self.files.make_folder(new)
+            self.files.remove_folder_if_empty(old)
         proposal.state = "applied"
         return True
 

@@ -3,8 +3,9 @@
 import re
 from typing import Literal
 
-from aida.primitives.changes.change import Change, Edit
+from aida.primitives.changes.change import Change, Edit, Splice, spliced
 from aida.primitives.changes.derived import derived_spans, is_derived_file
+from aida.primitives.notes.bare_paths import CANVAS_PATH, bare_paths
 from aida.primitives.notes.links import Span
 from aida.primitives.notes.markup import scan
 from aida.primitives.text import encoding_of
@@ -31,23 +32,28 @@ def keeps_every_word(edit: Edit) -> bool:
     if not edit.before or is_derived_file(edit.file, edit.before):
         return True
     try:
-        old, new = _visible(edit.file, edit.before, protected=True), _visible(edit.file, after, protected=False)
+        kept = spliced(edit.before, [Splice(*edit.retyped, b"")]) if edit.retyped else edit.before
+        old, new = _visible(edit.file, kept, protected=True), _visible(edit.file, after, protected=False)
     except UnicodeDecodeError:
         return after.startswith(edit.before)
-    if _follows(_words(old, links=False), _words(new, links=False)):
+    if old == new or _follows(_words(old, links=False), _words(new, links=False)):
         return True
     return _follows_but_for_destinations(_words(old, links=True), _words(new, links=True))
 
 
 def _visible(file: str, data: bytes, *, protected: bool) -> str:
     """The text without link markup and, for the words to be protected, without what aida derives."""
+    if file.endswith(".canvas"):
+        return CANVAS_PATH.sub(b"file", data).decode()
     if not file.lower().endswith((".md", ".markdown")):
         return data.decode(encoding_of(data))
     markup = scan(data)
     cuts: list[tuple[Span, str]] = [(span, " ") for span in derived_spans(file, data, markup)] if protected else []
+    for start, end in bare_paths(file, data, markup):
+        cuts += [((start, start), _OPEN), ((end, end), _CLOSE)]
     for link in markup.links:
         if link.style == "definition":
-            cuts.append(((link.destination_start, link.destination_end), ""))
+            cuts.append(((link.start, link.destination_end + (data[link.destination_start - 1] == 0x3C)), ""))
         elif link.has_label:
             title = (
                 data[link.destination_end : link.end].strip(b" \t\r\n<>()").decode() if link.style == "inline" else ""

@@ -1,28 +1,33 @@
-"""Setting frontmatter fields without touching the rest of the note."""
+"""Changing frontmatter fields without touching the rest of the note."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from typing import Any
 
 from aida.primitives.errors import FileError
 from aida.primitives.notes.markup import split_frontmatter
 from aida.primitives.text import in_style_of
-from aida.primitives.yaml_edit import block, set_value
-from aida.primitives.yaml_file import YamlFile
+from aida.primitives.yaml_edit import append_item, set_value
+from aida.primitives.yaml_file import KeyPath, YamlFile
 
 
 def with_fields(data: bytes, file: str, fields: Mapping[str, Any]) -> bytes:
+    for name, value in fields.items():
+        data = _edited(data, file, set_value, name, value)
+    return data
+
+
+def with_item(data: bytes, file: str, name: str, item: str) -> bytes:
+    return _edited(data, file, append_item, name, item)
+
+
+def _edited(data: bytes, file: str, edit: Callable[[YamlFile, KeyPath, Any], str], name: str, value: Any) -> bytes:
     span, body = split_frontmatter(data)
-    if span is None:
-        return data[:body] + in_style_of(data, "\n".join(["---", *block(dict(fields)), "---", ""])) + data[body:]
-    start, end = span
+    start, end = span or (body, body)
     try:
-        text = data[start:end].decode()
+        document = YamlFile(data[start:end].decode(), file, first_line=2)
     except UnicodeDecodeError:
         raise FileError(file, 1, "this is not UTF-8 text", "Save it as UTF-8.") from None
-    for name, value in fields.items():
-        document = YamlFile(text, file, first_line=2)
-        keys = document.data if isinstance(document.data, dict) else {}
-        text = set_value(
-            document, [name if name in keys else next((k for k in keys if k.lower() == name), name)], value
-        )
-    return data[:start] + (text.encode() if end > start else in_style_of(data, text)) + data[end:]
+    keys = document.data if isinstance(document.data, dict) else {}
+    text = edit(document, [name if name in keys else next((key for key in keys if key.lower() == name), name)], value)
+    written = text.encode() if end > start else in_style_of(data, text if span else f"---\n{text}---\n")
+    return data[:start] + written + data[end:]

@@ -9,6 +9,7 @@ from aida.primitives.notes.markup import Markup, scan, within
 from aida.primitives.text import MIB, line_at, marked_encoding
 
 MAX_NOTE_BYTES = 8 * MIB
+MAX_BRACKETS = 100_000
 _EXTERNAL = re.compile(r"[a-zA-Z][a-zA-Z0-9+.-]*:(?!\s)|//")
 _PLACEHOLDER = re.compile(r"\{\{|<%|\{%|\$\{|^\$[A-Z_]+$")
 _MAY_BE_NO_FILE = re.compile(r"[:{<$]|//")
@@ -53,6 +54,8 @@ def read_note(data: bytes, *, links_only: bool = False) -> Note:
     """With `links_only`, the rest is left empty, but for the fields by which a gtm base is known."""
     if len(data) > MAX_NOTE_BYTES:
         return unreadable(f"The note is over the limit of {MAX_NOTE_BYTES // MIB} MiB, and was not read. Split it.")
+    if len(data) > MAX_BRACKETS and data.count(b"[") > MAX_BRACKETS:
+        return unreadable(f"The note has over {MAX_BRACKETS:,} opening brackets, and was not read. Split it.")
     if b"\0" in data:
         kind = "UTF-16 or UTF-32" if marked_encoding(data) else "binary data"
         return unreadable(f"The note is {kind}. Save it as UTF-8 text.")

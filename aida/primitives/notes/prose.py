@@ -1,5 +1,6 @@
 """A note's words without its markup."""
 
+import re
 from typing import Any
 
 from aida.primitives.notes.markup import PARSER, body_text, split_frontmatter
@@ -19,3 +20,17 @@ def plain_text(data: bytes) -> str:
         elif "End" in event and event["End"] not in _INLINE_ENDS:
             parts.append("\n")
     return "".join(parts)
+
+
+def first_sentence(data: bytes) -> str:
+    """Of the first paragraph."""
+    parts: list[str] | None = None
+    event: Any
+    for event in PARSER.events(body_text(data, split_frontmatter(data)[1])):
+        if parts is None:
+            parts = [] if event == {"Start": "Paragraph"} else None
+        elif event == {"End": "Paragraph"}:
+            break
+        else:
+            parts.append(" " if type(event) is str else event.get("Text") or event.get("Code") or "")
+    return re.split(r"(?<=[a-z)][.!?])\s+(?=[A-Z])", "".join(parts or []), maxsplit=1)[0]

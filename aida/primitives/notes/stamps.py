@@ -23,6 +23,21 @@ def stamped_lines(data: bytes) -> list[Span]:
     return spans
 
 
+def sealed(page: bytes, comment: bytes = b"<!-- %b -->") -> bytes:
+    """A whole file that aida derives. It stays aida's to replace until someone edits it."""
+    return page + b"\n" + comment % (b"aida:page " + _page_digest(page)) + b"\n"
+
+
+def is_sealed(data: bytes) -> bool:
+    page, _, last = data.rstrip().rpartition(b"\n")
+    seal = re.fullmatch(rb"(?:<!--|#) aida:page ([0-9a-f]{12})(?: -->)?", last)
+    return seal is not None and seal[1] == _page_digest(page)
+
+
+def _page_digest(page: bytes) -> bytes:
+    return digest(page.replace(b"\r\n", b"\n").rstrip(), 12).encode()
+
+
 def _digest(line: bytes) -> str:
     # A link that follows a moved note is no edit by a person.
     return digest(_DESTINATION.sub(b"", line), 6)

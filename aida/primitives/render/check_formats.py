@@ -91,7 +91,7 @@ def _sarif_result(finding: Finding, rule_index: int) -> dict[str, Any]:
 
 def as_github(report: Report, root: Path) -> str:
     """GitHub counts paths from the repository, which may lie above the root."""
-    workspace = Path(os.environ.get("GITHUB_WORKSPACE") or root).resolve()
+    workspace = Path(os.environ.get("GITHUB_WORKSPACE") or ".").resolve()
     prefix = root.relative_to(workspace) if root.is_relative_to(workspace) else Path()
     lines = []
     for finding in report.findings:

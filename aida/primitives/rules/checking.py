@@ -101,19 +101,23 @@ def check_base(
 
 
 def read_baseline(path: Path) -> set[tuple[str, str]]:
-    remedy = f"Write one with `aida kb check --json > {path}`."
+    remedy = "Write one with `aida kb check --json > baseline.json`."
     if not path.is_file():
         raise FileError(str(path), None, "there is no such baseline", remedy)
     stored = JsonFile(read_limited(path, 256 * MIB), str(path), remedy).data
     try:
-        return {(finding["id"], finding["file"]) for finding in stored["findings"]}
+        return {(finding["id"], finding["file"]) for finding in (*stored["findings"], *stored.get("in_baseline", ()))}
     except (KeyError, TypeError):
         raise FileError(str(path), 1, "this is not the JSON of a check", remedy) from None
 
 
 def beyond(report: Report, baseline: set[tuple[str, str]]) -> Report:
     new = [finding for finding in report.findings if (finding.id, finding.file) not in baseline]
-    return replace(report, findings=new, baselined=len(report.findings) - len(new))
+    # Listed too, so that this report can serve as the next baseline.
+    old = [{"id": one.id, "file": one.file} for one in report.findings if (one.id, one.file) in baseline]
+    return replace(
+        report, extra=report.extra | {"in_baseline": old}, findings=new, baselined=len(report.findings) - len(new)
+    )
 
 
 def _probes_hold(root: Path, probes: dict[str, bool]) -> bool:

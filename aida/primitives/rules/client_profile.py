@@ -14,7 +14,7 @@ _DAYS = {"day": 1, "d": 1, "week": 7, "month": 30, "year": 365}
 
 def customised(profile: Profile, data: bytes) -> tuple[Profile, list[str]] | None:
     """The profile with the section's values, and a message per line that cannot be read; None with no section."""
-    text = re.sub(r"\r\n?", "\n", decode(data, CLIENT_PROFILE))
+    text = re.sub(r"\r\n?", "\n", decode(data, CLIENT_PROFILE)).replace("\xa0", " ")
     section = _SECTION.search(text)
     if section is None:
         return None

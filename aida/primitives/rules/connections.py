@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 
+from aida.primitives.notes.bare_paths import CANVAS_PATH
 from aida.primitives.notes.resolver import folder_of, stem_of
 from aida.primitives.rules.base import Base
 from aida.primitives.rules.finding import Finding
@@ -29,6 +30,11 @@ def orphan(base: Base) -> Iterator[Finding]:
     listed = {entry.target for entries in base.entries.values() for entry in entries}
     if base.profile.layout == "datarim":
         listed |= base.tasks.referred_to()
+    for canvas in (base.root / path for path in base.listing.attachments if path.endswith(".canvas")):
+        listed.update(
+            name.decode(errors="replace")
+            for name in CANVAS_PATH.findall(canvas.read_bytes() if canvas.is_file() else b"")
+        )
     for path in base.content:
         is_reached = base.inbound.get(path) or path in listed or _ENTRY_POINT.fullmatch(stem_of(path))
         if (

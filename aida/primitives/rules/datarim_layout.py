@@ -51,7 +51,7 @@ _AREAS = {
     "QCK": "quick",
     **{prefix: prefix.lower() for prefix in ("WEB", "CONTENT", "RESEARCH", "DEVOPS", "QA")},
 }
-_LIST_LINE = re.compile(rb"^[ \t]*[-*] +(%b) *\xc2\xb7 *([\w-]+)[^\r\n]*" % _ID.encode(), re.MULTILINE)
+_LIST_LINE = re.compile(rb"^(?:\xef\xbb\xbf)?[ \t]*[-*] +(%b) *\xc2\xb7 *([\w-]+)[^\r\n]*" % _ID.encode(), re.MULTILINE)
 
 
 class Document(NamedTuple):
@@ -159,7 +159,7 @@ class Tasks:
         return Document(path, task[0] if task else None, hinted, is_free)
 
     def _lines(self, file: str) -> Iterator[ListLine]:
-        data = self._base.read(file)
+        data = re.sub(rb"\r(?!\n)", b"\n", self._base.read(file))
         for found in _LIST_LINE.finditer(data):
             yield ListLine(
                 file, data.count(b"\n", 0, found.start()) + 1, found.span(), found[1].decode(), found[2].decode()

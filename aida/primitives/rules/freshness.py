@@ -84,7 +84,7 @@ def stale(base: Base) -> Iterator[Finding]:
             yield Finding(
                 path,
                 base.field_line(path, last[1]),
-                f"Last {last[1]} on {last[0]}, {age} days ago",
+                f"{last[1].capitalize()} on {last[0]}, {age} days ago",
                 evidence=str(last[0]),
             )
 

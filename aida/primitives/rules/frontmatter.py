@@ -27,7 +27,7 @@ _TASK = "---\ntype: task\nhemisphere: work\ncreated: 2027-01-02\nupdated: 2027-0
 def bad_frontmatter(base: Base) -> Iterator[Finding]:
     for path, note in base.notes.items():
         if note.problem:
-            yield Finding(path, *note.problem)
+            yield Finding(path, *note.problem, key=note.problem[1])
     for folder, problem in base.listing.unlistable.items():
         yield Finding(folder, 1, problem, severity="info" if "symbolic" in problem else "")
 

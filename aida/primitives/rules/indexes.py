@@ -9,10 +9,15 @@ from aida.primitives.rules.base import Base
 from aida.primitives.rules.finding import Finding
 from aida.primitives.rules.freshness import latest
 from aida.primitives.rules.rule import rule
-from aida.primitives.rules.thoth_layout import FOLDER_INDEX, HEMISPHERES, REGISTRY, content_folders, hemisphere_notes
+from aida.primitives.rules.thoth_layout import (
+    FOLDER_INDEX,
+    HEMISPHERES,
+    REGISTRY,
+    STATED_COUNT,
+    content_folders,
+    hemisphere_notes,
+)
 
-# "Total files: 12", or "(12 files)" after a link to a folder or its index.
-STATED_COUNT = re.compile(rb"(?i:total(?: files| notes)?)\W{0,6}(\d+)|\((\d+) (?:files?|notes?)\)")
 REGISTRY_LAG_DAYS = 30
 _MANY_UNINDEXED = 5
 _HEAD = "| Name | File | Summary | Status | Tags |\n| --- | --- | --- | --- | --- |\n"

@@ -1,5 +1,6 @@
 """Opening a base: choosing its profile, listing its files and reading its notes."""
 
+import re
 from dataclasses import replace
 from datetime import date
 from functools import cached_property
@@ -57,7 +58,14 @@ class Opener:
 
     def inputs(self) -> str:
         """All but the notes' bytes that a check's result depends on."""
-        others = [self._bytes(name) for name in (CLIENT_PROFILE, "CLAUDE.md")]
+        others = [
+            self._bytes(name)
+            for name in (
+                CLIENT_PROFILE,
+                "CLAUDE.md",
+                *(one for one in self.listing.attachments if one.endswith(".canvas")),
+            )
+        ]
         settings = [file.text for file in self._settings.files]
         return repr(
             (
@@ -86,10 +94,14 @@ class Opener:
             profile = replace(profile, schema=read_thoth_schema(data, THOTH_SCHEMA, default).merged(own))
         if profile.name == "gtm" and (found := customised(profile, self._bytes(CLIENT_PROFILE) or b"")):
             (profile, self.notices), self.is_customised = found, True
+        if named := re.search(
+            rb'"folder"\s*:\s*"(?:[^"]*/)?([^"/]+)/?"', self._bytes(".obsidian/templates.json") or b""
+        ):
+            profile = replace(profile, templates=(*profile.templates, named[1].decode(errors="replace").lower()))
         return profile if self._stale_days is None else replace(profile, stale_days=self._stale_days)
 
     def _bytes(self, name: str) -> bytes | None:
-        return read_limited(self._root / name, 8 * MIB, name) if (self._root / name).is_file() else None
+        return read_limited(self._root / name, 64 * MIB, name) if (self._root / name).is_file() else None
 
 
 def _looks_like_gtm(notes: dict[str, Note]) -> bool:

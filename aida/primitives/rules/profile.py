@@ -96,6 +96,9 @@ def _overlaid(profile: Profile, file: SettingsFile) -> Profile:
         values[key] = values[key].lower()
         if values[key] not in _CHOICES[key]:
             raise file.error(key, f"`{key}` cannot be `{values[key]}`", did_you_mean(values[key], _CHOICES[key]))
+    values |= {
+        key: tuple(map(str.lower, values[key])) for key in values.keys() & {"templates", "expiry_fields", "provisional"}
+    }
     levels = ("on", "off", *SEVERITIES)
     severities = {
         rule: {"true": "on", "false": "off"}.get(str(level).lower(), str(level).lower())

@@ -52,7 +52,7 @@ class Report:
             closing.append("The base is due for a maintenance pass: `aida kb dream`.")
         if self.findings and len(steps) < 3:
             closing.append("To accept a finding for good: `aida kb dismiss ID`.")
-        if self.findings and len(steps) + len(closing) < 3:
+        if self.findings and not self.baselined and (len(steps) + len(closing) < 3 or len(self.findings) > 50):
             closing.append(
                 "To fail only on new findings: save `aida kb check --json`, and pass it as `--baseline FILE`."
             )

@@ -1,5 +1,6 @@
 """Where things live in a Thoth base."""
 
+import re
 from collections import defaultdict
 from typing import TYPE_CHECKING
 
@@ -11,6 +12,8 @@ if TYPE_CHECKING:
 HEMISPHERES = ("kernel", "work", "life", "coding")
 FOLDER_INDEX = "_index.md"
 REGISTRY = "registry.md"
+# "Total files: 12", or "(12 files)" after a link to a folder or its index.
+STATED_COUNT = re.compile(rb"(?i:total(?: files| notes)?)\W{0,6}(\d+)|\((\d+) (?:files?|notes?)\)")
 _NOT_CONTENT = ("kernel/config/", "kernel/memory/")
 
 

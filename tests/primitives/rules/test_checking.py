@@ -193,7 +193,7 @@ def test_the_client_profile(space):
             "b.md": "---\nreview_by: 2026\n---",
         }
     )
-    assert found(space, "--today 2027-01-04") == [("expired", "b.md", 2)]
+    assert found(space, "--today 2027-01-04 --ignore orphan") == [("expired", "b.md", 2)]
     assert "client-profile.md:5" in space.run("kb check --today 2027-01-04").stderr
 
 

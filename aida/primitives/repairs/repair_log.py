@@ -1,0 +1,37 @@
+"""The profile's log of what aida changed."""
+
+from collections.abc import Sequence
+
+from aida.primitives.changes.change import Change, Edit, Splice
+from aida.primitives.changes.draft import Draft
+from aida.primitives.repairs.new_notes import new_note
+from aida.primitives.rules.base import Base
+from aida.primitives.text import appended, escape_markdown, in_style_of
+
+
+def logging(base: Base, files: Draft, lines: Sequence[str], *, kind: str, continues: bool) -> Change | None:
+    """`continues` says that this run has written to the log before, so that today's heading may be its own."""
+    file = base.profile.log
+    if not (file and lines):
+        return None
+    present = files.read(file)
+    if base.profile.layout == "datarim":
+        heading = f"## [{base.today}] {kind} | {'Full maintenance' if kind == 'dream' else 'Repairs'}"
+    else:
+        heading = f"## {base.today} - Gardener Repair Session"
+    data = (
+        new_note(base, file, "Activity log" if base.profile.layout == "datarim" else "Repairs", "note")
+        if present is None
+        else present
+    )
+    entries = "".join(f"- {escape_markdown(line)}\n" for line in lines)
+    is_open = (
+        continues and data.endswith(b"\n") and (b"\n" + data).rpartition(b"\n## ")[2].startswith(heading[3:].encode())
+    )
+    added = in_style_of(data, entries) if is_open else appended(data, f"{heading}\n\n{entries}")
+    edit = (
+        Edit.to(file, None, data + added)
+        if present is None
+        else Edit(file, data, (Splice(len(data), len(data), added),))
+    )
+    return Change("Log the changes", (edit,))
