@@ -73,6 +73,6 @@ def _question(context: Context, one: Suggestion) -> Question:
     question = question_for(
         context, Ask(text, ["yes", "no"], [one.file], "link", {"target": one.target}, group="links")
     )
-    question["private"]["verdict"] = {"id": one.id, "entry": {"on": context.options.day.isoformat()}}
+    question["private"]["verdicts"] = {one.id: {"on": context.options.day.isoformat()}}
     question["about"] = one.to_json()
     return question

@@ -32,6 +32,7 @@ GRAPHS = {
     "move": "gardener.move_graph",
     "index": "gardener.index_graph",
     "link": "linker.link_graph",
+    "dream": "dreamer.dream_graph",
     "undo": "undoer.undo_graph",
 }
 _MAX_STEPS_BETWEEN_PAUSES = 200

@@ -64,9 +64,9 @@ class Reply:
             run.accept(proposal.id)
 
     def dismiss(self) -> None:
-        if verdict := self.question["private"].get("verdict"):
-            entry = verdict["entry"] | ({"reason": self.answer["reason"]} if self.answer.get("reason") else {})
-            self.context.scratch.setdefault("dismissals", {})[verdict["id"]] = entry
+        reason = {"reason": self.answer["reason"]} if self.answer.get("reason") else {}
+        for name, entry in self.question["private"].get("verdicts", {}).items():
+            self.context.scratch.setdefault("dismissals", {})[name] = entry | reason
 
 
 Action = Callable[[Reply], None]
@@ -86,15 +86,18 @@ def question_for(context: Context, ask: Ask) -> Question:
     private["files"] = {file: fingerprint(run.files.read(file)) for file in ask.files}
     question = Question(id="", text=ask.text, choices=ask.choices, file=ask.files[0], private=private)
     if ask.finding:
-        private["verdict"] = {"id": ask.finding.id, "entry": verdict_on(ask.finding, context.options.day, None)}
+        private["verdicts"] = {one.id: verdict_on(one, context.options.day, None) for one in (ask.finding, *ask.also)}
         shown = {
             key: value
             for key, value in ask.finding.to_json().items()
             if key in ("rule", "line", "target", "field", "quote", "other")
         }
-        question["about"] = shown | {"finding": ask.finding.id}
+        question["about"] = shown | {"finding": ask.finding.id} | ({"subject": ask.subject} if ask.subject else {})
     if ask.preview:
-        private["shows"], question["kind"] = [run.propose(ask.preview).id], "destructive"
+        preview = run.propose(ask.preview)
+        private["shows"] = [preview.id]
+        if preview.kind == "destructive":
+            question["kind"] = preview.kind
     if ask.details:
         question["details"] = ask.details
     if ask.group:
@@ -114,7 +117,10 @@ def carry_out(state: State, context: Context, actions: Mapping[str, Action]) -> 
                     run.trail.follow(file, mark, private["since"], run.files)[0]
                     for file, mark in private["files"].items()
                 ]
-                if all(map(run.files.exists, files)):
+                if all(
+                    run.files.exists(file) or mark is None
+                    for file, mark in zip(files, private["files"].values(), strict=True)
+                ):
                     actions[private["action"]](Reply(state, context, question, entry["answer"], files, follow_ups))
             except (StaleError, FileError) as error:
                 if entry["answer"].get("choice") not in ("keep", "no"):
@@ -139,8 +145,6 @@ def keep_log(state: State, context: Context, kind: str = "fix") -> Update:
     if not new:
         return {}
     base = context.scratch.get("base") or open_base(state, context)  # only its profile is needed
-    change = logging(
-        base, run.files, [f"{one.files[0]}: {one.summary}" for one in new], kind=kind, continues=bool(logged)
-    )
+    change = logging(base, run.files, [(one.files[0], one.summary) for one in new], kind=kind, continues=bool(logged))
     done = [*logged, *(one.id for one in new), *([run.apply_safe(change).id] if change else [])]
     return {"memory": state["memory"] | {"logged": done}}

@@ -15,9 +15,9 @@ from aida.primitives.options import DEFAULTS, Options
 from aida.primitives.outcome import Outcome
 from aida.primitives.person import NOBODY, Audience
 from aida.primitives.repairs.suggestions import suggest_links
-from aida.primitives.root import inside
-from aida.primitives.rules.catalog import chosen_rules, find, rule_names
-from aida.primitives.rules.checking import under, verdict_on, without_collection
+from aida.primitives.root import find_root, inside
+from aida.primitives.rules.catalog import dream_rules, find, rule_names
+from aida.primitives.rules.checking import recall_contradictions, under, verdict_on, without_collection
 from aida.primitives.rules.opening import Opener
 
 
@@ -34,10 +34,11 @@ def dismiss(
     """Record that these findings are no problem, for as long as the text that they are about stays the same."""
     with Run(open_root(root, audience), "kb dismiss", dry_run=options.dry_run, progress=audience.progress) as run:
         base = Opener(run.root, options.day, profile, stale_days=stale_days).open()
-        by_id = {one.id: one for one in find(base, {*chosen_rules(base.profile), "stale", "aging"})}
+        recall_contradictions(base)
+        by_id = {one.id: one for one in find(base, dream_rules(base.profile))}
         if unknown := [name for name in ids if name.lower() not in by_id]:
             raise AidaError(
-                f"No finding has the id {', '.join(unknown)}. `aida kb check --all` lists them with their ids."
+                f"No finding has the id {', '.join(unknown)}. `aida kb check --all` lists the ids; add --contradictions for those."
             )
         findings = [by_id[name.lower()] for name in ids]
         run.lock()
@@ -160,3 +161,40 @@ def _start(
     found, narrowed = locate(root, paths, audience)
     with without_collection():
         return start_graph(name, f"kb {name}", found, inputs | {"paths": narrowed}, options, audience)
+
+
+def dream(
+    root: RootPath,
+    part: str | None = None,
+    options: Options = DEFAULTS,
+    audience: Audience = NOBODY,
+    *,
+    contradictions: bool = True,
+    max_calls: int = 200,
+    profile: str | None = None,
+    stale_days: int | None = None,
+    fail_on: str = "error",
+) -> Outcome:
+    """The whole maintenance pass, or one `part`: ingest, lint, consolidate or index."""
+    if part not in (None, "ingest", "lint", "consolidate", "index"):
+        raise AidaError(f"A dream has no part `{part}`. Use ingest, lint, consolidate or index.")
+    inputs: dict[str, Any] = {
+        "contradictions": contradictions,
+        "max_calls": max_calls,
+        "profile": profile,
+        "stale_days": stale_days,
+    }
+    if part != "lint":
+        with without_collection():
+            return start_graph(
+                "dream",
+                f"kb dream {part or ''}".strip(),
+                open_root(root, audience),
+                inputs | {"part": part},
+                options,
+                audience,
+            )
+    report = check(root, (), options, audience, in_dream=True, **inputs)
+    scores = {"score_before": report.score, "score_after": report.score}
+    failed = report.fails(fail_on) or bool(report.extra.get("undecided"))
+    return Outcome.of(Run(find_root(root), "kb dream lint"), report.to_json() | scores, failed=failed)

@@ -2,7 +2,10 @@
 
 import os
 from collections.abc import Sequence
+from contextlib import closing
+from dataclasses import replace
 from pathlib import Path
+from typing import Any
 
 from aida.api.workspace import RootPath, open_root
 from aida.primitives.changes.draft import Draft
@@ -11,8 +14,16 @@ from aida.primitives.errors import AidaError
 from aida.primitives.options import DEFAULTS, Options
 from aida.primitives.person import NOBODY, Audience
 from aida.primitives.root import SETTINGS_FILE, find_root
-from aida.primitives.rules.catalog import rule_names
-from aida.primitives.rules.checking import beyond, check_base, read_baseline, without_collection
+from aida.primitives.rules.base import Base
+from aida.primitives.rules.catalog import chosen_rules, dream_rules, find, rule_names
+from aida.primitives.rules.checking import (
+    beyond,
+    check_base,
+    read_baseline,
+    remember_contradictions,
+    report_on,
+    without_collection,
+)
 from aida.primitives.rules.opening import Opener
 from aida.primitives.rules.profile import detect_by_folders
 from aida.primitives.rules.report import Report
@@ -32,15 +43,37 @@ def check(
     stale_days: int | None = None,
     baseline: str | os.PathLike[str] | None = None,
     cache: bool = True,
+    contradictions: bool = False,
+    max_calls: int = 200,
+    in_dream: bool = False,
 ) -> Report:
     """Report on the notes, or on those under `paths`. It writes nothing in the root."""
     found, narrowed = locate(root, paths, audience)
     known = None if baseline is None else read_baseline(Path(baseline))
     with without_collection():
         opener = Opener(found, options.day, profile, stale_days=stale_days, cached=cache)
-        report = check_base(opener, dismissed(Draft(found)), narrowed, rule_names(only), rule_names(ignore))
-    opener.tell(audience.progress)
+        verdicts, only, ignore = dismissed(Draft(found)), rule_names(only), rule_names(ignore)
+        if not (contradictions or in_dream or "contradiction" in only):
+            report = check_base(opener, verdicts, narrowed, only, ignore)
+        else:
+            base = opener.open()
+            rules = (
+                dream_rules(base.profile) if in_dream else [*chosen_rules(base.profile, only, ignore), "contradiction"]
+            )
+            judged = _judge(base, options, audience, max_calls) if contradictions or not in_dream else {}
+            report = replace(report_on(base, find(base, dict.fromkeys(rules)), verdicts, narrowed), extra=judged)
+    opener.tell(audience.progress, in_dream=in_dream and report.profile == "gtm")
     return report if known is None else beyond(report, known)
+
+
+def _judge(base: Base, options: Options, audience: Audience, max_calls: int) -> dict[str, Any]:
+    from aida.agents.contradictions import find_contradictions
+    from aida.judges.choice import Judge
+
+    with closing(Judge(base.root, options, audience.progress)) as judge:
+        base.contradictions, judged = find_contradictions(base, judge, audience.progress, max_calls=max_calls)
+    remember_contradictions(base)
+    return judged
 
 
 def locate(root: RootPath, paths: Paths, audience: Audience = NOBODY) -> tuple[Path, list[str]]:

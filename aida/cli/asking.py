@@ -3,6 +3,7 @@
 import re
 import shutil
 import textwrap
+from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from itertools import groupby
@@ -119,38 +120,48 @@ def _wants_batch(name: str, group: list[Question]) -> bool:
 
 def _batch(group: list[Question]) -> Answers:
     choices = list(dict.fromkeys([*(choice for one in group for choice in one["choices"] or []), SKIP]))
-    usual = "confirm" if "confirm" in choices else SKIP
-    width = shutil.get_terminal_size().columns - 7
-    for start in range(0, len(group), _PAGE):
-        page = dict(enumerate(group[start : start + _PAGE], start + 1))
-        say()
-        for number, question in page.items():
-            first, *rest = question.get("label", question["text"]).split("\n")
-            say(f"{number:4}  {paint(first)}")
-            for line in rest:
-                say(textwrap.indent(textwrap.fill(shorten(line, width * 2), width), " " * 6), dim=True)
+    usual, left = "confirm" if "confirm" in choices else SKIP, dict(enumerate(group, 1))
+    while left:
+        page = dict(list(left.items())[:_PAGE])
+        _show_page(page, left)
+        say(f"{', '.join(choices)}: type one, then numbers, `all` (this page) or `rest`.", bold=True)
         say(
-            f"{', '.join(choices)}: type one, then numbers, `all` (this page) or `rest`.",
-            bold=True,
-        )
-        say(
-            f"For example: {choices[1]} {start + 1} {start + 3}-{start + 5}. Enter is `{usual} all`; q stops.", dim=True
+            f"For example: {choices[1]} {min(page)} {min(page) + 2}-{min(page) + 4}. Enter is `{usual} all`; q stops.",
+            dim=True,
         )
         while page:
-            word, _, numbers = (_read("> ") or f"{usual} all").partition(" ")
-            later = dict(enumerate(group[start + _PAGE :], start + _PAGE + 1)) if numbers.strip() == "rest" else {}
-            choice, offered = _choice(word, choices), page | later
+            word, _, which = (_read("> ") or f"{usual} all").partition(" ")
+            choice = _choice(word, choices)
             picked = [
-                number for number in _numbers(numbers, offered) if choice in [*(offered[number]["choices"] or []), SKIP]
+                number
+                for number in _picked(which.strip(), page, left)
+                if choice in [*(left[number]["choices"] or []), SKIP]
             ]
             if choice and not picked:
                 say(f"Give only numbers, `all` or `rest`. Open here: {', '.join(map(str, page))}.", fg="yellow")
             elif choice:
-                yield from _answer_alike([offered[number] for number in picked], choice)
+                yield from _answer_alike([left.pop(number) for number in picked], choice)
                 say(f"{choice}: {shorten(', '.join(map(str, picked)), 70)}", fg="green")
-                page = {number: question for number, question in page.items() if number not in picked}
-                if later:
-                    return
+                page = {number: question for number, question in page.items() if number in left}
+
+
+def _subject(question: Question) -> str:
+    return str(question.get("about", {}).get("subject", ""))
+
+
+def _show_page(page: Mapping[int, Question], left: Mapping[int, Question]) -> None:
+    width, subjects = shutil.get_terminal_size().columns - 7, Counter(map(_subject, left.values()))
+    say()
+    for subject, members in groupby(page.items(), key=lambda item: _subject(item[1])):
+        if subject:
+            say(
+                f"{paint(subject, bold=True)} ({subjects[subject]} open; a choice followed by this name answers them all)"
+            )
+        for number, question in members:
+            first, *rest = question.get("label", question["text"]).split("\n")
+            say(f"{number:4}  {paint(first)}")
+            for line in rest:
+                say(textwrap.indent(textwrap.fill(shorten(line, width * 2), width), " " * 6), dim=True)
 
 
 def _answer_alike(questions: list[Question], choice: str) -> Answers:
@@ -163,10 +174,10 @@ def _answer_alike(questions: list[Question], choice: str) -> Answers:
     yield answers
 
 
-def _numbers(text: str, offered: Mapping[int, Question]) -> list[int]:
-    if text.strip() in ("all", "rest"):
-        return list(offered)
+def _picked(text: str, page: Mapping[int, Question], left: Mapping[int, Question]) -> list[int]:
+    if text in ("all", "rest"):
+        return list(page if text == "all" else left)
     if not re.fullmatch(r"[\d\s,-]*", text):
-        return []
+        return [number for number, question in left.items() if _subject(question).casefold() == text.casefold()]
     spans = [(int(low), int(high or low)) for low, high in re.findall(r"(\d+)(?:\s*-\s*(\d+))?", text)]
-    return [number for number in offered if any(low <= number <= high for low, high in spans)]
+    return [number for number in page if any(low <= number <= high for low, high in spans)]

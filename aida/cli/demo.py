@@ -21,11 +21,11 @@ _USUAL_PORT = 8765
 _AGENT = "tidepool-recovery"
 
 
-def run_demo(call: Call, folder: Path | None) -> int:
+def run_demo(call: Call, folder: Path | None, contradictions: bool) -> int:
     folder = _copy_example(folder)
     tour = _Tour(call.as_json)
     with contextlib.chdir(folder):
-        hints = [*_knowledge(tour), *_notes(tour)]
+        hints = [*_knowledge(tour), *_notes(tour, contradictions)]
     if call.as_json:
         print_json({"folder": str(folder), "steps": tour.steps})
     else:
@@ -70,11 +70,13 @@ def _knowledge(tour: _Tour) -> list[str]:
     ]
 
 
-def _notes(tour: _Tour) -> list[str]:
+def _notes(tour: _Tour, contradictions: bool) -> list[str]:
     tour.run("Check a folder of notes", "kb check notes", expect=1)
     tour.run("Repair what can be repaired without losing a word", "kb fix notes --yes")
     tour.run("Take the repair back, byte for byte", "undo --yes")
-    return ["aida kb fix notes", "aida kb link notes --apply"]
+    judging = "--judge embedded" if contradictions else "--no-contradictions"
+    tour.run("See what a maintenance pass would ask", f"kb dream --dry-run {judging}")
+    return ["aida kb fix notes", "aida kb link notes --apply", f"aida kb dream {judging}"]
 
 
 def _copy_example(folder: Path | None) -> Path:

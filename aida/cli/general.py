@@ -62,15 +62,16 @@ def doctor(call: Call) -> int:
 
 @click.command()
 @click.argument("folder", metavar="[DIR]", required=False, type=click.Path(path_type=Path))
+@click.option("--contradictions", is_flag=True, help="Also look for contradictions, which downloads a larger model.")
 @with_flags()
-def demo(call: Call, folder: Path | None) -> int:
+def demo(call: Call, folder: Path | None, contradictions: bool) -> int:
     """Copy an example workspace and run the real commands on it.
 
     It needs no key. DIR must be new or empty; the default is ./aida-demo.
     """
     from aida.cli.demo import run_demo
 
-    return run_demo(call, folder)
+    return run_demo(call, folder, contradictions)
 
 
 COMMANDS = (resume, history, undo, doctor, demo)

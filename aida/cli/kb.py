@@ -4,7 +4,7 @@ from typing import Any
 
 import click
 
-from aida.cli.flags import WRITES, Call, Decorator, print_json, with_flags
+from aida.cli.flags import JUDGES, WRITES, Call, Decorator, print_json, with_flags
 from aida.cli.show.outcome import finish
 from aida.cli.terminal import say
 
@@ -17,6 +17,11 @@ _PROFILE: list[Decorator] = [
 _ONLY: list[Decorator] = [click.option("--only", multiple=True, metavar="RULE,…", help="Only these rules.")]
 _STALE: list[Decorator] = [
     click.option("--stale-days", type=click.IntRange(0), metavar="N", help="When a note is stale (30).")
+]
+_MAX_CALLS: list[Decorator] = [
+    click.option(
+        "--max-calls", type=click.IntRange(0), default=200, metavar="N", help="The budget of a remote judge (200)."
+    )
 ]
 FAIL_ON: list[Decorator] = [
     click.option(
@@ -43,7 +48,8 @@ def kb() -> None:
 )
 @click.option("--all", "in_full", is_flag=True, help="List every finding.")
 @click.option("--cache/--no-cache", default=True, help="Keep parsed notes in the user's cache folder.")
-@with_flags(_PATHS, _ONLY, _PROFILE, _STALE, FAIL_ON)
+@click.option("--contradictions", is_flag=True, help="Also look for contradictions, which needs a judge.")
+@with_flags(_PATHS, _ONLY, _PROFILE, _STALE, FAIL_ON, _MAX_CALLS, JUDGES)
 def check(call: Call, paths: tuple[str, ...], form: str | None, in_full: bool, fail_on: str, **which: Any) -> int:
     """Report on the notes' health. It writes nothing in the root.
 
@@ -64,7 +70,7 @@ def check(call: Call, paths: tuple[str, ...], form: str | None, in_full: bool, f
         say(check_formats.as_github(report, locate(call.root, paths)[0]))
     else:
         show_report(report, in_full=in_full or bool(which["only"]))
-    return int(report.fails(fail_on))
+    return int(report.fails(fail_on) or bool(report.extra.get("undecided")))
 
 
 @kb.command()
@@ -145,3 +151,21 @@ def index(call: Call, paths: tuple[str, ...], **which: Any) -> int:
     from aida.api import kb
 
     return finish(call, kb.index(call.root, paths, call.options, call.audience, **which))
+
+
+@kb.command()
+@click.argument(
+    "part", required=False, type=click.Choice(["ingest", "lint", "consolidate", "index"], case_sensitive=False)
+)
+@click.option(
+    "--contradictions/--no-contradictions", default=True, help="Look for contradictions, which needs a judge."
+)
+@with_flags(_MAX_CALLS, _PROFILE, _STALE, FAIL_ON, WRITES, JUDGES)
+def dream(call: Call, part: str | None, **which: Any) -> int:
+    """Find what is stale, doubled or contradictory, and settle it with you.
+
+    ingest places and describes notes; lint only reports; consolidate asks about each finding; index rebuilds the indexes.
+    """
+    from aida.api import kb
+
+    return finish(call, kb.dream(call.root, part, call.options, call.audience, **which))

@@ -2,7 +2,9 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from typing import Any
 
+from aida.cli.show.general import show_judge
 from aida.cli.terminal import paint, say
 from aida.primitives.rules.finding import Finding
 from aida.primitives.rules.report import Report
@@ -44,6 +46,7 @@ def show_report(report: Report, *, in_full: bool) -> None:
                 f"  {-one.points:+4}  {one.reason}: {one.found:,} "
                 + paint(f"({abs(one.each)} each, at most {one.cap})", dim=True)
             )
+    show_contradiction_judge(report.extra)
     if steps := report.next_steps():
         say("\nNext steps", bold=True)
         for number, step in enumerate(steps, 1):
@@ -67,8 +70,22 @@ def show_findings(findings: Sequence[Finding], *, in_full: bool) -> None:
         for finding in shown:
             place = paint(f"{finding.file}:{finding.line}", fg="cyan")
             say(f"  {place}  {shorten(finding.message, 400)}  {paint(finding.id, dim=True)}")
+            if finding.quote and finding.other:
+                say(f"    “{shorten(finding.quote, 300)}”")
+                say(
+                    f"    “{shorten(finding.other['quote'], 300)}” ({paint(finding.other['file'])}:{finding.other['line']})"
+                )
         if len(shown) < len(group):
             say(f"  … and {len(group) - len(shown):,} more", dim=True)
             is_cut = True
     if is_cut:
         say("\n--all lists every finding.", dim=True)
+
+
+def show_contradiction_judge(report: dict[str, Any]) -> None:
+    if "judge" in report:
+        show_judge(report, "pair")
+    if report.get("undecided"):
+        say("The judge failed on some pairs, which stay undecided; --json lists them.", fg="red")
+    if report.get("unjudged"):
+        say("The budget ran out before the last pair. Run it again, or raise --max-calls.", fg="yellow")

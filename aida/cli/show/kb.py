@@ -1,10 +1,12 @@
 """The reports of `aida kb`. Each returns the command to run next, if there is one."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 
 from aida.cli.show.changes import show_list
+from aida.cli.show.check import show_contradiction_judge, show_findings
 from aida.cli.terminal import say
 from aida.primitives.outcome import Outcome
+from aida.primitives.rules.finding import Finding
 from aida.primitives.text import count, shorten
 
 
@@ -78,3 +80,22 @@ def show_index(outcome: Outcome) -> None:
     if not show_applied(outcome) and not outcome.changes:
         is_plain = outcome.report["profile"] not in ("thoth", "datarim")
         say("No index needs a change." + " To give a folder one: aida kb index FOLDER" * is_plain)
+
+
+def show_dream(outcome: Outcome) -> str | None:
+    report = outcome.report
+    findings = [Finding(**finding) for finding in report["findings"]]
+    say(f"{count(report['notes'], 'note')}, profile {report['profile']}: {count(len(findings), 'finding')}.", bold=True)
+    if outcome.command.endswith("lint"):
+        show_findings(findings, in_full=False)
+        say()
+    else:
+        show_list([f"{number:,} {rule}" for rule, number in Counter(finding.rule for finding in findings).items()], 30)
+        show_applied(outcome)
+    for name, before in report["score_before"].items():
+        say(
+            f"{name.capitalize()} score: {before}"
+            + f" → {report['score_after'][name]}" * (not outcome.command.endswith("lint"))
+        )
+    show_contradiction_judge(report)
+    return "aida kb dream" if outcome.command.endswith("lint") and findings else None

@@ -10,7 +10,7 @@ from aida.primitives.knowledge.index_file import listing
 from aida.primitives.notes.resolver import folder_of
 from aida.primitives.notes.stamps import stamped_lines
 from aida.primitives.repairs.listing_page import summary_of
-from aida.primitives.repairs.page_indexes import datarim_index, index_of_folder, plain_index
+from aida.primitives.repairs.page_indexes import datarim_index, index_of_folder, nearest_indexed_folder, plain_index
 from aida.primitives.repairs.repair import Ask, Repairs
 from aida.primitives.repairs.thoth_indexes import folder_indexes, registries
 from aida.primitives.rules.base import Base
@@ -78,9 +78,7 @@ def _about_a_summary(base: Base, finding: Finding) -> Ask | None:
 def _orphans_into_indexes(base: Base, findings: Sequence[Finding]) -> Repairs:
     repairs, by_folder = Repairs(), defaultdict[str, list[str]](list)
     for finding in findings:
-        folder = folder_of(finding.file)
-        while folder and not index_of_folder(base, folder):
-            folder = folder_of(folder)
+        folder = nearest_indexed_folder(base, finding.file)
         if index_of_folder(base, folder):
             by_folder[folder].append(finding.file)
         else:

@@ -81,6 +81,14 @@ def index_of_folder(base: Base, folder: str) -> str | None:
     return next((name for name in names if name in base.notes), None)
 
 
+def nearest_indexed_folder(base: Base, path: str) -> str:
+    """The root, if no folder above the note has an index."""
+    folder = folder_of(path)
+    while folder and not index_of_folder(base, folder):
+        folder = folder_of(folder)
+    return folder
+
+
 def plain_index(base: Base, folder: str, only: Sequence[str] | None = None) -> list[Change]:
     """Of the notes in and under a folder; or, with `only`, of those and whatever aida has listed before."""
     index = index_of_folder(base, folder) or posixpath.join(folder, "index.md")

@@ -23,6 +23,9 @@ class Ask:
     finding: Finding | None = None
     preview: Change | None = None
     """What a yes would do as things stand."""
+    also: list[Finding] = field(default_factory=list)
+    """Further findings that the answer settles."""
+    subject: str = ""
 
 
 @dataclass

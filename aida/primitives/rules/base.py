@@ -13,6 +13,7 @@ from aida.primitives.notes.listing import Listing
 from aida.primitives.notes.note import Note, Ref
 from aida.primitives.notes.resolver import Resolver, folded, stem_of
 from aida.primitives.notes.shelf import Shelf
+from aida.primitives.rules.finding import Finding
 from aida.primitives.rules.profile import Profile
 
 if TYPE_CHECKING:
@@ -28,6 +29,8 @@ class Base:
     def __init__(self, shelf: Shelf, listing: Listing, notes: dict[str, Note], profile: Profile, today: date) -> None:
         self.root: Path = shelf.root
         self.shelf, self.listing, self.notes, self.profile, self.today = shelf, listing, notes, profile, today
+        self.contradictions: list[Finding] = []
+        """What a judge has found, if one was asked."""
 
     @cached_property
     def is_obsidian(self) -> bool:

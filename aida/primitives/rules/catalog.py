@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from aida.primitives.rules.base import Base
     from aida.primitives.rules.profile import Profile
 
-_FAMILIES = ("links", "connections", "frontmatter", "freshness", "content", "indexes", "datarim")
+_FAMILIES = ("links", "connections", "frontmatter", "freshness", "content", "contradictions", "indexes", "datarim")
 RULES = {
     value.name: value
     for family in _FAMILIES
@@ -41,6 +41,12 @@ def chosen_rules(profile: "Profile", only: Sequence[str] = (), ignore: Collectio
     return [name for name in RULES if (name in only if only else is_on[name]) and name not in ignore]
 
 
+def dream_rules(profile: "Profile") -> list[str]:
+    """A dream looks at age and contradictions in any profile, unless the settings turn them off."""
+    also = [name for name in ("stale", "aging", "contradiction") if profile.severities.get(name) != "off"]
+    return list(dict.fromkeys([*chosen_rules(profile), *also]))
+
+
 def find(base: "Base", rules: Iterable[str]) -> list[Finding]:
     return worst_first(finding for name in rules for finding in stamped(base, name, RULES[name].check(base)))
 
@@ -60,4 +66,10 @@ def stamped(base: "Base", name: str, found: Iterable[Finding]) -> list[Finding]:
 
 
 def worst_first(findings: Iterable[Finding]) -> list[Finding]:
-    return sorted(findings, key=lambda finding: (SEVERITIES.index(finding.severity), finding.file, finding.line))
+    """Contradictions keep the judge's order, the likeliest first."""
+
+    def rank(finding: Finding) -> tuple[int, str, int]:
+        place = ("", 0) if finding.rule == "contradiction" else (finding.file, finding.line)
+        return SEVERITIES.index(finding.severity), *place
+
+    return sorted(findings, key=rank)

@@ -100,6 +100,15 @@ def check_base(
     return report
 
 
+def remember_contradictions(base: Base) -> None:
+    """So that `dismiss` and `report` know them without asking a judge again."""
+    CacheFile(base.root, "contradictions").store([*map(tuple, base.contradictions)])
+
+
+def recall_contradictions(base: Base) -> None:
+    base.contradictions = [*map(Finding._make, CacheFile(base.root, "contradictions").load() or [])]
+
+
 def read_baseline(path: Path) -> set[tuple[str, str]]:
     remedy = "Write one with `aida kb check --json > baseline.json`."
     if not path.is_file():

@@ -122,6 +122,12 @@ class Tasks:
         return [line for file in LISTS if file in self._base.notes for line in self._lines(file)]
 
     def right_folder(self, document: Document) -> str | None:
+        if (
+            document.kind != "archive"
+            and self._base.field(document.path, "status") == "archived"
+            and document.path.startswith(ARCHIVE)
+        ):
+            return None
         if document.kind != "archive":
             return f"datarim/{_HOMES[document.kind]}" if document.kind in _HOMES else None
         is_cancelled = self._base.field(document.path, "status").lower() in ("cancelled", "superseded")

@@ -52,7 +52,9 @@ class Opener:
             notes = self.shelf.notes(listing.notes)
         return Base(self.shelf, listing, notes, self._gtm if is_gtm else self.first_guess, self._today)
 
-    def tell(self, progress: Progress) -> None:
+    def tell(self, progress: Progress, *, in_dream: bool = False) -> None:
+        if in_dream and not self.is_customised:
+            progress.notice(f"Running uncustomised: {CLIENT_PROFILE} has no `## Knowledge Base Consolidation` section.")
         for notice in self.notices:
             progress.notice(notice)
 

@@ -1,0 +1,1 @@
+"""What a dream asks, and the change that each answer stands for."""
