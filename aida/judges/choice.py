@@ -12,6 +12,7 @@ from aida.primitives.settings import load_settings
 from aida.primitives.urls import clean_url
 
 if TYPE_CHECKING:
+    from aida.judges.contradiction import ContradictionJudge
     from aida.judges.remote.model import LanguageModel
 
 JUDGES = ("claude", "embedded", "openai")
@@ -53,6 +54,16 @@ class Judge:
         from aida.judges.embedded.curator import EmbeddedCurator
 
         return EmbeddedCurator(self._progress)
+
+    def contradictions(self, max_calls: int) -> "ContradictionJudge":
+        if self.is_remote:
+            from aida.judges.remote.contradictions import RemoteContradictionJudge
+
+            identity = f"{self.name} {self.model} {self._base_url or os.environ.get('ANTHROPIC_BASE_URL')}"
+            return RemoteContradictionJudge(self.language_model(), identity, max_calls)
+        from aida.judges.embedded.conflicts.judge import EmbeddedContradictionJudge
+
+        return EmbeddedContradictionJudge()
 
     def language_model(self) -> "LanguageModel":
         if self._language_model is None and self.name == "claude":

@@ -30,7 +30,19 @@ MINILM = Model(
     files=("onnx/model_quantized.onnx", "tokenizer.json"),
     megabytes=24,
 )
-MODELS = (MINILM,)
+NLI_SMALL = Model(
+    repository="cross-encoder/nli-deberta-v3-xsmall",
+    revision="a150876415327c80daeff35ca6f68f5ed8cf5c24",
+    files=("model.safetensors", "tokenizer.json"),
+    megabytes=292,
+)
+NLI_LARGE = Model(
+    repository="MoritzLaurer/DeBERTa-v3-large-mnli-fever-anli-ling-wanli",
+    revision="b3546ea6b0346eb6f8d5d68b13c7dc6d0376b3d7",
+    files=("model.safetensors", "tokenizer.json"),
+    megabytes=879,
+)
+MODELS = (MINILM, NLI_SMALL, NLI_LARGE)
 
 
 def model_status() -> list[tuple[str, Path | None]]:
@@ -46,6 +58,11 @@ def model_files(model: Model, progress: Progress) -> list[Path]:
             raise AidaError(f"{FOLDER_VARIABLE} is {chosen}, which lacks the model {model.name}. {_remedy(model)}")
         folder = _download(model, progress)
     return [_place(folder, file) for file in model.files]
+
+
+def converted_folder() -> Path:
+    """Beside the downloads, and not in aida's cache, as a converted model is as costly to get again."""
+    return _hub_cache().parent / "aida-onnx"
 
 
 def damaged(model: Model, path: Path, error: Exception) -> AidaError:

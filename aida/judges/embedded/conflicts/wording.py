@@ -1,0 +1,209 @@
+"""What the English of a claim shows without a parser: its terms, its names, its subject and its mood."""
+
+import re
+from functools import cached_property, lru_cache
+
+from aida.judges.embedded.keywords import keywords, stem
+from aida.primitives.claims.claim import Claim
+from aida.primitives.claims.values import Value, values_in
+from aida.primitives.english import SMALL_WORDS, is_word
+
+_SYNONYMS = {
+    stem(word): stem(group.split()[0])
+    for group in (
+        "keep kept retain retention held",
+        "cost price priced charge fee pay",
+        "start begin kick",
+        "own owner ownership responsible",
+        "lead led head",
+        "due deadline",
+        "maximum max limit cap",
+        "minimum min",
+        "need require",
+        "employee staff people headcount employ",
+        "launch ship",
+        "manage manager",
+        "maintain maintainer",
+        "expire expiry valid",
+    )
+    for word in group.split()
+}
+_TOKEN = re.compile(r"`[^`]+`|[\w$@/]+(?:[-.'’/][\w]+)*|[,:;(]")
+_AUXILIARIES = frozenset(
+    """
+    is are was were has have had can cannot could will would shall should may might must do does did isn't aren't
+    wasn't weren't hasn't haven't can't won't don't doesn't didn't shouldn't mustn't
+    """.split()
+)
+_ADVERBS = frozenset("always never only also now still currently usually often no not just all then".split())
+_PLAIN_VERBS = frozenset(
+    """
+    accept allow become became begin began belong contain cost expire get go went grew happen include keep last live
+    led made make meet need occur pay ran receive remain require run start stay take took use won work wrote
+    """.split()
+)
+_COMMANDS = frozenset(
+    """
+    add ask avoid call change check choose click configure consider copy create define delete disable download edit
+    enable ensure enter find follow go install learn let look make navigate open paste pick place please press put read
+    refer remember remove replace restart run save see select set specify start suppose try type update use visit write
+    """.split()
+)
+_CONDITIONS = frozenset("if when whenever unless once while although though because after before until without".split())
+_PREPOSITIONS = frozenset("in on at by for with from to as since during under of per via according".split())
+_CONNECTIVES = frozenset("however also thus therefore currently now today so but and note generally normally".split())
+_PERSONAL = frozenset("it he she they its his her their".split())
+_POINTING = frozenset("this these that those such here otherwise both each either another then instead which".split())
+_NEGATION = re.compile(r"\b(?:no|not|never|none|nobody|nothing|neither|nor|cannot|without)\b|n['’]t\b", re.IGNORECASE)
+_EXAMPLE = re.compile(
+    r"^(?:for (?:example|instance)|e\.g\.|suppose|imagine)|\b(?:th(?:is|e) example|the following|shown (?:above|below))\b",
+    re.I,
+)
+_EMPTY_IT = re.compile(r"It(?: is|.s) (?:\w+ ){1,3}(?:to|that) ")
+_LONGEST_SUBJECT = 9
+
+
+def terms_of(text: str) -> frozenset[str]:
+    return frozenset(_SYNONYMS.get(word, word) for word in keywords(text) if len(word) > 1)
+
+
+cached_terms = lru_cache(maxsize=20_000)(terms_of)
+
+
+class Wording:
+    def __init__(self, claim: Claim, date_order: str = "") -> None:
+        self.claim, self._date_order = claim, date_order
+        self._tokens: list[str] = _TOKEN.findall(claim.text.replace("’", "'"))
+        self._lower = [token.lower() for token in self._tokens]
+
+    @cached_property
+    def statement(self) -> str:
+        """The claim as it would read alone: a note's opening "It" or "She" is the note's subject."""
+        claim = self.claim
+        if self.opens_with_pronoun and self.is_about_title:
+            owner = "'s" if self._lower[0] in ("its", "his", "her", "their") else ""
+            return re.sub(r"\w+", lambda pronoun: claim.title + owner, claim.text, count=1)
+        return claim.text
+
+    @cached_property
+    def values(self) -> list[Value]:
+        first = len(self.statement) - len(self.claim.value) - 1 if self.claim.attribute else 0
+        return [value for value in values_in(self.statement, self._date_order) if value.start >= first]
+
+    @cached_property
+    def asserted_values(self) -> list[Value]:
+        """A number before the verb tells which thing is meant, as in "Sprint 12 ends on Friday"."""
+        if self.claim.attribute or self._verb is None:
+            return self.values
+        verb = list(_TOKEN.finditer(self.claim.text))[self._verb].start() + len(self.statement) - len(self.claim.text)
+        return [value for value in self.values if value.start > verb or value.kind == "holder"]
+
+    @cached_property
+    def terms(self) -> frozenset[str]:
+        """Without the values, which is where two claims on one matter differ."""
+        starts, ends = [0, *(value.end for value in self.values)], [*(value.start for value in self.values), None]
+        return terms_of(" ".join(self.statement[start:end] for start, end in zip(starts, ends, strict=True)))
+
+    @cached_property
+    def title_terms(self) -> frozenset[str]:
+        return cached_terms(self.claim.title)
+
+    @cached_property
+    def scope(self) -> frozenset[str]:
+        """The terms of the title and the headings."""
+        return self.title_terms.union(*map(cached_terms, self.claim.headings))
+
+    @cached_property
+    def known(self) -> frozenset[str]:
+        return terms_of(self.statement) | self.scope
+
+    @cached_property
+    def names(self) -> list[frozenset[str]]:
+        """The terms of each proper name and identifier."""
+        tokens = [
+            token for token in self._tokens if not any(token in self.statement[v.start : v.end] for v in self.values)
+        ]
+        named = (token for token in tokens if _is_name(token, opens=token is self._tokens[0]))
+        return [terms for token in named if (terms := terms_of(token))]
+
+    @cached_property
+    def subject(self) -> frozenset[str]:
+        """The terms before the main verb."""
+        if self.claim.attribute:
+            return terms_of(self.claim.row or self.claim.title)
+        if any(value.kind == "holder" for value in self.values):
+            return self.terms
+        if self.opens_with_pronoun:
+            return self.title_terms if self.is_about_title else frozenset()
+        return terms_of(" ".join(self._tokens[self._main_clause : self._verb or self._main_clause])) & self.terms
+
+    @cached_property
+    def condition(self) -> frozenset[str]:
+        """The terms of an opening "If …," or "On Windows,"."""
+        return terms_of(" ".join(self._tokens[: self._main_clause])) & self.terms
+
+    @cached_property
+    def is_negated(self) -> bool:
+        return bool(_NEGATION.search(self.claim.text))
+
+    @cached_property
+    def opens_with_pronoun(self) -> bool:
+        return bool(self._lower) and self._lower[0] in _PERSONAL and not _EMPTY_IT.match(self.claim.text)
+
+    @cached_property
+    def is_about_title(self) -> bool:
+        """Whether nothing before it in its paragraph could be what a pronoun stands for, but the note's subject."""
+        before = self.claim.context.partition(self.claim.text)[0]
+        opening = re.split(r"(?<=[.!?]) ", before.strip())[-1].split()[:4]
+        is_person = self._lower[0] in ("he", "she", "his", "her")
+        follows_title = bool(terms_of(" ".join(opening)) & self.title_terms) or (
+            opening and opening[0].lower() in _PERSONAL
+        )
+        return bool(self.title_terms) and bool(is_person or not opening or follows_title)
+
+    @cached_property
+    def is_statement(self) -> bool:
+        """Not a fragment, a step to follow, an example, or a remark on something that stands before it."""
+        if self.claim.attribute:
+            return True
+        opening = self._lower[self._main_clause : self._main_clause + 2]
+        if (
+            len(opening) < 2
+            or _EXAMPLE.search(self.claim.text)
+            or not _POINTING.isdisjoint({self._lower[0], opening[0]} - {"each"})
+        ):
+            return False
+        if self.claim.text.endswith(":") and len(self._tokens) < 9:
+            return False
+        if opening[0] in _COMMANDS and opening[1] not in _AUXILIARIES:
+            return bool(self.values)
+        return self._verb is not None or bool(self.values) or self.claim.text.endswith(".")
+
+    @cached_property
+    def _main_clause(self) -> int:
+        first = self._lower[0] if self._lower else ""
+        if first in _CONDITIONS | _PREPOSITIONS | _CONNECTIVES and "," in self._lower:
+            return self._lower.index(",") + 1
+        return 0
+
+    @cached_property
+    def _verb(self) -> int | None:
+        words = [*self._lower, ""]
+        for index in range(self._main_clause + 1, min(len(self._lower), self._main_clause + _LONGEST_SUBJECT)):
+            word, before, after = words[index], words[index - 1], words[index + 1]
+            if word in _AUXILIARIES:
+                return index
+            may_be_verb = self._tokens[index].islower() and word.isalpha() and word not in SMALL_WORDS
+            if not may_be_verb or before in {"the", "a", "an", "our", "your", *_PREPOSITIONS}:
+                continue
+            if after in _AUXILIARIES or after == "of" or (after in _PLAIN_VERBS and word.endswith("s")):
+                continue
+            if word in _PLAIN_VERBS or re.search(r"[^sui]s$|..ed$", word) or before in {"we", "you", "i", *_ADVERBS}:
+                return index
+        return None
+
+
+def _is_name(token: str, *, opens: bool) -> bool:
+    if token[0] == "`" or re.search(r"[a-z][A-Z]|_|^[A-Z]{2}|[A-Za-z]\d", token):
+        return True
+    return token[0].isupper() and not (opens and is_word(re.split("[-']", token)[0]))

@@ -1,0 +1,1 @@
+"""What notes assert: claims with their subject, their date and the values in them."""

@@ -1,0 +1,58 @@
+"""Cutting Markdown text into sentences, and reading them without their markup."""
+
+import html
+import re
+from collections.abc import Iterator
+
+_CODE = r"``[^\n]{1,300}?``|`[^`]{1,300}`"
+_DESTINATION = r"\((?:[^()\n]|\([^()\n]{0,200}\)){0,600}\)"
+_UNBREAKABLE = re.compile(rf"{_CODE}|\[\[[^\[\]]{{1,300}}\]\]|\[[^\[\]]{{0,300}}\]{_DESTINATION}")
+_END = re.compile(
+    r"""[.!?]["'”’)*_]{0,4}(?:\[\^\w+\])?(?=\s[\s>]*[^\sa-z>])|(?=\r?\n[ \t>]*[*_]{0,2}[A-Z][\w -]{0,30}[*_]{0,2}::?[*_]{0,2} )"""
+)
+_ABBREVIATION = re.compile(
+    r"(?:\b(?:e\.g|i\.e|vs|cf|approx|ca|Mr|Mrs|Ms|Dr|Prof|St|Jr|Sr|No|Fig|Jan|Feb|Aug|Sept?|Oct|Nov|Dec)|(?<![\w°])[A-Z])$"
+)
+_LEADING = re.compile(r"[\s>]*")
+_MARKUP = [
+    (re.compile(pattern), replacement)
+    for pattern, replacement in (
+        (r"[\r\n][\s>]*", " "),
+        (rf"!\[\[[^\[\]]*\]\]|!\[[^\[\]]*\]{_DESTINATION}|\[\^\w+\]|\s\^[\w-]+$|~~.*?~~|%%.*?%%|<!--.*?-->", ""),
+        (r"\[\[[^\[\]|]*\|([^\[\]]*)\]\]", r"\1"),
+        (r"\[\[(?:[^\[\]#]*/)?([^\[\]#]*?)(?:\.md)?(?:#[^\[\]]*)?\]\]", r"\1"),
+        (rf"\[([^\[\]]*)\](?:{_DESTINATION}|\[[^\[\]]*\])", r"\1"),
+        (r"</?[a-zA-Z][a-zA-Z0-9]*(?:\s[^<>]*)?/?>", " "),
+        (r"(?<!\\)\*+(?=\S)|(?<=[^\s\\])\*+|(?<![\w\\])_+(?=\S)|(?<=[^\s\\])_+(?!\w)|==", ""),
+        (r"\\([^\w\s])|\\(_)", r"\1\2"),
+    )
+]
+
+
+def sentence_spans(source: str) -> Iterator[tuple[int, int]]:
+    """A line that opens with a label, such as `Owner:`, starts a sentence too."""
+    masked = _UNBREAKABLE.sub(lambda found: "X" * len(found[0]), source)
+    ends = [
+        found.end()
+        for found in _END.finditer(masked)
+        if not (found[0] == "." and _ABBREVIATION.search(masked, max(0, found.start() - 8), found.start()))
+    ]
+    for start, end in zip([0, *ends], [*ends, len(source)], strict=True):
+        leading = _LEADING.match(source, start, end)
+        start = leading.end() if leading else start
+        if length := len(source[start:end].rstrip()):
+            yield start, start + length
+
+
+def plain(source: str) -> str:
+    """Code keeps its backticks, which mark it as a name."""
+    codes: list[str] = []
+
+    def set_aside(found: re.Match[str]) -> str:
+        codes.append(f"`{found[0].strip('`').strip()}`")
+        return f"\0{len(codes) - 1}\0"
+
+    text = re.sub(_CODE, set_aside, source.replace("\0", ""))
+    for pattern, replacement in _MARKUP:
+        text = pattern.sub(replacement, text)
+    return " ".join(re.sub(r"\0(\d+)\0", lambda found: codes[int(found[1])], html.unescape(text)).split())
