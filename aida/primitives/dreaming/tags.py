@@ -13,7 +13,7 @@ from aida.primitives.rules.finding import Finding
 
 
 def _sound(tag: str) -> str:
-    return re.sub(r"[\W_]+|(?<=\w{3})s$", "", tag.casefold())
+    return re.sub(r"(?<=\w{3})s$", "", re.sub(r"[\W_]+", "", tag.casefold()))
 
 
 def retagging(base: Base, path: str, tags: list[str]) -> Change:
