@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from aida.agents.gardener import ACTIONS as REPAIR_ACTIONS
 from aida.agents.state import Context, State, Update
-from aida.agents.workbench import Action, Reply, carry_out, open_base
+from aida.agents.workbench import Action, Reply, carry_out, open_base, with_left
 from aida.primitives.changes.change import Change
 from aida.primitives.changes.trail import StaleError
 from aida.primitives.dreaming import disputes, retiring, task_upkeep
@@ -18,7 +18,7 @@ from aida.primitives.repairs.repair import Ask
 
 def settle_answers(state: State, context: Context) -> Update:
     """Archiving, deleting and reconnecting each need the whole link graph, so they are done once for all their notes."""
-    gathered: dict[str, dict[str, str | None]] = {"reconnect": {}, "archive": {}, "delete": {}}
+    gathered: dict[str, dict[str, str | None]] = {"reconnect": {}, "archive": {}, "delete": {}, "merge": {}}
     context.scratch["gathered"] = gathered
     since = context.run.trail.position
     update = carry_out(state, context, _ACTIONS)
@@ -32,8 +32,11 @@ def settle_answers(state: State, context: Context) -> Update:
             context.run.accept(context.run.propose(change).id)
 
     # Of two answers about one note, the one that loses less holds.
-    if doomed := [path for path in present("delete") if path not in (*present("archive"), *present("reconnect"))]:
-        apply(retiring.deleting(open_base(state, context), doomed))
+    spared = {*present("archive"), *present("reconnect"), *present("merge")}
+    if doomed := [path for path in present("delete") if path not in spared]:
+        deletion = retiring.deleting(open_base(state, context), doomed)
+        apply(deletion.changes)
+        update["report"] = with_left(update["report"], deletion)
     if orphans := present("reconnect"):
         changes, unlinked = retiring.reconnecting(open_base(state, context), orphans)
         apply(changes)
@@ -57,7 +60,7 @@ def _about_a_note(reply: Reply) -> None:
         path.startswith(f"{archive}/") or path in context.scratch["gathered"]["archive"]
     ):
         if reply.choice == "archive":
-            reply.apply([setting_fields(path, data, {"status": "archived"})])
+            reply.apply([retiring.marking_archived(path, data)])
         context.scratch["gathered"][reply.choice][path] = _source(reply)
 
 
@@ -80,6 +83,7 @@ def _about_a_duplicate(reply: Reply) -> None:
         reply.dismiss()
     elif reply.choice == "merge":
         reply.apply([merging(reply.base, *reply.files)])
+        reply.context.scratch["gathered"]["merge"][reply.files[1]] = None
     else:
         reply.context.scratch["gathered"]["delete"][reply.files[0]] = None
 

@@ -32,7 +32,11 @@ def suggest(state: State, runtime: Scope) -> Update:
             run.accept(number)
         return update
     strong = sum(one.tier == "strong" for one in suggestions)
-    text = f"Add {count(len(certain), 'certain link')}? `review` asks about each, and about {strong:,} strong ones."
+    if certain:
+        also = f", and about {count(strong, 'strong one')}" if strong else ""
+        text = f"Add {count(len(certain), 'certain link')}? `review` asks about each{also}."
+    else:
+        text = f"No link is certain, so `yes` adds none. `review` asks about {count(strong, 'strong one')}."
     if len(certain) >= most:
         text += f"\nFrom {most} links on, --yes is not enough; --max-links raises that."
     question = Question(id="", text=text, choices=["yes", "no", "review"], file=None, changes=numbers)

@@ -75,9 +75,13 @@ Action = Callable[[Reply], None]
 def put_forward(state: State, context: Context, repairs: Repairs, title: str) -> Update:
     """Propose the changes and open the questions."""
     approvals = offer(context, [context.run.propose(change) for change in repairs.changes], title)
+    questions = [*approvals, *(question_for(context, ask) for ask in repairs.asks)]
+    return {"report": with_left(state["report"], repairs)} | asking(state, questions)
+
+
+def with_left(report: dict[str, Any], repairs: Repairs) -> dict[str, Any]:
     left = [finding.to_json() | {"why": why} for finding, why in repairs.left]
-    report = state["report"] | {"left": [*state["report"].get("left", []), *left]}
-    return {"report": report} | asking(state, [*approvals, *(question_for(context, ask) for ask in repairs.asks)])
+    return report | {"left": [*report.get("left", []), *left]}
 
 
 def question_for(context: Context, ask: Ask) -> Question:

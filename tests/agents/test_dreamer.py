@@ -164,3 +164,45 @@ def test_300_stale_notes_take_three_answers(space):
     assert terminal.type("archive pricing").expect("> ").type("extend rest").finish() == 0
     assert len(list(space.root.glob("archive/*"))) == 100
     assert "reviewed" in space.read("sales/n99.md")
+
+
+def merged_note(space, shorter, longer):
+    shared = f"{prose(1)} {prose(2)} {prose(3)}\n\n"
+    space.write({"a.md": shared + shorter, "b.md": f"{shared}{prose(4)}\n\n{longer}", "index.md": "[[a]] [[b]]"})
+    answer(space, space.json(DREAM, 3), {"a.md": "merge"})
+    return space.read("b.md")
+
+
+def test_a_merge_renames_clashing_labels_but_no_word_wikilink_or_code(space):
+    shorter = "[[index]] [index] [index][] [x][index] `[index]`[^1]\n\n[index]: https://a.org\n\n[^1]: one\n"
+    text = merged_note(space, shorter, "[index][^1]\n\n[index]: https://b.org\n\n[^1]: two\n")
+    assert "[[index]] [index][index-merged] [index][index-merged] [x][index-merged] `[index]`[^1-merged]" in text
+    assert "[index-merged]: https://a.org" in text
+    assert "[^1-merged]: one" in text
+
+
+def test_a_merge_keeps_code_that_differs_only_in_indentation(space):
+    one, other = "```\nif a:\n  b\nc\n```\n", "```\nif a:\n  b\n  c\n```\n"
+    text = merged_note(space, one, other)
+    assert one in text
+    assert other in text
+
+
+def test_archiving_adds_to_a_list_of_statuses(space):
+    note = "---\nupdated: 2026-01-01\nstatus:\n  - Published\n%s---\n"
+    answer(space, space.write({"a.md": note % "", "index.md": "[[a]]"}).json(DREAM, 3), {"a.md": "archive"})
+    assert space.read("archive/a.md") == note % "  - archived\n"
+
+
+def test_deleting_names_the_links_that_stay_dead(space):
+    space.write({"a.md": OLD, "index.md": "[[a]]\n![[a]]\n## Timeline\n- [[a]]"})
+    done = answer(space, space.json(DREAM, 3), {"a.md": "delete"})
+    assert [(one["file"], one["line"]) for one in done["left"]] == [("index.md", 2), ("index.md", 4)]
+
+
+def test_a_note_that_takes_in_another_is_not_deleted_in_the_same_breath(space):
+    space.write(
+        {"a.md": f"{prose(1)}\n\nOnly here.", "b.md": f"{OLD}{prose(1)}\n\n{prose(2)}", "index.md": "[[a]] [[b]]"}
+    )
+    answer(space, space.json(DREAM, 3), {"a.md": "merge", "b.md": "delete"})
+    assert "Only here." in space.read("b.md")

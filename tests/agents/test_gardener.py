@@ -40,6 +40,9 @@ def test_delinking_changes_no_other_byte(space, case, bom):
             "[[Kiln Guide#Loadng]] [a](deep/Kiln%20Guide.md#2-loading)",
             "[[Kiln Guide#Loading|Kiln Guide#Loadng]] [a](deep/Kiln%20Guide.md#loading)",
         ),
+        ("[[Kiln Giude#Loadng]]", "[[Kiln Guide#Loading|Kiln Giude#Loadng]]"),
+        ("[all](old/art/)", "[all](art/)"),
+        ("[# x](gone.md)\n\n[1. y](gone.md)\n\n[[lost]]", "[# x](gone.md)\n\n[1. y](gone.md)\n\nlost"),
         ("[[Report 2026]] [[Plan B]]", "Report 2026 Plan B"),
         ('[a][r] and [t](gone.md "why")\n\n[r]: lost.md\n', "a and t (why)\n\n"),
         ("[![p](art/pic.png)](gone.md)", "![p](art/pic.png)"),
@@ -201,3 +204,31 @@ def test_fix_on_a_terminal_shows_the_diff_first(space):
     terminal = Terminal(space.write({"a.md": "[[gone|kept]]"}), "kb fix")
     assert terminal.expect("+kept").expect("Phase 1").expect("> ").type("y").finish() == 0
     assert space.read("a.md") == "kept"
+
+
+@pytest.mark.parametrize(
+    ("link", "other"),
+    [
+        ("[[lint]]", "tools/workspace-lint.md"),
+        ("[x](cli/setup.md)", "tools/setup.md"),
+        ("[[juy wisely]]", "Buy wisely.md"),
+    ],
+)
+def test_a_namesake_or_a_slip_in_a_short_word_is_asked_about(space, link, other):
+    text = f"{link} [known](<{other}>)"
+    paused = space.write({"a.md": text, other: "# Lint"}).json("kb fix --yes", 3)
+    assert paused["questions"][0]["choices"] == [other, "delink", "keep"]
+    assert space.read("a.md") == text
+
+
+def test_the_plan_reads_well_as_source(space):
+    space.write({"kernel/a.md": thoth_note(hemisphere="kernel"), "work/notes/b.md": "[[gone]]"}).run(f"kb plan {TODAY}")
+    plan = space.read("kernel/repair-plan.md")
+    assert "- `work/notes/_index.md`: List 1 note" in plan
+    assert "The field `type` is missing" in plan
+
+
+def test_an_index_goes_after_an_open_code_fence_and_takes_no_embed_for_a_summary(space):
+    space.write({"index.md": "```\nopen", "a.md": "![[a.base]]", "a.base": ""}).run("kb index . --yes")
+    assert space.read("index.md").startswith("```\nopen\n```\n\n## Notes\n\n- [a](a.md) <!--")
+    assert space.json("kb index --yes")["changes"] == []

@@ -31,15 +31,19 @@ def show_applied(outcome: Outcome) -> int:
     return len(applied)
 
 
-def show_fix(outcome: Outcome) -> str | None:
-    changed = show_applied(outcome)
+def show_left(outcome: Outcome) -> None:
     by_reason: defaultdict[str, list[str]] = defaultdict(list)
-    for left in outcome.report["left"]:
+    for left in outcome.report.get("left", []):
         by_reason[left["why"]].append(f"{left['file']}:{left['line']}  {left['message']}")
     for reason, places in by_reason.items():
         say(f"Left, as {reason}: {len(places):,}", fg="yellow")
         show_list(places, 3)
-    if not (changed or outcome.changes or outcome.questions or by_reason):
+
+
+def show_fix(outcome: Outcome) -> str | None:
+    changed = show_applied(outcome)
+    show_left(outcome)
+    if not (changed or outcome.changes or outcome.questions or outcome.report["left"]):
         say("Nothing to repair.", fg="green")
     return "aida kb check" if changed else None
 
@@ -92,6 +96,7 @@ def show_dream(outcome: Outcome) -> str | None:
     else:
         show_list([f"{number:,} {rule}" for rule, number in Counter(finding.rule for finding in findings).items()], 30)
         show_applied(outcome)
+        show_left(outcome)
     for name, before in report["score_before"].items():
         say(
             f"{name.capitalize()} score: {before}"

@@ -5,7 +5,7 @@ from typing import Literal
 
 from aida.primitives.changes.change import Change, Edit, Splice, spliced
 from aida.primitives.changes.derived import derived_spans, is_derived_file
-from aida.primitives.notes.bare_paths import CANVAS_PATH, bare_paths
+from aida.primitives.notes.bare_paths import CANVAS_PATH, CANVAS_SUBPATH, bare_paths
 from aida.primitives.notes.links import Span
 from aida.primitives.notes.markup import scan
 from aida.primitives.text import encoding_of
@@ -44,7 +44,7 @@ def keeps_every_word(edit: Edit) -> bool:
 def _visible(file: str, data: bytes, *, protected: bool) -> str:
     """The text without link markup and, for the words to be protected, without what aida derives."""
     if file.endswith(".canvas"):
-        return CANVAS_PATH.sub(b"file", data).decode()
+        return CANVAS_SUBPATH.sub(b"subpath", CANVAS_PATH.sub(b"file", data)).decode()
     if not file.lower().endswith((".md", ".markdown")):
         return data.decode(encoding_of(data))
     markup = scan(data)

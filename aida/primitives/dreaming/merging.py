@@ -8,7 +8,7 @@ from aida.primitives.changes.change import Change, Edit, Splice, spliced
 from aida.primitives.notes.blocks import Block, blocks_of
 from aida.primitives.notes.frontmatter_edit import with_fields, with_item
 from aida.primitives.notes.markup import scan, split_frontmatter, within
-from aida.primitives.notes.zones import timeline_spans
+from aida.primitives.notes.zones import merged, timeline_spans
 from aida.primitives.repairs.linking import section_before_timeline
 from aida.primitives.repairs.moving import Mover
 from aida.primitives.rules.base import Base
@@ -16,6 +16,8 @@ from aida.primitives.text import appended, in_style_of
 from aida.primitives.yaml_edit import inline
 from aida.primitives.yaml_file import YamlFile
 
+_CODE = re.compile(rb"```|~~~|\A(?:    |\t)")
+_LABEL = re.compile(rb"\[([^\[\]\n]+)\]")
 _DEFINITION = re.compile(rb"^ {0,3}\[([^\]\n]+)\]:(.*)", re.MULTILINE)
 
 
@@ -24,23 +26,45 @@ def merging(base: Base, loser: str, survivor: str) -> Change:
     edits = {edit.file: edit for edit in mover.link_edits()}
     kept, gone = ((edits[path].after if path in edits else None) or base.read(path) for path in (survivor, loser))
     gone = _with_own_labels(gone.replace(b"\r\n", b"\n"), kept)
-    merged = _with_fields_of(_with_blocks_of(kept, gone), survivor, gone, loser)
+    whole = _with_fields_of(_with_blocks_of(kept, gone), survivor, gone, loser)
     others = [edit for path, edit in edits.items() if path not in (loser, survivor)]
-    own = (Edit(loser, base.read(loser), deletes=True), Edit.to(survivor, base.read(survivor), merged))
+    own = (Edit(loser, base.read(loser), deletes=True), Edit.to(survivor, base.read(survivor), whole))
     return Change(f"Merge {loser} into {survivor}", (*own, *others))
 
 
 def _with_own_labels(gone: bytes, kept: bytes) -> bytes:
     """A footnote or reference of the same name but another meaning would otherwise take the survivor's."""
     theirs = {label.lower(): meaning.strip() for label, meaning in _DEFINITION.findall(kept)}
-    for label, meaning in _DEFINITION.findall(gone):
-        if theirs.get(label.lower(), meaning.strip()) != meaning.strip():
-            gone = gone.replace(b"[%b]" % label, b"[%b-merged]" % label)
-    return gone
+    clashing = {
+        label.lower()
+        for label, meaning in _DEFINITION.findall(gone)
+        if theirs.get(label.lower(), meaning.strip()) != meaning.strip()
+    }
+    markup, splices = scan(gone), []
+    untouched = merged([(0, markup.body), *markup.code, *(link[:2] for link in markup.links if link.style == "wiki")])
+    # In `[label]` and `[label][]` the label is also what a reader sees, and so must stay.
+    own_labels = {
+        link.start + link.embed: link
+        for link in markup.links
+        if link.style == "reference" and gone[link.label_end : link.end] in (b"]", b"][]")
+    }
+    texts = {link.start + link.embed for link in markup.links if link.style in ("inline", "reference")}
+    for found in _LABEL.finditer(gone):
+        if found[1].lower() in clashing and not within(untouched, found.start()):
+            label = b"[%b-merged]" % found[1]
+            if link := own_labels.get(found.start()):
+                splices.append(Splice(found.end(), link.end, label))
+            elif found.start() not in texts:
+                splices.append(Splice(*found.span(), label))
+    return spliced(gone, splices)
 
 
 def _key(data: bytes, block: Block) -> bytes:
-    return b" ".join(data[block.start : block.end].split()[block.is_item :])
+    """Equal for blocks that differ only in wrapping or bullet. In code, every space counts."""
+    text = data[block.start : block.end]
+    if _CODE.search(text):
+        return text.replace(b"\r\n", b"\n")
+    return b" ".join(text.split()[block.is_item :])
 
 
 def _with_blocks_of(kept: bytes, gone: bytes) -> bytes:

@@ -5,14 +5,25 @@ from collections.abc import Mapping, Sequence
 from itertools import chain, count
 
 from aida.primitives.changes.change import Change, Edit
+from aida.primitives.notes.frontmatter_edit import with_item
+from aida.primitives.notes.note import read_note
 from aida.primitives.repairs.dead_links import LinkMender
+from aida.primitives.repairs.field_repairs import setting_fields
 from aida.primitives.repairs.linking import adding_links
 from aida.primitives.repairs.moving import Mover
 from aida.primitives.repairs.page_indexes import nearest_indexed_folder, plain_index
+from aida.primitives.repairs.repair import Repairs
 from aida.primitives.repairs.suggestions import Suggestion, suggest_links
 from aida.primitives.rules.base import Base
 from aida.primitives.rules.finding import Finding
 from aida.primitives.text import shorten
+
+
+def marking_archived(path: str, data: bytes) -> Change:
+    """A list of statuses is the person's own vocabulary, so it is added to."""
+    if isinstance(read_note(data).fields.get("status"), list):
+        return Change("Set status: archived", (Edit.to(path, data, with_item(data, path, "status", "archived")),))
+    return setting_fields(path, data, {"status": "archived"})
 
 
 def archiving(base: Base, paths: Sequence[str]) -> Change:
@@ -24,11 +35,11 @@ def archiving(base: Base, paths: Sequence[str]) -> Change:
     return Mover(base, moves).change(f"Archive {shorten(', '.join(paths), 300)} in {base.profile.archive}/")
 
 
-def deleting(base: Base, paths: Sequence[str]) -> list[Change]:
-    """Links to the notes are de-linked first, so that none is left dead."""
+def deleting(base: Base, paths: Sequence[str]) -> Repairs:
+    """Links to the notes are de-linked first. Those that no repair may touch are named as left."""
     doomed, listed = set(paths), {(index, entry.start): entry for index, own in base.entries.items() for entry in own}
     pointers = [
-        Finding(source, ref.line, "", target=ref.written, start=ref.start, rule="broken-link")
+        Finding(source, ref.line, f"{found[0]} was deleted", target=ref.written, start=ref.start, rule="broken-link")
         for source, links in base.links.items()
         for ref, found in links
         if found
@@ -38,12 +49,13 @@ def deleting(base: Base, paths: Sequence[str]) -> list[Change]:
         and base.in_scope(source)
     ]
     pointers += [
-        Finding(index, entry.line, "", target=entry.written, start=start, rule="ghost-entry")
+        Finding(index, entry.line, f"{entry.target} was deleted", target=entry.written, start=start, rule="ghost-entry")
         for (index, start), entry in listed.items()
         if entry.target in doomed
     ]
-    unlinking = LinkMender(base, "delink", chosen="").mend(pointers).changes
-    return [*unlinking, *(Change(f"Delete {path}", (Edit(path, base.read(path), deletes=True),)) for path in paths)]
+    repairs = LinkMender(base, "delink", chosen="").mend(pointers)
+    repairs.changes += [Change(f"Delete {path}", (Edit(path, base.read(path), deletes=True),)) for path in paths]
+    return repairs
 
 
 def reconnecting(base: Base, sources: Mapping[str, str | None]) -> tuple[list[Change], list[str]]:

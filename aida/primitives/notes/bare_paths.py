@@ -9,6 +9,7 @@ _INDEX_CELL = re.compile(rb"\|[ \t]*`?([^|\[\]`\r\n\s][^|\[\]`\r\n]*\.md)`?[ \t]
 _TASK_POINTER = re.compile(rb"\xe2\x86\x92 *([\w./-]+\.md)")
 _HTML_PATH = re.compile(rb"""\b(?:src|href)\s*=\s*["']([^"'<>:]+)["']""")
 CANVAS_PATH = re.compile(rb'"file"\s*:\s*"((?:[^"\\]|\\.)*)"')
+CANVAS_SUBPATH = re.compile(rb'"subpath"\s*:\s*"#((?:[^"\\]|\\.)*)"')
 
 
 def bare_paths(file: str, data: bytes, markup: Markup) -> list[Span]:

@@ -8,12 +8,19 @@ from typing import Any
 from aida.primitives.errors import FileError
 from aida.primitives.knowledge.sections import find_sections
 from aida.primitives.notes.links import Heading, Span
-from aida.primitives.notes.markup import PARSER, Markup, body_text
+from aida.primitives.notes.markup import PARSER, Markup, body_text, scan
+from aida.primitives.text import appended, in_style_of
 
 _QUOTED_LINE = re.compile(rb"(?:^|[\r\n])(?:\xef\xbb\xbf)?[ \t\d.)*+-]*>")
+_FENCE = re.compile(rb" *(```+|~~~+)")
 _CALLOUT = re.compile(rb">\s*\[!(?!quote|cite|contradiction)", re.IGNORECASE)
+# A quotation may be wrapped over lines, but not run on into another paragraph, list item or table row.
+_IN_A_PARAGRAPH = r"(?:[^\r\n]|\r?\n(?![ \t]*(?:[\r\n|#`]|[-*+] |\d+[.)] )))"
+_QUOTE_MARKS = ((r'(?<![\w"])"(?=\S)', '"'), ("“|„", "“|”"), ("‘", r"’(?!\w)"))
 _IN_QUOTES = re.compile(
-    rb'(?<![\w"])"(?=\S)([^"\r\n]{1,600})"|\xe2\x80[\x9c\x9e]((?:(?!\xe2\x80[\x9c\x9d])[^\r\n]){1,600})\xe2\x80[\x9c\x9d]'
+    "|".join(
+        f"(?:{opening})((?:(?!{closing}){_IN_A_PARAGRAPH}){{1,600}})(?:{closing})" for opening, closing in _QUOTE_MARKS
+    ).encode()
 )
 
 
@@ -46,7 +53,7 @@ def synced_spans(data: bytes, markup: Markup) -> list[Span]:
 
 def block_quotes(data: bytes, markup: Markup) -> list[Span]:
     """A callout is the writer's own words, so it is none."""
-    if not _QUOTED_LINE.search(data):
+    if b">" not in data or not _QUOTED_LINE.search(data):
         return []
     spans = []
     event: Any
@@ -63,3 +70,13 @@ def protected_spans(data: bytes, markup: Markup) -> list[Span]:
     quoted = _IN_QUOTES.finditer(data, markup.body) if b'"' in data or b"\xe2\x80" in data else ()
     inline = [found.span() for found in quoted if found.span(found.lastindex or 0) not in links]
     return merged([*timeline_spans(data, markup), *synced_spans(data, markup), *block_quotes(data, markup), *inline])
+
+
+def appended_as_markdown(data: bytes, block: str) -> bytes:
+    """What to add so that `block` follows. A code fence left open is closed first, or the block would be code."""
+    if b"```" not in data and b"~~~" not in data:
+        return appended(data, block)
+    open_fences = [start for start, end in scan(data + b"\n\n.").code if end > len(data) + 2]
+    fence = _FENCE.match(data, open_fences[0]) if open_fences else None
+    closing = in_style_of(data, "\n" * (not data.endswith(b"\n")) + f"{fence[1].decode()}\n") if fence else b""
+    return closing + appended(data + closing, block)

@@ -13,7 +13,7 @@ from aida.primitives.notes.links import Link
 from aida.primitives.notes.markup import within
 from aida.primitives.notes.resolver import decoded_path, folded, folder_of, stem_of
 from aida.primitives.notes.stamps import stamped_lines
-from aida.primitives.repairs.candidates import Candidates, Guess, guess_heading
+from aida.primitives.repairs.candidates import SIMILAR, Candidates, Guess, guess_heading
 from aida.primitives.repairs.git_history import History
 from aida.primitives.repairs.new_notes import new_note
 from aida.primitives.repairs.note_links import NoteLinks
@@ -38,16 +38,17 @@ class LinkMender:
         for finding in findings:
             by_file[finding.file].append(finding)
         for path, own in by_file.items():
-            note, left_before = NoteLinks(self._base, path), len(self._repairs.left)
+            note, mended = NoteLinks(self._base, path), list[Finding]()
             for finding in own:
                 if reason := self._mend_one(note, finding):
                     self._repairs.left.append((finding, reason))
+                elif note.mend_count > len(mended):
+                    mended.append(finding)
+            self._repairs.left += [
+                (mended[number], "mending it would change how the note is read") for number in note.drop_harmful()
+            ]
             if change := note.change():
                 self._repairs.changes.append(change)
-            elif note.has_edits:
-                self._repairs.left[left_before:] = [
-                    (finding, "mending it would change how the note is read") for finding in own
-                ]
         self._repairs.changes += [self._stub_change(path) for path in self._stubs.values()]
         self._repairs.asks += [self._ask(options, own) for (_, _, options), own in self._unsure.items()]
         return self._repairs
@@ -68,7 +69,7 @@ class LinkMender:
         guess = self._guess(note, finding, link)
         if guess.is_convincing:
             return self._point(note, finding, link, guess)
-        if len(guess.options) > 1 or (guess.options and (self._policy != "keep" or guess.why != "a similar name")):
+        if len(guess.options) > 1 or (guess.options and (self._policy != "keep" or guess.why != SIMILAR)):
             self._unsure[finding.rule, finding.key, tuple(guess.options)].append(finding)
             return None
         if finding.rule == "broken-anchor":

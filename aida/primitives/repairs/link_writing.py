@@ -7,6 +7,8 @@ from urllib.parse import quote
 
 from aida.primitives.changes.change import Splice
 from aida.primitives.notes.links import Link
+from aida.primitives.notes.markup import split_frontmatter
+from aida.primitives.notes.note import read_note
 from aida.primitives.notes.resolver import Resolver, composed, decoded_path, folder_of
 from aida.primitives.rules.base import Base
 from aida.primitives.text import escape_markdown
@@ -33,14 +35,18 @@ def markdown_path(
     source: str, target: str, like: str = "x.md", *, from_root: bool = False, angled: bool = False
 ) -> str:
     old = decoded_path(like)
-    path = (
-        target
-        if "." in old.rpartition("/")[2] and not f"/{target}".endswith(f"/{old.rpartition('/')[2]}.md")
-        else target.removesuffix(".md")
-    )
-    path = f"/{path}" if old.startswith("/") else path if from_root else relative(source, path)
-    path = "./" * ((old.startswith("./") or ":" in path.partition("/")[0]) and not path.startswith(("/", "../"))) + path
-    path += "/" * (old.endswith("/") and not path.endswith("/"))
+    old_name = old.rpartition("/")[2]
+    has_ending = "." in old_name and not f"/{target}".endswith(f"/{old_name}.md")
+    path = target if has_ending else target.removesuffix(".md")
+    if old.startswith("/"):
+        path = f"/{path}"
+    elif not from_root:
+        path = relative(source, path)
+    looks_like_a_url = ":" in path.partition("/")[0]
+    if (old.startswith("./") or looks_like_a_url) and not path.startswith(("/", "../")):
+        path = f"./{path}"
+    if old.endswith("/") and not path.endswith("/"):
+        path += "/"
     if re.search(r"%[89A-F][0-9A-F]", like, re.IGNORECASE):
         return quote(path, errors="surrogateescape")
     return re.sub(r"[%#?<>&\\]" if angled else r"""[%#?<>&\\ ()\[\]"`$|]""", lambda found: quote(found[0]), path)
@@ -72,7 +78,20 @@ def repointed(
         and re.search(rb"^\W|[,:#\[\]{}]", new.lstrip(b"./"))
     ):
         new = b'"' + new + b'"'
-    return [Splice(link.destination_start, link.destination_end, new)]
+    splice = Splice(link.destination_start, link.destination_end, new)
+    return [splice, *_double_quotes_around(data, link)] if b"'" in new else [splice]
+
+
+def _double_quotes_around(data: bytes, link: Link) -> list[Splice]:
+    """An apostrophe would end a YAML value in single quotes."""
+    is_single_quoted = data[link.start - 1 : link.start] == data[link.end : link.end + 1] == b"'"
+    if not is_single_quoted or link.start >= split_frontmatter(data)[1]:
+        return []
+    return [Splice(link.start - 1, link.start, b'"'), Splice(link.end, link.end + 1, b'"')]
+
+
+def breaks_frontmatter(before: bytes, after: bytes) -> bool:
+    return bool(read_note(after).problem) and not read_note(before).problem
 
 
 def bar_at(data: bytes, offset: int) -> bytes:

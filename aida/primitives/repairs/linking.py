@@ -9,7 +9,7 @@ from aida.primitives.changes.change import Change, Edit, Splice, difference
 from aida.primitives.errors import FileError
 from aida.primitives.notes.frontmatter_edit import with_item
 from aida.primitives.notes.markup import scan, within
-from aida.primitives.notes.zones import merged, section_end, synced_spans, timeline_spans
+from aida.primitives.notes.zones import appended_as_markdown, merged, section_end, synced_spans, timeline_spans
 from aida.primitives.repairs.link_writing import LinkWriter, bar_at
 from aida.primitives.repairs.suggestions import Suggestion
 from aida.primitives.rules.base import Base
@@ -69,7 +69,7 @@ def section_before_timeline(data: bytes, block: str) -> Splice:
     """New text belongs to the current truth, so it goes above a Timeline and the rule that sets that off."""
     timeline = timeline_spans(data, scan(data))
     if not timeline:
-        return Splice(len(data), len(data), appended(data, block))
+        return Splice(len(data), len(data), appended_as_markdown(data, block))
     rule = re.search(rb"(?<=\n\n)---+\s*\Z|(?<=\n\r\n)---+\s*\Z", data[: timeline[0][0]])
     at = rule.start() if rule else timeline[0][0]
     return Splice(at, at, appended(data[:at], block) + in_style_of(data, "\n"))

@@ -7,17 +7,24 @@ from aida.primitives.notes.fields import text_of
 from aida.primitives.notes.markup import scan
 from aida.primitives.notes.prose import first_sentence
 from aida.primitives.notes.stamps import stamped, stamped_lines
-from aida.primitives.notes.zones import section_end
+from aida.primitives.notes.zones import appended_as_markdown, section_end
 from aida.primitives.rules.base import Base
-from aida.primitives.text import appended, escape_markdown, in_style_of, shorten
+from aida.primitives.text import escape_markdown, in_style_of, shorten
 
 _BLANK_LINES = re.compile(rb"(?:[ \t]*\r?\n)*")
 
 
 def summary_of(base: Base, path: str) -> str:
     fields = base.notes[path].fields
-    own = text_of(fields, "summary") or shorten(text_of(fields, "description") or first_sentence(base.read(path)), 120)
+    own = text_of(fields, "summary") or shorten(text_of(fields, "description") or _opening(base, path), 120)
     return escape_markdown(own or base.title(path))
+
+
+def _opening(base: Base, path: str) -> str:
+    """The name of an embedded file says nothing about the note."""
+    sentence = first_sentence(base.read(path))
+    is_embed = any(ref.embed and ref.written == sentence.partition("#")[0] for ref in base.notes[path].refs)
+    return "" if is_embed else sentence
 
 
 def without_own_lines(data: bytes) -> bytes:
@@ -40,9 +47,9 @@ def with_sections(data: bytes, sections: Mapping[str, Sequence[str]]) -> bytes:
         own = next((heading for heading in chapters if heading.text.casefold() == title.casefold()), None)
         block = "".join(f"{stamped(line) if line else ''}\n" for line in lines)
         if title and own is None:
-            data += appended(data, f"## {escape_markdown(title)}\n\n{block}")
+            data += appended_as_markdown(data, f"## {escape_markdown(title)}\n\n{block}")
             continue
         end = section_end(data, markup, own) if own else chapters[0].start if chapters else len(data)
         head, tail = data[:end], data[end:]
-        data = head + appended(head, block) + (in_style_of(data, "\n") if tail else b"") + tail
+        data = head + appended_as_markdown(head, block) + (in_style_of(data, "\n") if tail else b"") + tail
     return data

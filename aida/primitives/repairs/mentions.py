@@ -14,8 +14,10 @@ from aida.primitives.notes.zones import protected_spans
 from aida.primitives.rules.base import Base
 
 _WORD = re.compile(r"[^\W_]+(?:\+\+|#(?!\w))?")
-_NOT_PROSE = re.compile(rb"(?:://|www\.)\S+|@(?<=\w@)\S+|#(?<!\S#)[\w/-]+|\[[^\]\n]*\]|\{\{.*?\}\}|<%.*?%>")
-_BETWEEN_WORDS = re.compile(r"[ \-_'’&:,]{1,3}|\.")
+_NOT_PROSE = re.compile(
+    rb"(?:://|www\.)\S+|@(?<=\w@)\S+|#(?<!\S#)[\w/-]+|\[(?!\^)[^\]\n]*\]|(?<=\[)\^[^\]\n]*|\{\{.*?\}\}|<%.*?%>"
+)
+_BETWEEN_WORDS = re.compile(r"[ \-_'’&:,]{1,3}|\.| ?\r?\n *")
 _NEGATION = re.compile(
     r"\b(?:not|no|never|neither|nor|without|unlike|except|other than|instead of|rather than|nothing)\b|n['’]t\b", re.I
 )
@@ -28,7 +30,8 @@ _LONGEST_NAME = 12
 class Name(NamedTuple):
     target: str
     kind: str
-    """`title`, `name`, `alias`, or `first name`."""
+    """`title`, `name`, `alias`, `first name`, or `command`."""
+    spelling: str = ""
 
 
 class Mention(NamedTuple):
@@ -37,13 +40,14 @@ class Mention(NamedTuple):
     words: str
     names: list[Name]
     is_doubtful: bool
-    """A rare word of the language, written so that it may be just that."""
+    """It may be no name here: a rare word of the language, a menu item, or the words of a command."""
 
 
 class Names:
     def __init__(self, base: Base) -> None:
         self._names: defaultdict[tuple[str, ...], list[Name]] = defaultdict(list)
         for path in base.content:
+            command = _command_named_by(base, path)
             fields = base.notes[path].fields
             aliases = [(alias, "alias") for field in ("aliases", "alias") for alias in values_of(fields, field)]
             for name, kind in [
@@ -52,7 +56,8 @@ class Names:
                 (base.field(path, "name"), "name"),
                 *aliases,
             ]:
-                self._add(tuple(_WORD.findall(folded(name))), Name(path, kind))
+                words = tuple(_WORD.findall(folded(name)))
+                self._add(words, Name(path, "command" if name == command else kind, folded(name)))
             first = tuple(_WORD.findall(folded(base.title(path))))
             if len(first) > 1 and (
                 base.field(path, "type") == "person" or re.search(r"(?i)\b(?:people|stakeholders|contacts)/", path)
@@ -89,6 +94,15 @@ class Names:
                 yield mention
 
 
+def _command_named_by(base: Base, path: str) -> str | None:
+    """A title such as `git log`, which its own note writes as code. In prose the same words may be just words."""
+    title = base.notes[path].title
+    if " " not in title or not title.islower():
+        return None
+    data = base.read(path)
+    return title if any(title.encode() in data[start:end] for start, end in scan(data).code) else None
+
+
 def _prose(data: bytes) -> str:
     """The note with all that is not its own prose blanked out, byte for byte."""
     markup, blanked = scan(data), bytearray(data)
@@ -106,12 +120,14 @@ def _mention(text: str, spans: list[tuple[int, int]], names: list[Name]) -> Ment
     start, end = spans[0][0], spans[-1][1]
     is_handle = text[start - 1 : start] == "@"
     gaps = [text[left[1] : right[0]] for left, right in pairwise(spans)]
-    if not all(_BETWEEN_WORDS.fullmatch(gap) and gap != ", " for gap in gaps):
+    is_one_phrase = all(_BETWEEN_WORDS.fullmatch(gap) and gap != ", " for gap in gaps)
+    # A comma or a full stop parts two phrases, unless the name has it too: "Dr. Anna Weiss".
+    if not is_one_phrase and not any(folded(text[start:end]) in name.spelling for name in names):
         return None
     start -= is_handle
     before, after, words = text[max(0, start - 200) : start], text[end : end + 30], text[start:end]
     clause = re.split(r"[.;:!?,(]\s|\n\s*\n|\n\s*[-*+] |\bbut\b", before)[-1]
-    is_fragment = re.search(r"(?:\w[-_/.]|[/\\!$_])\Z", before) or re.match(r"[-_/.]\w|[(\x00]", after)
+    is_fragment = re.search(r"(?:\w[-_/.]|[/\\!$])\Z", before) or re.match(r"[-_/.]\w|[(\x00]", after)
     if is_fragment or _NEGATION.search(" ".join(clause.split()[-8:])):
         return None
     full = [name for name in names if name.kind != "first name"]
@@ -125,6 +141,9 @@ def _mention(text: str, spans: list[tuple[int, int]], names: list[Name]) -> Ment
         return None
     if not full and not (is_capital or is_handle):
         return None
-    is_doubtful = bool(full) and len(spans) == 1 and is_word(words) and not (is_capital and re.search(r"\w", clause))
+    is_proper_noun = is_capital and re.search(r"\w", clause)  # a capital that no sentence's start accounts for
+    is_plain_word = bool(full) and len(spans) == 1 and is_word(words) and not is_proper_noun
+    is_menu_item = bool(re.search(r"\w\** [>→] \**\Z", before))
+    is_doubtful = is_plain_word or is_menu_item or any(name.kind == "command" for name in names)
     first = len(text[:start].encode())
     return Mention(first, first + len(words.encode()), words, full or names, is_doubtful)

@@ -7,15 +7,15 @@ from collections.abc import Iterator, Mapping
 from functools import cached_property
 from urllib.parse import quote
 
-from aida.primitives.changes.change import Change, Edit, Move, Splice
+from aida.primitives.changes.change import Change, Edit, Move, Splice, spliced
 from aida.primitives.errors import FileError
 from aida.primitives.notes.bare_paths import CANVAS_PATH, bare_paths
 from aida.primitives.notes.links import Link
-from aida.primitives.notes.markup import scan, within
-from aida.primitives.notes.note import Ref, split_destination
+from aida.primitives.notes.markup import Markup, scan, within
+from aida.primitives.notes.note import Ref, definition_key, split_destination
 from aida.primitives.notes.resolver import decoded_path, folder_of
 from aida.primitives.notes.zones import synced_spans
-from aida.primitives.repairs.link_writing import is_from_root, markdown_path, repointed, wiki_name
+from aida.primitives.repairs.link_writing import breaks_frontmatter, is_from_root, markdown_path, repointed, wiki_name
 from aida.primitives.rules.base import Base
 from aida.primitives.text import MIB, line_at
 
@@ -106,7 +106,10 @@ class Mover:
                 name := self._new_bare_path(path, data[start:end].decode(), within(markup.html, start))
             ):
                 splices.append(Splice(start, end, name.encode()))
-        return splices
+        if splices and min(splices).start < markup.body and breaks_frontmatter(data, spliced(data, splices)):
+            problem = "its frontmatter would no longer be valid YAML with the new name in it"
+            raise FileError(path, line_at(data, min(splices).start), problem, "Put that value in double quotes.")
+        return splices + _relabelled_definitions(data, markup, splices)
 
     @cached_property
     def _old_names(self) -> re.Pattern[bytes]:
@@ -129,7 +132,7 @@ class Mover:
         ref = Ref(0, link.start, link.style, written, "", link.embed, False, "")
         before = self._base.resolver.resolve(path, ref)
         if not before:
-            return None
+            return self._still_dead(path, ref, angled=data[link.destination_start - 1] == 0x3C)
         source, target = self._moves.get(path, path), self._places.get(before[0], before[0])
         now = self._resolver.resolve(source, ref)
         is_same = now[:1] == [target] and len(now) <= len(before)
@@ -150,6 +153,17 @@ class Mover:
         if not was_a_path and (name := wiki_name(self._resolver, source, target, decoded_path(written))):
             return markdown_path("", name, "x.md", angled=angled)
         return markdown_path(source, target, written, from_root=from_root, angled=angled)
+
+    def _still_dead(self, path: str, ref: Ref, *, angled: bool) -> str | None:
+        """A dead relative link must not come to mean a stranger that has its name in the note's new folder."""
+        source = self._moves.get(path, path)
+        if source == path or ref.style in ("wiki", "related"):
+            return None
+        now = self._resolver.resolve(source, ref)
+        if not now or now[0] in self._places.values():
+            return None
+        meant = posixpath.normpath(posixpath.join(folder_of(path), decoded_path(ref.written)))
+        return None if meant.startswith("../") else markdown_path(source, meant, ref.written, angled=angled)
 
     def _new_bare_path(self, path: str, written: str, is_html: bool) -> str | None:
         file, mark, fragment = written.partition("#")
@@ -173,6 +187,25 @@ class Mover:
             if new:
                 splices.append(Splice(*found.span(1), json.dumps(new, ensure_ascii=False)[1:-1].encode()))
         return Edit(path, data, tuple(splices)) if splices else None
+
+
+def _relabelled_definitions(data: bytes, markup: Markup, splices: list[Splice]) -> list[Splice]:
+    """Foam defines each wikilink's text as a reference, so that plain Markdown shows a link. The two stay alike."""
+    definitions = {
+        definition_key(data[link.label_start : link.label_end]): link
+        for link in markup.links
+        if link.style == "definition"
+    }
+    referred_to = {link.destination for link in markup.links if link.style == "reference"}
+    by_start, relabelled = {splice.start: splice for splice in splices}, {}
+    for link in markup.links if definitions else ():
+        if link.style == "wiki" and (splice := by_start.get(link.destination_start)):
+            start, end = link.start + link.embed + 2, link.end - 2
+            definition = definitions.get(definition_key(data[start:end]))
+            if definition and definition.destination not in referred_to:
+                label = spliced(data[:end], [splice])[start:]
+                relabelled[definition] = Splice(definition.label_start, definition.label_end, label)
+    return list(relabelled.values())
 
 
 def _leads_to(source: str, written: str, target: str) -> bool:

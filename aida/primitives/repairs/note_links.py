@@ -2,27 +2,57 @@
 
 import re
 from collections import Counter
-from urllib.parse import quote
+from typing import NamedTuple
+from urllib.parse import quote, unquote
 
 from aida.primitives.changes.change import Change, Edit, Splice, spliced
 from aida.primitives.notes.links import Link
-from aida.primitives.notes.markup import scan, within
-from aida.primitives.notes.note import read_note, split_destination
+from aida.primitives.notes.markup import Markup, scan, within
+from aida.primitives.notes.note import split_destination
 from aida.primitives.notes.zones import protected_spans
-from aida.primitives.repairs.link_writing import markdown_path, repointed, wiki_name
+from aida.primitives.repairs.candidates import guess_heading
+from aida.primitives.repairs.link_writing import breaks_frontmatter, markdown_path, repointed, wiki_name
 from aida.primitives.rules.base import Base
 from aida.primitives.rules.index_entries import MISSING_MARK
+from aida.primitives.rules.links import anchor_key
 from aida.primitives.text import count
+
+_MOST_NAMED = 4
+_LIST_OR_QUOTE = re.compile(rb"^[ \t]*(?:[-*+] |\d+[.)] |>)", re.MULTILINE)
 
 
 def heading_fragment(heading: str, link: Link) -> str:
     """As a wikilink or an Obsidian link names it, or else as GitHub's slug."""
     if link.style == "wiki":
-        return " ".join(re.sub(r"[\[\]|#^\\]", " ", heading).split())
+        return wiki_fragment(heading)
     old = link.destination.partition("#")[2]
     if "%20" in old or " " in old or old != old.lower():
         return quote(heading)
+    return slug(heading)
+
+
+def wiki_fragment(heading: str) -> str:
+    return " ".join(re.sub(r"[\[\]|#^\\]", " ", heading).split())
+
+
+def slug(heading: str) -> str:
     return re.sub(r"[^\w\- ]", "", heading.lower()).replace(" ", "-")
+
+
+class _Mend(NamedTuple):
+    splices: list[Splice]
+    verb: str
+    what: str
+    links_removed: int
+
+
+def _splices_of(mends: list[_Mend]) -> tuple[Splice, ...]:
+    return tuple(dict.fromkeys(splice for mend in mends for splice in mend.splices))
+
+
+def _marked_up_links(markup: Markup) -> int:
+    """A de-linked entry of `related` is still read as a bare one, so those are not counted."""
+    return sum(link.style != "related" for link in markup.links)
 
 
 class NoteLinks:
@@ -32,13 +62,11 @@ class NoteLinks:
         self.markup = scan(self.data)
         self._links = {link.start: link for link in self.markup.links}
         self._protected = protected_spans(self.data, self.markup)
-        self._splices: list[Splice] = []
-        self._done: list[tuple[str, str]] = []
-        self._removed = 0
+        self._mends: list[_Mend] = []
 
     @property
-    def has_edits(self) -> bool:
-        return bool(self._splices)
+    def mend_count(self) -> int:
+        return len(self._mends)
 
     def link_at(self, start: int) -> Link | None:
         return self._links.get(start)
@@ -58,8 +86,20 @@ class NoteLinks:
                 self.path, target, written.replace(".html", ".md"), angled=self.data[link.destination_start - 1] == 0x3C
             )
         if name:
-            self.add(repointed(self.data, link, file=name), "retarget", f"{written} → {target} ({why})")
+            splices = repointed(self.data, link, file=name, fragment=self._mended_fragment(link, target))
+            self.add(splices, "retarget", f"{written} → {target} ({why})")
         return bool(name)
+
+    def _mended_fragment(self, link: Link, target: str) -> str | None:
+        """The heading may have changed along with the file, and a second run should find nothing left."""
+        fragment = unquote(link.destination.partition("#")[2])
+        if not fragment or fragment.startswith("^") or target not in self._base.notes:
+            return None
+        note = self._base.notes[target]
+        if anchor_key(fragment.rpartition("#")[2]) in map(anchor_key, (*note.headings, *note.anchors)):
+            return None
+        guess = guess_heading(note.headings, fragment)
+        return heading_fragment(guess.options[0], link) if guess.is_convincing else None
 
     def reanchor(self, link: Link, heading: str, why: str) -> None:
         old = link.destination.partition("#")[2]
@@ -95,42 +135,46 @@ class NoteLinks:
         if link.style == "definition":
             line_end = re.compile(rb"[ \t]*(?:\r\n?|\n)?").match(self.data, link.end)
             splices.append(Splice(link.start, line_end.end() if line_end and not title else link.end, title))
-        self._removed += len(self._uses(link)) + (link.style == "definition")
-        self.add(splices, "de-link", link.destination)
+        removed = sum(use.style != "related" for use in self._uses(link)) + (link.style == "definition")
+        self.add(splices, "de-link", link.destination, links_removed=removed)
 
-    def add(self, splices: list[Splice], verb: str, what: str) -> None:
-        self._splices += [splice for splice in splices if splice not in self._splices]
-        self._done.append((verb, what))
+    def add(self, splices: list[Splice], verb: str, what: str, *, links_removed: int = 0) -> None:
+        self._mends.append(_Mend(splices, verb, what, links_removed))
+
+    def drop_harmful(self) -> list[int]:
+        """Take back each mend after which the note would be read differently in any other way. Returns their numbers."""
+        if not self._mends or self._reads_the_same(self._mends):
+            return []
+        sound: list[_Mend] = []
+        dropped = []
+        for number, mend in enumerate(self._mends):
+            if self._reads_the_same([*sound, mend]):
+                sound.append(mend)
+            else:
+                dropped.append(number)
+        self._mends = sound
+        return dropped
 
     def change(self) -> Change | None:
-        """None if there is nothing to do, or if the note would then be read differently in any other way."""
-        if not self._splices:
+        if not (splices := _splices_of(self._mends)):
             return None
-        after = spliced(self.data, self._splices)
-        markup = scan(after)
-        if len(markup.links) > len(self.markup.links) - self._removed + self._bare_after_delinking(markup.links):
-            return None
-        if len(markup.headings) != len(self.markup.headings) or bool(markup.frontmatter) != bool(
-            self.markup.frontmatter
-        ):
-            return None
-        if (
-            min(self._splices).start < self.markup.body
-            and read_note(after).problem
-            and not read_note(self.data).problem
-        ):
-            return None
-        verbs = Counter(verb for verb, _ in self._done)
-        summary = (
-            "; ".join(f"{verb} {what}" for verb, what in dict.fromkeys(self._done))
-            if len(self._done) <= 4
-            else ", ".join(f"{verb} {count(n, 'link')}" for verb, n in verbs.items())
-        )
-        return Change(summary[0].upper() + summary[1:], (Edit(self.path, self.data, tuple(self._splices)),))
+        if len(self._mends) <= _MOST_NAMED:
+            summary = "; ".join(dict.fromkeys(f"{mend.verb} {mend.what}" for mend in self._mends))
+        else:
+            verbs = Counter(mend.verb for mend in self._mends)
+            summary = ", ".join(f"{verb} {count(number, 'link')}" for verb, number in verbs.items())
+        return Change(summary[0].upper() + summary[1:], (Edit(self.path, self.data, splices),))
 
-    def _bare_after_delinking(self, links: list[Link]) -> int:
-        return sum(link.style == "related" for link in links) - sum(
-            link.style == "related" for link in self.markup.links
+    def _reads_the_same(self, mends: list[_Mend]) -> bool:
+        after = spliced(self.data, _splices_of(mends))
+        markup, removed = scan(after), sum(mend.links_removed for mend in mends)
+        touches_frontmatter = any(splice.start < self.markup.body for mend in mends for splice in mend.splices)
+        return (
+            _marked_up_links(markup) <= _marked_up_links(self.markup) - removed
+            and len(markup.headings) == len(self.markup.headings)
+            and len(_LIST_OR_QUOTE.findall(after)) == len(_LIST_OR_QUOTE.findall(self.data))
+            and bool(markup.frontmatter) == bool(self.markup.frontmatter)
+            and not (touches_frontmatter and breaks_frontmatter(self.data, after))
         )
 
     def _uses(self, link: Link) -> list[Link]:

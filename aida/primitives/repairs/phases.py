@@ -44,10 +44,10 @@ def plan_phase(number: int, base: Base, files: Draft, selection: Selection) -> R
         )
     repairs = field_repairs.mend_fields(base, selection.findings(base, files, field_repairs.RULES), selection.days)
     # Where an orphan is no fault, it goes into an index only on request.
+    is_quiet = base.profile.severities.get("orphan") == "info" and "orphan" not in selection.only
+    rules = [rule for rule in indexing.RULES if not (is_quiet and rule == "orphan")]
     found = [
-        one
-        for one in selection.findings(base, files, indexing.RULES)
-        if one.severity != "info" or one.rule in selection.only
+        one for one in selection.findings(base, files, rules) if one.severity != "info" or one.rule in selection.only
     ]
     repairs.add(indexing.mend_indexes(base, found))
     return repairs

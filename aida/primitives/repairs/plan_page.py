@@ -4,10 +4,11 @@ from aida.primitives.changes.change import Change, Edit
 from aida.primitives.changes.run import Run
 from aida.primitives.notes.stamps import sealed
 from aida.primitives.repairs.new_notes import new_note
+from aida.primitives.repairs.page_text import as_page_text
 from aida.primitives.repairs.phases import MENDED_RULES, PHASES, Selection, days_before_repair, plan_phase
 from aida.primitives.rules.catalog import RULE_NAMES
 from aida.primitives.rules.opening import Opener
-from aida.primitives.text import count, escape_markdown
+from aida.primitives.text import count
 
 
 def plan_page(opener: Opener, selection: Selection) -> tuple[Change | None, dict[str, object]]:
@@ -56,4 +57,4 @@ def plan_page(opener: Opener, selection: Selection) -> tuple[Change | None, dict
 
 
 def _list(heading: str, items: list[str]) -> list[str]:
-    return ["", heading, "", *(f"- {escape_markdown(item)}" for item in items)] if items else []
+    return ["", heading, "", *(f"- {as_page_text(item)}" for item in items)] if items else []

@@ -6,8 +6,9 @@ from collections.abc import Sequence
 from aida.primitives.changes.change import Change, Edit, Splice
 from aida.primitives.changes.draft import Draft
 from aida.primitives.repairs.new_notes import new_note
+from aida.primitives.repairs.page_text import as_page_text
 from aida.primitives.rules.base import Base
-from aida.primitives.text import appended, escape_markdown, in_style_of, shorten
+from aida.primitives.text import appended, in_style_of, shorten
 
 _KINDS_OF_WORK = {
     **dict.fromkeys(("Retarget", "De-link", "Mark"), "Dead links repaired"),
@@ -47,7 +48,7 @@ def logging(base: Base, files: Draft, done: Sequence[tuple[str, str]], *, kind: 
         if present is None
         else present
     )
-    entries = "".join(f"- {escape_markdown(line)}\n" for line in lines)
+    entries = "".join(f"- {as_page_text(line)}\n" for line in lines)
     is_open = (
         continues and data.endswith(b"\n") and (b"\n" + data).rpartition(b"\n## ")[2].startswith(heading[3:].encode())
     )

@@ -10,7 +10,8 @@ from aida.primitives.notes.resolver import folder_of
 from aida.primitives.repairs.mentions import Mention, Names
 from aida.primitives.rules.base import Base
 from aida.primitives.rules.connections import one_way_links, unlinked_relations
-from aida.primitives.text import line_at
+from aida.primitives.rules.datarim_layout import LISTS
+from aida.primitives.text import line_at, one_line
 
 TIERS = ("certain", "strong", "medium")
 _GENERIC_TAGS = frozenset(
@@ -42,7 +43,9 @@ class Suggestion(NamedTuple):
 
 
 def suggest_links(base: Base, is_selected: Callable[[str], bool]) -> list[Suggestion]:
-    content, names, groups = set(base.content), Names(base), _groups(base)
+    # The lines of Datarim's task lists have a fixed form, which a link would break.
+    content = set(base.content) - set(LISTS if base.profile.layout == "datarim" else ())
+    names, groups = Names(base), _groups(base)
     structural: defaultdict[str, list[Suggestion]] = defaultdict(list)
     for path, target, line in unlinked_relations(base):
         structural[path].append(
@@ -51,22 +54,22 @@ def suggest_links(base: Base, is_selected: Callable[[str], bool]) -> list[Sugges
     for source, path, line in one_way_links(base):
         structural[path].append(Suggestion(path, 1, source, "strong", f"no link back: it links here on line {line}"))
     suggestions: list[Suggestion] = []
-    for path in filter(is_selected, base.content):
+    for path in (path for path in base.content if path in content and is_selected(path)):
         linked = {path, *(found[0] for ref, found in base.links[path] if found and not ref.in_frontmatter)}
         data, best = base.read(path), dict[str, Suggestion]()
         mentioned = [one for mention in names.find(data) for one in _from_mention(base, path, data, mention)]
         for one in (*mentioned, *structural[path], *_by_resemblance(path, groups, linked)):
-            known = best.get(one.target)
-            if (
-                one.target not in linked
-                and one.target in content
-                and (not known or TIERS.index(one.tier) < TIERS.index(known.tier))
-            ):
-                best[one.target] = (
-                    one._replace(span=known.span, line=known.line) if known and known.span and not one.span else one
-                )
+            if one.target in content and one.target not in linked:
+                best[one.target] = _better(best[one.target], one) if one.target in best else one
         suggestions += best.values()
     return sorted(suggestions, key=lambda one: (TIERS.index(one.tier), one.file, one.line))
+
+
+def _better(known: Suggestion, new: Suggestion) -> Suggestion:
+    """The higher tier wins, and a mention that can carry the link is kept."""
+    if TIERS.index(new.tier) >= TIERS.index(known.tier):
+        return known
+    return new._replace(span=known.span, line=known.line) if known.span and not new.span else new
 
 
 def _from_mention(base: Base, path: str, data: bytes, mention: Mention) -> Iterator[Suggestion]:
@@ -81,7 +84,7 @@ def _from_mention(base: Base, path: str, data: bytes, mention: Mention) -> Itera
     else:
         tier, names, why = "medium", mention.names[:_MOST_BY_RESEMBLANCE], ", among others" * (len(mention.names) > 1)
     for name in names:
-        evidence = f"“{mention.words}” is its {name.kind}{why}"
+        evidence = f"“{one_line(mention.words)}” is its {name.kind}{why}"
         yield Suggestion(path, line_at(data, mention.start), name.target, tier, evidence, (mention.start, mention.end))
 
 

@@ -103,10 +103,8 @@ def registries(base: Base, is_wanted: Wanted, *, complete: bool) -> Iterator[Cha
         if present is not None and indexes.is_old(base, registry):
             data = with_fields(data, registry, {"updated": base.today.isoformat()})
         if data != present:
-            yield Change(
-                f"Bring the registry up to date, with {count(len(lines), 'new line')}",
-                (Edit.to(registry, present, data),),
-            )
+            added = f", with {count(len(lines), 'new line')}" if lines else ""
+            yield Change(f"Bring the registry up to date{added}", (Edit.to(registry, present, data),))
 
 
 def _unlisted(base: Base, registry: str, notes: list[str], complete: bool) -> list[tuple[str, str]]:

@@ -4,16 +4,14 @@ import os
 import posixpath
 import re
 from dataclasses import replace
-from urllib.parse import unquote
 
 from aida.primitives.changes.change import Change, Edit, Splice
 from aida.primitives.errors import AidaError, did_you_mean
 from aida.primitives.notes.listing import is_note
 from aida.primitives.notes.markup import scan, within
 from aida.primitives.notes.zones import synced_spans
-from aida.primitives.repairs.link_writing import repointed
+from aida.primitives.repairs.heading_links import HeadingRenaming
 from aida.primitives.repairs.moving import Mover
-from aida.primitives.repairs.note_links import heading_fragment
 from aida.primitives.rules.base import Base
 from aida.primitives.rules.links import anchor_key
 
@@ -69,24 +67,8 @@ def rename_heading(base: Base, path: str, old: str, new: str, *, keep_words: boo
         data, found[0].start
     )
     assert words is not None
-    splices = {path: [Splice(*words.span(1), new.strip().encode())]}
-    for source, links in base.links.items():
-        starts = {ref.start for ref, targets in links if ref.fragment and targets[:1] == [path]}
-        text = base.read(source) if starts else b""
-        for link in (
-            link
-            for link in scan(text).links
-            if link.start in starts and not within(synced_spans(text, scan(text)), link.start)
-        ):
-            parts = link.destination.partition("#")[2].split("#")
-            renamed = [
-                heading_fragment(new.strip(), link) if anchor_key(unquote(part)) == anchor_key(found[0].text) else part
-                for part in parts
-            ]
-            if renamed != parts and not (source == path and words.start(1) <= link.start < words.end(1)):
-                splices.setdefault(source, []).extend(
-                    repointed(text, link, fragment="#".join(renamed), keep_words=keep_words)
-                )
-    edits = [Edit(source, base.read(source), tuple(own)) for source, own in splices.items()]
-    edits[0] = replace(edits[0], retyped=words.span(1))
-    return Change(f"Rename the heading “{found[0].text}” to “{new.strip()}”", tuple(edits), typed=True)
+    renaming = HeadingRenaming(base, path, found[0].text, new.strip(), keep_words=keep_words)
+    own = [splice for splice in renaming.splices(path) if not words.start(1) <= splice.start < words.end(1)]
+    edit = Edit(path, data, (Splice(*words.span(1), new.strip().encode()), *own), retyped=words.span(1))
+    summary = f"Rename the heading “{found[0].text}” to “{new.strip()}”"
+    return Change(summary, (edit, *renaming.edits_elsewhere()), typed=True)

@@ -15,6 +15,9 @@ def certain(space):
     ("text", "linked"),
     [
         ("Größe: ask tom berg, then Tom Berg.", "Größe: ask [tom berg](people/tom-berg.md), then Tom Berg."),
+        ("Ask _Tom Berg_.", "Ask _[Tom Berg](people/tom-berg.md)_."),
+        ("Ask Tom\r\nBerg[^1].", "Ask [Tom\r\nBerg](people/tom-berg.md)[^1]."),
+        ('A "stray mark.\n\nTom Berg, 8" tall', 'A "stray mark.\n\n[Tom Berg](people/tom-berg.md), 8" tall'),
         ("Ask @tom.berg.", "Ask [@tom.berg](people/tom-berg.md)."),
         ("[[Project]] runs on k8s.", "[[Project]] runs on [[kubernetes|k8s]]."),
     ],
@@ -41,6 +44,10 @@ def test_the_first_mention_is_linked_in_its_own_words(space, text, linked):
             "https://x.org/tom-berg",
             "tom.berg@x.org",
             "Tom Bergman",
+            "She said “ask\nTom Berg now”.",
+            "She said ‘it’s Tom Berg again’.",
+            "Tom\n\nBerg",
+            "Open Team > Tom Berg.",
             "Tom. Berg",
             "kubernetes-operator",
         ),
@@ -83,3 +90,20 @@ def test_fifty_links_pause_and_a_review_remembers_each_no(space):
     assert len(certain(space)) == 48
     space.run("kb link --apply --yes")
     assert [space.read(f"n0{n}.md").count("[") for n in range(3)] == [1, 0, 1]
+
+
+def test_a_name_may_have_its_own_full_stop_or_comma(space):
+    space.write(
+        {"w.md": "# Dr. Anna Weiß", "s.md": "# Smith, Jones & Co", "a.md": "Dr. Anna Weiß left Smith, Jones & Co."}
+    )
+    assert certain(space) == ["w.md", "s.md"]
+
+
+def test_the_words_of_a_command_may_be_just_words(space):
+    assert certain(space.write({"n.md": "# foam note\n\n`foam note show`", "a.md": "Open a Foam note."})) == []
+
+
+def test_task_lists_keep_their_form(space):
+    line = "- DEV-0001 · pending · P1 · L2 · Search by ISBN → tasks/DEV-0001-task-description.md\n"
+    space.write({"datarim/tasks.md": line, "datarim/tasks/DEV-0001-task-description.md": "# Search by ISBN"})
+    assert space.json("kb link")["suggestions"] == []

@@ -61,3 +61,30 @@ def test_a_heading_is_renamed_with_its_links(space):
 )
 def test_a_bad_move_is_refused(space, arguments, message):
     assert message in space.write({"a.md": "", "b.md": "[[a]]"}).refused(f"kb move {arguments} --yes")
+
+
+def test_an_apostrophe_leaves_the_frontmatter_valid(space):
+    space.write({"a.md": "---\nup: '[[b]]'\nrelated: ['b.md']\n---\n", "b.md": ""}).run(
+        """kb move b.md "Ann's.md" --yes"""
+    )
+    assert space.read("a.md") == """---\nup: "[[Ann's|b]]"\nrelated: ["Ann's.md"]\n---\n"""
+    space.write({"a.md": "---\nup: 'see [[c]]'\n---\n", "c.md": ""})
+    assert "double quotes" in space.refused("""kb move c.md "Bo's.md" --yes""")
+
+
+def test_a_dead_link_does_not_wake_at_a_stranger(space):
+    space.write({"d/a.md": "[x](gone.md) [y](lost.md)", "e/gone.md": ""}).run("kb move d/a.md e/a.md --yes")
+    assert space.read("e/a.md") == "[x](../d/gone.md) [y](lost.md)"
+
+
+def test_a_wikilink_and_its_definition_stay_alike(space):
+    space.write({"tags.md": "", "a.md": "[[tags]]\n\n[tags]: tags.md\n"}).run("kb move tags.md labels.md --yes")
+    assert space.read("a.md") == "[[labels|tags]]\n\n[labels|tags]: labels.md\n"
+
+
+def test_html_and_canvases_follow_a_renamed_heading(space):
+    card = '{"nodes":[{"file":"a.md","subpath":"#%s"},{"file":"b.md","subpath":"#Old one"}]}'
+    space.write({"a.md": "# Old one", "b.md": 'A <a href="a.md#old-one">z</a>', "c.canvas": card % "Old one"})
+    space.run("kb move 'a.md#Old one' '#New one' --yes")
+    assert space.read("b.md") == 'A <a href="a.md#new-one">z</a>'
+    assert space.read("c.canvas") == card % "New one"
