@@ -109,11 +109,14 @@ def _check_quotes(state: SearchState, runtime: Runtime[Search]) -> SearchState:
 
 
 def _rank(state: SearchState, runtime: Runtime[Search]) -> SearchState:
-    findings: dict[tuple[str, str], Finding] = {}
-    for pair, _ in sorted(state["conflicts"], key=lambda conflict: -conflict[1]):
-        finding = _finding(*sorted(pair, key=lambda claim: claim.file))
-        findings.setdefault((finding.file, finding.key), finding)
-    return {"findings": list(findings.values())}
+    """A claim at odds with several lines of one other note is one problem, so only its likeliest pair is shown."""
+    findings, shown = [], set[tuple[str, str, str]]()
+    for (one, other), _ in sorted(state["conflicts"], key=lambda conflict: -conflict[1]):
+        sides = {(one.file, one.quote, other.file), (other.file, other.quote, one.file)}
+        if shown.isdisjoint(sides):
+            shown |= sides
+            findings.append(_finding(*sorted((one, other), key=lambda claim: claim.file)))
+    return {"findings": findings}
 
 
 def _is_in_file(base: Base, claim: Claim) -> bool:

@@ -96,7 +96,8 @@ def load_classifier(model: Model, graph: Path, vocabulary: Path) -> Classify:
     tokenizer.enable_truncation(MOST_TOKENS)
 
     def classify(pair: tuple[str, str]) -> NDArray[np.float32]:
-        ids = tokenizer.encode(*(text.encode(errors="replace").decode() for text in pair)).ids
+        premise, hypothesis = (text.encode(errors="replace").decode() for text in pair)
+        ids = tokenizer.encode(premise, hypothesis).ids
         return np.asarray(session.run(None, {"ids": np.array(ids, dtype=np.int64)})[0][0], dtype=np.float32)
 
     return classify

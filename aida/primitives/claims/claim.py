@@ -28,5 +28,10 @@ class Claim(NamedTuple):
     is_record: bool = False
     """It tells how things stood on `date`: the sentence, a heading or the note's name says so."""
 
+    date_order: str = ""
+    """How its base reads `03/04/2026`."""
+    among: int = 1
+    """How many claims its note makes."""
+
 
 Pair = tuple[Claim, Claim]

@@ -39,7 +39,8 @@ _MOST_VALUE_WORDS = 6
 
 
 def claims_of(base: Base, path: str) -> list[Claim]:
-    return list(_NoteReader(base, path).claims())
+    claims = list(_NoteReader(base, path).claims())
+    return [claim._replace(date_order=base.profile.date_order, among=len(claims)) for claim in claims]
 
 
 class _NoteReader:
@@ -107,7 +108,7 @@ class _NoteReader:
             claim = self._claim(start, self._data[start:end].decode().rstrip(), head, block.headings)
             claim = claim._replace(context=" | ".join(columns))
             for column, cell in zip(columns[1:], cells, strict=False):
-                if not any(letter.isalnum() for letter in cell):
+                if not any(letter.isalnum() for letter in cell) or not (column or len(columns) == 2):
                     continue
                 if len(columns) == 2 and (columns[0].lower() in _KEY_COLUMNS or column.lower() in _VALUE_COLUMNS):
                     if not _is_metadata(head):
@@ -130,8 +131,8 @@ class _NoteReader:
         in_headings = (date_in_name(heading, self._order) for heading in reversed(headings) if len(heading) < 60)
         recorded = stated_date(text, self._order) or next(filter(None, in_headings), self._recorded)
         line = bisect_right(self._line_ends, offset) + 1
-        claim = Claim(self._path, line, quote, text, self._title, headings)
-        return claim._replace(date=recorded or self._written, is_record=bool(recorded))
+        date = recorded or self._written
+        return Claim(self._path, line, quote, text, self._title, headings, date=date, is_record=bool(recorded))
 
     def _fact(self, claim: Claim, name: str, value: str) -> Claim:
         attribute = name if "`" in name else re.sub(r"[_-]", " ", name).lower().rstrip(":")

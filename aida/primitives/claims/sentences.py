@@ -14,17 +14,22 @@ _ABBREVIATION = re.compile(
     r"(?:\b(?:e\.g|i\.e|vs|cf|approx|ca|Mr|Mrs|Ms|Dr|Prof|St|Jr|Sr|No|Fig|Jan|Feb|Aug|Sept?|Oct|Nov|Dec)|(?<![\w°])[A-Z])$"
 )
 _LEADING = re.compile(r"[\s>]*")
+# The first of each three is a sign without which the pattern cannot match. Looking for it is much quicker.
 _MARKUP = [
-    (re.compile(pattern), replacement)
-    for pattern, replacement in (
-        (r"[\r\n][\s>]*", " "),
-        (rf"!\[\[[^\[\]]*\]\]|!\[[^\[\]]*\]{_DESTINATION}|\[\^\w+\]|\s\^[\w-]+$|~~.*?~~|%%.*?%%|<!--.*?-->", ""),
-        (r"\[\[[^\[\]|]*\|([^\[\]]*)\]\]", r"\1"),
-        (r"\[\[(?:[^\[\]#]*/)?([^\[\]#]*?)(?:\.md)?(?:#[^\[\]]*)?\]\]", r"\1"),
-        (rf"\[([^\[\]]*)\](?:{_DESTINATION}|\[[^\[\]]*\])", r"\1"),
-        (r"</?[a-zA-Z][a-zA-Z0-9]*(?:\s[^<>]*)?/?>", " "),
-        (r"(?<!\\)\*+(?=\S)|(?<=[^\s\\])\*+|(?<![\w\\])_+(?=\S)|(?<=[^\s\\])_+(?!\w)|==", ""),
-        (r"\\([^\w\s])|\\(_)", r"\1\2"),
+    (re.compile(sign), re.compile(pattern), replacement)
+    for sign, pattern, replacement in (
+        (r"[\r\n]", r"[\r\n][\s>]*", " "),
+        (
+            r"[!^~%]",
+            rf"!\[\[[^\[\]]*\]\]|!\[[^\[\]]*\]{_DESTINATION}|\[\^\w+\]|\s\^[\w-]+$|~~.*?~~|%%.*?%%|<!--.*?-->",
+            "",
+        ),
+        (r"\[\[", r"\[\[[^\[\]|]*\|([^\[\]]*)\]\]", r"\1"),
+        (r"\[\[", r"\[\[(?:[^\[\]#]*/)?([^\[\]#]*?)(?:\.md)?(?:#[^\[\]]*)?\]\]", r"\1"),
+        (r"\[", rf"\[([^\[\]]*)\](?:{_DESTINATION}|\[[^\[\]]*\])", r"\1"),
+        ("<", r"</?[a-zA-Z][a-zA-Z0-9]*(?:\s[^<>]*)?/?>", " "),
+        (r"[*_=]", r"(?<!\\)\*+(?=\S)|(?<=[^\s\\])\*+|(?<![\w\\])_+(?=\S)|(?<=[^\s\\])_+(?!\w)|==", ""),
+        (r"\\", r"\\([^\w\s]|_)", r"\1"),
     )
 ]
 
@@ -53,6 +58,6 @@ def plain(source: str) -> str:
         return f"\0{len(codes) - 1}\0"
 
     text = re.sub(_CODE, set_aside, source.replace("\0", ""))
-    for pattern, replacement in _MARKUP:
-        text = pattern.sub(replacement, text)
+    for sign, pattern, replacement in _MARKUP:
+        text = pattern.sub(replacement, text) if sign.search(text) else text
     return " ".join(re.sub(r"\0(\d+)\0", lambda found: codes[int(found[1])], html.unescape(text)).split())

@@ -56,7 +56,8 @@ def respelled(one: Wording, other: Wording) -> str:
     """The other statement, with equal values written as the first writes them: a model takes 2 weeks for not 14 days."""
     text = other.statement
     for value in reversed(other.values):
-        if same := next((mine for mine in one.values if mine.agrees_with(value)), None):
+        same = next((mine for mine in one.values if mine.agrees_with(value)), None)
+        if same and not other.statement[value.start : value.end].isalpha():
             text = text[: value.start] + one.statement[same.start : same.end] + text[value.end :]
     return text
 

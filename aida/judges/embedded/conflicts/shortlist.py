@@ -1,24 +1,54 @@
 """The cheap filters between retrieval and a judge."""
 
+from collections import defaultdict
 from collections.abc import Sequence
+from math import log
 
 from aida.judges.embedded.conflicts.changed_values import changed_value
 from aida.judges.embedded.conflicts.retrieval import Candidate
-from aida.judges.embedded.conflicts.subjects import share_subject
+from aida.judges.embedded.conflicts.subjects import names_its_subject, share_subject
 from aida.judges.embedded.conflicts.wording import Wording
-from aida.primitives.claims.claim import Pair
+from aida.primitives.claims.claim import Claim, Pair
+
+_FULL_CROWD = 1000
+_LEAST_LIKENESS = (0.4, 0.7)
+"""With no crowding, and with full crowding."""
+_LEEWAY = 0.1
+_FORM_FROM = 4
 
 
 def is_comparable(claim: Wording) -> bool:
-    return claim.is_statement and len(claim.terms) + len(claim.values) > 1
+    return claim.is_statement and bool(claim.terms) and len(claim.terms) + len(claim.values) > 1
+
+
+def crowding(one: Claim, other: Claim) -> float:
+    """From 0 to 1. Two long notes have many pairs of claims that may clash by chance, so each must show more."""
+    return min(1, log(one.among * other.among) / log(_FULL_CROWD))
 
 
 def shortlist(candidates: Sequence[Candidate], *, strict: bool) -> list[Pair]:
     """The most promising first. A language model can tell subjects apart itself, so only `strict` drops for that."""
+    forms = _forms(candidates)
     promise = {}
     for one, other, likeness in candidates:
-        if len((one.terms & other.known) | (other.terms & one.known)) < 2 or (strict and likeness < 0.6):
+        crowded = crowding(one.claim, other.claim)
+        is_changed = bool(one.values and other.values and changed_value(one, other))
+        least = _LEAST_LIKENESS[0] + (_LEAST_LIKENESS[1] - _LEAST_LIKENESS[0]) * crowded
+        if likeness < least - _LEEWAY * (is_changed or not strict):
             continue
-        if (same := share_subject(one, other)) or not strict:
-            promise[one.claim, other.claim] = likeness + 0.3 * same + 0.2 * bool(changed_value(one, other))
+        if len((one.terms & other.known) | (other.terms & one.known)) + is_changed < (2 if crowded > 0.3 else 1):
+            continue
+        is_form = one.terms == other.terms and one.terms in forms and not one.claim.attribute
+        is_same = share_subject(one, other) and (not is_form or names_its_subject(one, other))
+        if is_same or not strict:
+            promise[one.claim, other.claim] = likeness + 0.3 * is_same + 0.2 * is_changed
     return sorted(promise, key=lambda pair: -promise[pair])
+
+
+def _forms(candidates: Sequence[Candidate]) -> set[frozenset[str]]:
+    """A sentence that many notes fill in, each with a value of its own, is about each note's own subject."""
+    fillings = defaultdict(set)
+    for candidate in candidates:
+        for claim in (candidate.one, candidate.other):
+            fillings[claim.terms].add(tuple(value.parts for value in claim.values))
+    return {terms for terms, values in fillings.items() if len(values) >= _FORM_FROM}

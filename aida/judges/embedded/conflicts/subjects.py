@@ -5,6 +5,7 @@ import re
 from functools import lru_cache
 
 from aida.judges.embedded.conflicts.wording import Wording, cached_terms, terms_of
+from aida.primitives.english import is_everyday, is_word
 
 DOCUMENT_WORDS = terms_of(
     """
@@ -20,9 +21,11 @@ _GENERIC = DOCUMENT_WORDS | terms_of(
     """
     service server project product team company customer client app application tool system command function option
     parameter value default version owner lead manager deadline budget date time name size limit rate total number
-    subscription contract account database release launch role feature method file user monthly annual per
+    subscription contract account database release launch role feature method file user monthly annual per port
+    timeout
     """
 )
+_ACRONYMS = terms_of("api sla url cpu ram ceo cto id ui db ci")
 _CONTRASTS = terms_of("staging production development test prod dev sandbox windows linux macos android ios free pro")
 
 
@@ -30,19 +33,45 @@ def share_subject(one: Wording, other: Wording) -> bool:
     """False when the wording, the titles or the headings show two different subjects."""
     if one.claim.attribute or other.claim.attribute:
         return _facts_agree(one, other)
-    if one.subject - other.known - DOCUMENT_WORDS and other.subject - one.known - DOCUMENT_WORDS:
+    if words_subject_differently(one, other) and not (one.subject & other.terms or other.subject & one.terms):
+        return False
+    if _has_own_name(one, other) and _has_own_name(other, one):
         return False
     if names_its_subject(one, other):
         return True
-    mine, theirs = _setting(one, other) - other.known, _setting(other, one) - one.known
-    mine, theirs = mine - _setting(other, one), theirs - _setting(one, other)
+    mine, theirs = _own_setting(one, other), _own_setting(other, one)
     if not (mine and theirs):
         return True
-    specific = ((one.subject | other.subject) & one.terms & other.terms) - _GENERIC
-    if _are_siblings(one, other) or (mine & _CONTRASTS and theirs & _CONTRASTS) or not specific:
+    if _are_siblings(one, other) or (mine & _CONTRASTS and theirs & _CONTRASTS):
         return False
-    is_general = bool((one.title_terms | other.title_terms) & DOCUMENT_WORDS)
-    return len(specific) > 1 or is_general or _mentions(one, other) or _mentions(other, one)
+    shared = (one.subject | other.subject) & one.terms & other.terms
+    if not shared - _GENERIC and (one.is_definite or other.is_definite or not one.subject | other.subject):
+        return False
+    if (one.title_terms | other.title_terms) & DOCUMENT_WORDS or _mentions(one, other) or _mentions(other, one):
+        return True
+    # "The warranty" is that of its note's subject. "Sessions" are everybody's, unless each note is about a named thing.
+    return (len(shared) > 1 or not (one.is_definite and other.is_definite)) and not (
+        _is_named(one) and _is_named(other)
+    )
+
+
+def words_subject_differently(one: Wording, other: Wording) -> bool:
+    """Each subject has a word that the other claim lacks: two things, or two names for one."""
+    return bool(one.subject - other.known - DOCUMENT_WORDS and other.subject - one.known - DOCUMENT_WORDS)
+
+
+def _has_own_name(this: Wording, that: Wording) -> bool:
+    return any(name <= this.subject | this.condition and not name <= that.known for name in this.names)
+
+
+def _is_named(this: Wording) -> bool:
+    words = re.findall(r"[^\W\d]+", this.claim.title)
+    is_proper = len(words) > 1 and all(word[0].isupper() and not is_everyday(word) for word in words)
+    return is_proper or not all(map(is_word, words))
+
+
+def _own_setting(this: Wording, that: Wording) -> frozenset[str]:
+    return _setting(this, that) - that.known - _setting(that, this)
 
 
 def names_its_subject(one: Wording, other: Wording) -> bool:
@@ -54,9 +83,6 @@ def names_its_subject(one: Wording, other: Wording) -> bool:
         if own and (own <= that.terms or own & that.subject):
             return True
     return False
-
-
-_ACRONYMS = terms_of("api sla url cpu ram ceo cto id ui db ci")
 
 
 def _facts_agree(one: Wording, other: Wording) -> bool:
@@ -71,7 +97,7 @@ def _facts_agree(one: Wording, other: Wording) -> bool:
             return False
         if not cached_terms(fact.claim.attribute) & rest.terms and not fact.values:
             return False
-    mine, theirs = _setting(one, other) - other.known, _setting(other, one) - one.known
+    mine, theirs = _own_setting(one, other), _own_setting(other, one)
     if one.claim.row and other.claim.row:
         return not (
             mine
@@ -108,10 +134,13 @@ def _are_siblings(one: Wording, other: Wording) -> bool:
         one.claim.title.lower().replace("-", " ").split(),
         other.claim.title.lower().replace("-", " ").split(),
     )
-    if not (mine and theirs) or len(mine) != len(theirs):
+    if not (mine and theirs):
         return False
-    return mine[-1] == theirs[-1] or (
-        mine[0] == theirs[0] and not terms_of(f"{mine[-1]} {theirs[-1]}") & DOCUMENT_WORDS
+    if mine[-1] == theirs[-1]:
+        # A "Backup policy" and a "Retention policy" may well speak of one thing.
+        return mine[-1] == "plan" or not terms_of(mine[-1]) & DOCUMENT_WORDS or one.is_definite or not one.subject
+    return (
+        len(mine) == len(theirs) and mine[0] == theirs[0] and not terms_of(f"{mine[-1]} {theirs[-1]}") & DOCUMENT_WORDS
     )
 
 

@@ -44,7 +44,7 @@ _PLAIN_VERBS = frozenset(
 )
 _COMMANDS = frozenset(
     """
-    add ask avoid call change check choose click configure consider copy create define delete disable download edit
+    add ask avoid call change check choose click configure consider copy create define delete disable download drop edit
     enable ensure enter find follow go install learn let look make navigate open paste pick place please press put read
     refer remember remove replace restart run save see select set specify start suppose try type update use visit write
     """.split()
@@ -56,10 +56,13 @@ _PERSONAL = frozenset("it he she they its his her their".split())
 _POINTING = frozenset("this these that those such here otherwise both each either another then instead which".split())
 _NEGATION = re.compile(r"\b(?:no|not|never|none|nobody|nothing|neither|nor|cannot|without)\b|n['’]t\b", re.IGNORECASE)
 _EXAMPLE = re.compile(
-    r"^(?:for (?:example|instance)|e\.g\.|suppose|imagine)|\b(?:th(?:is|e) example|the following|shown (?:above|below))\b",
+    r"\bsee (?:section|chapter)\b|^\W*see\b|^(?:for (?:example|instance)|e\.g\.|suppose|imagine)"
+    r"|\b(?:th(?:is|e) example|the following|shown (?:above|below))\b",
     re.I,
 )
 _EMPTY_IT = re.compile(r"It(?: is|.s) (?:\w+ ){1,3}(?:to|that) ")
+_SUBJECTLESS = re.compile(r"[A-Z][a-z]+[^su]s (?:an?|the|up|whether) ")  # "Returns the …"
+_PLURAL = re.compile(r"[^sui']s$")
 _LONGEST_SUBJECT = 9
 
 
@@ -71,8 +74,8 @@ cached_terms = lru_cache(maxsize=20_000)(terms_of)
 
 
 class Wording:
-    def __init__(self, claim: Claim, date_order: str = "") -> None:
-        self.claim, self._date_order = claim, date_order
+    def __init__(self, claim: Claim) -> None:
+        self.claim = claim
         self._tokens: list[str] = _TOKEN.findall(claim.text.replace("’", "'"))
         self._lower = [token.lower() for token in self._tokens]
 
@@ -88,7 +91,7 @@ class Wording:
     @cached_property
     def values(self) -> list[Value]:
         first = len(self.statement) - len(self.claim.value) - 1 if self.claim.attribute else 0
-        return [value for value in values_in(self.statement, self._date_order) if value.start >= first]
+        return [value for value in values_in(self.statement, self.claim.date_order) if value.start >= first]
 
     @cached_property
     def asserted_values(self) -> list[Value]:
@@ -143,6 +146,10 @@ class Wording:
         return terms_of(" ".join(self._tokens[: self._main_clause])) & self.terms
 
     @cached_property
+    def is_definite(self) -> bool:
+        return self._lower[self._main_clause : self._main_clause + 1] == ["the"]
+
+    @cached_property
     def is_negated(self) -> bool:
         return bool(_NEGATION.search(self.claim.text))
 
@@ -159,7 +166,8 @@ class Wording:
         follows_title = bool(terms_of(" ".join(opening)) & self.title_terms) or (
             opening and opening[0].lower() in _PERSONAL
         )
-        return bool(self.title_terms) and bool(is_person or not opening or follows_title)
+        is_opening = not opening and len(self.claim.headings) < 2
+        return bool(self.title_terms) and bool(is_person or is_opening or follows_title)
 
     @cached_property
     def is_statement(self) -> bool:
@@ -174,6 +182,8 @@ class Wording:
         ):
             return False
         if self.claim.text.endswith(":") and len(self._tokens) < 9:
+            return False
+        if _SUBJECTLESS.match(self.claim.text) and not self.values:
             return False
         if opening[0] in _COMMANDS and opening[1] not in _AUXILIARIES:
             return bool(self.values)
@@ -196,9 +206,13 @@ class Wording:
             may_be_verb = self._tokens[index].islower() and word.isalpha() and word not in SMALL_WORDS
             if not may_be_verb or before in {"the", "a", "an", "our", "your", *_PREPOSITIONS}:
                 continue
+            if before.isdigit() and words[index - 2] in _PREPOSITIONS:  # "for 20 minutes"
+                continue
             if after in _AUXILIARIES or after == "of" or (after in _PLAIN_VERBS and word.endswith("s")):
                 continue
             if word in _PLAIN_VERBS or re.search(r"[^sui]s$|..ed$", word) or before in {"we", "you", "i", *_ADVERBS}:
+                return index
+            if _PLURAL.search(before) and before not in SMALL_WORDS and (after in SMALL_WORDS or not after.isalpha()):
                 return index
         return None
 
