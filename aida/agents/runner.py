@@ -33,6 +33,9 @@ GRAPHS = {
     "index": "gardener.index_graph",
     "link": "linker.link_graph",
     "dream": "dreamer.dream_graph",
+    "import": "importer.import_graph",
+    "interview": "interviewer.interview_graph",
+    "write": "cv_writer.writer_graph",
     "undo": "undoer.undo_graph",
 }
 _MAX_STEPS_BETWEEN_PAUSES = 200

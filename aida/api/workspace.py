@@ -31,3 +31,9 @@ def start_graph(
     from aida.agents.runner import start
 
     return start(graph, command, root, inputs, options, audience)
+
+
+def output_path(given: str | os.PathLike[str], root: Path) -> Path:
+    """A relative path counts from here; from the root, when here lies outside it."""
+    here = Path.cwd().resolve()
+    return (here if here.is_relative_to(root) else root) / Path(given).expanduser()

@@ -22,7 +22,7 @@ if TYPE_CHECKING:
 
 _BATCH_FROM = 11
 _PAGE = 10
-_QUIT = ("q", "quit", "stop")
+_QUIT = ("q", "quit")
 Answers = Iterator[dict[str, Answer]]
 
 
@@ -55,6 +55,8 @@ def _read(prompt: str) -> str:
 
 def _ask(question: Question, changes: Mapping[str, "Proposal"], position: str) -> Answer:
     shown = [changes[number] for number in question.get("changes") or question.get("private", {}).get("shows", [])]
+    about = question.get("about", {})
+    position = f"{about['number']}/{about['of']} " if "number" in about else position
     say()
     is_cut = show_diffs(shown)
     first, *rest = question["text"].split("\n")
@@ -64,7 +66,9 @@ def _ask(question: Question, changes: Mapping[str, "Proposal"], position: str) -
         say(paint(line))
     choices = question["choices"]
     if choices is None:
-        return checked_answer(question, _read("(Enter skips, q stops) > "))
+        ending = ", `stop` ends and saves" * ("number" in about)
+        say(f"Enter skips, q pauses{ending}.", dim=True)
+        return checked_answer(question, _read("> "))
     while True:
         reply = _read(f"{_menu(choices)}{', diff' * is_cut}, q to stop > ")
         if shown and reply.lower() in ("d", "diff"):

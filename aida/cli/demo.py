@@ -25,7 +25,7 @@ def run_demo(call: Call, folder: Path | None, contradictions: bool) -> int:
     folder = _copy_example(folder)
     tour = _Tour(call.as_json)
     with contextlib.chdir(folder):
-        hints = [*_knowledge(tour), *_notes(tour, contradictions)]
+        hints = [*_knowledge(tour), *_notes(tour, contradictions), *_career(tour)]
     if call.as_json:
         print_json({"folder": str(folder), "steps": tour.steps})
     else:
@@ -77,6 +77,17 @@ def _notes(tour: _Tour, contradictions: bool) -> list[str]:
     judging = "--judge embedded" if contradictions else "--no-contradictions"
     tour.run("See what a maintenance pass would ask", f"kb dream --dry-run {judging}")
     return ["aida kb fix notes", "aida kb link notes --apply", f"aida kb dream {judging}"]
+
+
+def _career(tour: _Tour) -> list[str]:
+    job, writing = "--job jobs/head-of-data.txt", "--format md --format pdf --judge embedded"
+    tour.run("See what a career record lacks", "career review tariq-benali")
+    tour.run("Write a CV for a job", f"career cv zoe-oeztuerk {job} --pages 1 {writing}")
+    tour.run(
+        "Apply as a job-sharing pair", f"career tandem zoe-oeztuerk tariq-benali {job} --out documents/tandem {writing}"
+    )
+    tour.run("Introduce a speaker", "career intro zoe-oeztuerk --talk 'Forecasts that planners trust' --judge embedded")
+    return ["open the PDFs in documents/", f"aida career interview tariq-benali {job}"]
 
 
 def _copy_example(folder: Path | None) -> Path:

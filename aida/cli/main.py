@@ -6,7 +6,7 @@ import sys
 import click
 
 from aida import __version__
-from aida.cli import general, kb, knowledge
+from aida.cli import career, general, kb, knowledge
 
 
 @click.group(context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100})
@@ -15,7 +15,7 @@ def aida() -> None:
     """Keep file-based knowledge true. To see it at work: aida demo"""
 
 
-for command in (knowledge.knowledge, kb.kb, *general.COMMANDS):
+for command in (knowledge.knowledge, kb.kb, career.career, *general.COMMANDS):
     aida.add_command(command)
 
 

@@ -13,7 +13,9 @@ from aida.primitives.urls import clean_url
 
 if TYPE_CHECKING:
     from aida.judges.contradiction import ContradictionJudge
+    from aida.judges.interview import InterviewJudge
     from aida.judges.remote.model import LanguageModel
+    from aida.judges.writing import WritingJudge
 
 JUDGES = ("claude", "embedded", "openai")
 DEFAULT_CLAUDE_MODEL = "claude-sonnet-5-6"
@@ -64,6 +66,24 @@ class Judge:
         from aida.judges.embedded.conflicts.judge import EmbeddedContradictionJudge
 
         return EmbeddedContradictionJudge()
+
+    def interviewer(self) -> "InterviewJudge":
+        from aida.judges.interview import RuleInterviewer
+
+        if not self.is_remote:
+            return RuleInterviewer()
+        from aida.judges.remote.interviewer import RemoteInterviewer
+
+        return RemoteInterviewer(self.language_model())
+
+    def writer(self) -> "WritingJudge":
+        from aida.judges.writing import OwnWords
+
+        if not self.is_remote:
+            return OwnWords()
+        from aida.judges.remote.writer import RemoteWriter
+
+        return RemoteWriter(self.language_model())
 
     def language_model(self) -> "LanguageModel":
         if self._language_model is None and self.name == "claude":

@@ -10,13 +10,14 @@ class AidaError(Exception):
 class FileError(AidaError):
     """A fault at one place in a file."""
 
-    def __init__(self, file: str, line: int | None, problem: str, remedy: str) -> None:
+    def __init__(self, file: str, line: int | None, problem: str, remedy: str, *, field: str | None = None) -> None:
         place = file if line is None else f"{file}:{line}"
         super().__init__(f"{place}: {problem.rstrip('.')}. {remedy}")
         self.file = file
         self.line = line
         self.problem = problem
         self.remedy = remedy
+        self.field = field
 
 
 def raise_together(errors: Sequence[AidaError], most: int = 20) -> None:

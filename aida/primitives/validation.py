@@ -37,7 +37,7 @@ def file_errors(model: type[BaseModel], error: ValidationError, file: str, line_
         else:
             problem = f"{subject} cannot be {repr(fault['input'])[:60]}"
             remedy = fault["msg"].replace("Input", "It").replace("String", "It") + "."
-        errors.append(FileError(file, line_of(path), problem, remedy))
+        errors.append(FileError(file, line_of(path), problem, remedy, field=str(path[0]) if path else None))
     return errors
 
 

@@ -48,6 +48,8 @@ class Edit:
     deletes: bool = False
     retyped: tuple[int, int] | None = None
     """The heading that the user typed a new name for."""
+    receipt: str | None = None
+    """The digest of a generated file as aida last wrote it."""
 
     @classmethod
     def to(cls, file: str, before: bytes | None, after: bytes) -> "Edit":

@@ -10,14 +10,18 @@ from aida.primitives.notes.stamps import is_sealed, stamped_lines
 from aida.primitives.root import VERDICTS_FILE
 from aida.primitives.rules.thoth_layout import HEMISPHERES, REGISTRY, STATED_COUNT, hemisphere_of
 
+GRAPH_INDEX = "kb/graph-index.yaml"
 INDEX_FIGURES = re.compile(rb"(?i)((?:last updated|total(?: documents| files)?)[*:\s]{1,5})(\d{4}-\d\d-\d\d|\d+\b)")
 _HEMISPHERE = re.compile(rb"(?im)^hemisphere:[ \t]*[\"']?(%b)\b" % "|".join(HEMISPHERES).encode())
 _UPDATED = re.compile(rb"(?im)^updated:[ \t]*([^\r\n#]*)")
 
 
 def is_derived_file(file: str, data: bytes) -> bool:
-    is_a_log = file == VERDICTS_FILE or file.endswith(("/knowledge/decisions.json", "/knowledge/decisions.md"))
-    return is_a_log or is_sealed(data)
+    is_a_log = file == VERDICTS_FILE or file.endswith(
+        ("/knowledge/decisions.json", "/knowledge/decisions.md", ".trace.json")
+    )
+    is_a_schema = file.startswith("kb/schemas/") and b"Derived by aida" in data[:200]
+    return is_a_log or is_a_schema or file == GRAPH_INDEX or is_sealed(data)
 
 
 def derived_spans(file: str, data: bytes, markup: Markup) -> list[Span]:

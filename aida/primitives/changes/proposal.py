@@ -34,6 +34,7 @@ class Proposal:
                     [[s.start, s.end, s.text.hex()] for s in edit.splices],
                     edit.deletes,
                     edit.retyped,
+                    edit.receipt,
                 ]
                 for edit in self.change.edits
             ]
@@ -64,6 +65,6 @@ class Proposal:
 
 
 def _lines(data: bytes | None) -> list[str]:
-    if data and b"\0" in data:
+    if data and (b"\0" in data or data.startswith(b"%PDF")):
         return [f"({len(data):,} bytes of binary data)"]
     return [line.decode(errors="replace") for line in (data or b"").splitlines()]

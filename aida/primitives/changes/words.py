@@ -8,7 +8,7 @@ from aida.primitives.changes.derived import derived_spans, is_derived_file
 from aida.primitives.notes.bare_paths import CANVAS_PATH, CANVAS_SUBPATH, bare_paths
 from aida.primitives.notes.links import Span
 from aida.primitives.notes.markup import scan
-from aida.primitives.text import encoding_of
+from aida.primitives.text import digest, encoding_of
 
 Kind = Literal["safe", "destructive"]
 
@@ -29,7 +29,7 @@ def keeps_every_word(edit: Edit) -> bool:
     after = edit.after
     if after is None:
         return False
-    if not edit.before or is_derived_file(edit.file, edit.before):
+    if not edit.before or is_derived_file(edit.file, edit.before) or digest(edit.before) == edit.receipt:
         return True
     try:
         kept = spliced(edit.before, [Splice(*edit.retyped, b"")]) if edit.retyped else edit.before

@@ -9,6 +9,7 @@ from lxml.html import HtmlElement
 from markdownify import MarkdownConverter
 
 from aida.primitives.changes.change import Splice, spliced
+from aida.primitives.notes.escaping import as_text, without_block_start
 from aida.primitives.notes.markup import scan
 from aida.primitives.text import one_line
 from aida.sources.pages.code_blocks import PLACEHOLDER, drop_gutters, lift_code, restore_code
@@ -19,13 +20,6 @@ from aida.sources.pages.tables import prepare_tables
 from aida.sources.pages.widgets import nest_definitions, spell_out_widgets
 from aida.sources.web.response import FetchError, Response
 
-_WOULD_BE_MARKUP = re.compile(
-    r"\\(?=[!-/:-@\[-`{-~]|$)|`|\*(?! )|(?<! )\*|(?<![^\W_])_|_(?![^\W_])"
-    r"|<(?=[A-Za-z/!?]|$)|\[(?=[\[^])|\](?=[(:])|&(?=#?\w+;)|~(?=~)|%(?=%)"
-)
-_WOULD_START_A_BLOCK = re.compile(
-    r"^(?:(?=#{1,6}(?: |$)|[-+*](?: |$)|>|[-=]{2,}\s*$)|\d{1,9}(?=[.)](?: |$)))", re.MULTILINE
-)
 _CALLOUT = frozenset(["admonition", "note", "tip", "warning", "caution", "important", "callout", "alert"])
 
 
@@ -132,17 +126,13 @@ class _Converter(MarkdownConverter):
     """markdownify, but for CommonMark: it has no definition lists, and code stays at the margin, exactly as given."""
 
     def escape(self, text: str, parent_tags: set[str]) -> str:
-        return _WOULD_BE_MARKUP.sub(r"\\\g<0>", text)
+        return as_text(text)
 
     def process_text(self, el: Any, parent_tags: set[str] | None = None) -> str:
         text = re.sub(r"\s*\n\s*", " ", super().process_text(el, parent_tags))  # type: ignore[misc]
         opens_line = (el.previous_sibling is None or el.previous_sibling.name == "br") and el.parent.name != "a"
         if opens_line and not {"_noformat", "_inline"} & (parent_tags or set()):
-            return (
-                _WOULD_START_A_BLOCK.sub(r"\g<0>\\", text.lstrip())
-                if _WOULD_START_A_BLOCK.match(text.lstrip())
-                else text
-            )
+            return without_block_start(text)
         return text
 
     def convert_dt(self, el: Any, text: str, parent_tags: set[str]) -> str:

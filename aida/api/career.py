@@ -1,0 +1,197 @@
+"""The career record, and the documents made from it."""
+
+import os
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any
+
+from aida.api.workspace import RootPath, open_root, output_path, start_graph
+from aida.primitives.career.completeness import completeness, score_parts
+from aida.primitives.career.editor import Editor, is_same
+from aida.primitives.career.entities import Profile
+from aida.primitives.career.gaps import find_conflicts, find_gaps
+from aida.primitives.career.graph_index import reindexing
+from aida.primitives.career.json_resume import to_json_resume
+from aida.primitives.career.privacy import public_view
+from aida.primitives.career.record import entity_files, load_record, read_record
+from aida.primitives.career.storage import new_id
+from aida.primitives.changes.draft import Draft
+from aida.primitives.changes.run import Run
+from aida.primitives.errors import AidaError
+from aida.primitives.options import DEFAULTS, Options
+from aida.primitives.outcome import Outcome
+from aida.primitives.person import NOBODY, Audience
+from aida.primitives.text import digest, one_line
+
+AnyPath = str | os.PathLike[str]
+FORMATS = ("md", "pdf", "docx")
+
+
+def init(root: RootPath, name: str, options: Options = DEFAULTS, audience: Audience = NOBODY) -> Outcome:
+    """Start a person's record, unless there is one."""
+    if not one_line(name):
+        raise AidaError('A record needs a name: aida career init "Zoë Öztürk"')
+    with Run(open_root(root, audience), "career init", dry_run=options.dry_run, progress=audience.progress) as run:
+        editor = Editor(run.files, load_record(run.files))
+        known = (one for one in editor.record.entities.values() if isinstance(one, Profile) and is_same(one.name, name))
+        person = next(known, None) or editor.create("profile", name, {"name": one_line(name)})
+        for change in editor.changes():
+            run.apply_safe(change)
+        _reindex(run)
+        return Outcome.of(run, {"person": person.id, "lapsed": []})
+
+
+def import_resume(
+    root: RootPath,
+    file: AnyPath,
+    options: Options = DEFAULTS,
+    audience: Audience = NOBODY,
+    *,
+    person: str | None = None,
+) -> Outcome:
+    """Take in JSON Resume, RenderCV YAML, LinkedIn's export, or a PDF, DOCX or Markdown CV."""
+    found = open_root(root, audience)
+    inputs = {"file": _given(file, found), "person": person and new_id(person, ())}
+    return start_graph("import", "career import", found, inputs, options, audience)
+
+
+def export(
+    root: RootPath, person: str, audience: Audience = NOBODY, *, lang: str = "en", private: bool = False
+) -> dict[str, Any]:
+    """A person's record as JSON Resume; what is private only on request."""
+    record = load_record(Draft(open_root(root, audience)))
+    name, shown = record.person(person).id, record if private else public_view(record)
+    if name not in shown.entities:
+        raise AidaError(f"{record.paths[name]} is private. To export it all the same, add --private.")
+    return to_json_resume(shown, shown.person(name), lang)
+
+
+def validate(root: RootPath, options: Options = DEFAULTS, audience: Audience = NOBODY) -> dict[str, Any]:
+    """Every fault of the record's files, as findings."""
+    files = Draft(open_root(root, audience))
+    record, faults, broken = read_record(files)
+    found = [
+        (rule, "error", error.file, error.line or 1, f"{error.problem.rstrip('.')}. {error.remedy}", error.field)
+        for rule, errors in (("invalid-entity", faults), ("broken-reference", broken))
+        for error in errors
+    ]
+    for person in (one for one in record.entities.values() if isinstance(one, Profile)):
+        found += [
+            ("conflict", "warning", one["entity"], 1, one["why"], one["field"])
+            for one in find_conflicts(record, person, options.day)
+        ]
+    names = ("rule", "severity", "file", "line", "message", "field")
+    findings = [
+        {"id": digest(repr((one[0], one[2], one[4])), 8), **dict(zip(names, one, strict=True))} for one in found
+    ]
+    return {
+        "entities": len(entity_files(files)),
+        "health": "needs-attention" if findings else "healthy",
+        "findings": findings,
+    }
+
+
+def index(root: RootPath, options: Options = DEFAULTS, audience: Audience = NOBODY) -> Outcome:
+    """Rebuild kb/graph-index.yaml and the schemas for editors."""
+    with Run(open_root(root, audience), "career index", dry_run=options.dry_run, progress=audience.progress) as run:
+        graph = _reindex(run)
+        report = {"entities": len(graph["entities"]), "relations": len(graph["relations"]), "broken": graph["broken"]}
+        return Outcome.of(run, report, failed=bool(graph["broken"]))
+
+
+def review(
+    root: RootPath, person: str, options: Options = DEFAULTS, audience: Audience = NOBODY, *, job: AnyPath | None = None
+) -> dict[str, Any]:
+    """The completeness score, and the gaps and conflicts, most urgent first."""
+    from aida.agents.job_fit import job_gaps
+
+    found = open_root(root, audience)
+    record = load_record(Draft(found))
+    profile = record.person(person)
+    gaps = find_gaps(
+        record, profile, options.day, *job_gaps(record, profile, _given(job, found), found, options, audience.progress)
+    )
+    return {
+        "person": profile.id,
+        "score": round(completeness(record, profile)),
+        "parts": score_parts(record, profile),
+        "gaps": [gap.to_json(record) for gap in gaps],
+        "conflicts": find_conflicts(record, profile, options.day),
+    }
+
+
+def interview(
+    root: RootPath, person: str, options: Options = DEFAULTS, audience: Audience = NOBODY, *, job: AnyPath | None = None
+) -> Outcome:
+    """Ask at most ten questions about the most valuable gaps."""
+    found = open_root(root, audience)
+    return start_graph(
+        "interview",
+        f"career interview {person}",
+        found,
+        {"person": person, "job": _given(job, found)},
+        options,
+        audience,
+    )
+
+
+def write(
+    root: RootPath,
+    kind: str,
+    people: Sequence[str],
+    options: Options = DEFAULTS,
+    audience: Audience = NOBODY,
+    *,
+    job: AnyPath | None = None,
+    pages: int | None = None,
+    shares: Sequence[int] | None = None,
+    talk: str | None = None,
+    listeners: str | None = None,
+    out: AnyPath | None = None,
+    formats: Sequence[str] = ("md",),
+    lang: str = "en",
+    include: Sequence[str] = (),
+    exclude: Sequence[str] = (),
+) -> Outcome:
+    """Write a `cv` or an `intro` for one person, or a `tandem` application for two."""
+    if len(people) != {"cv": 1, "intro": 1, "tandem": 2}.get(kind) or isinstance(people, str):
+        raise AidaError("Give `cv` or `intro` with a list of one person, or `tandem` with two.")
+    if lang not in ("en", "de") or not set(formats) <= set(FORMATS) or (pages is not None and pages < 1):
+        raise AidaError(
+            f"The languages are en and de, the formats {', '.join(FORMATS)}, and a CV has at least one page."
+        )
+    if shares and (len(shares) != 2 or not all(0 < share <= 100 for share in shares)):
+        raise AidaError("Give two shares from 1 to 100, such as 60,60.")
+    found = open_root(root, audience)
+    inputs: dict[str, Any] = {
+        "kind": kind,
+        "people": list(people),
+        "job": _given(job, found),
+        "pages": pages,
+        "lang": lang,
+    }
+    inputs |= {"shares": shares and list(shares), "talk": talk and one_line(talk), "audience": listeners}
+    inputs |= {
+        "out": str(output_path(out or found / "documents", found)),
+        "formats": list(dict.fromkeys(formats or ["md"])),
+    }
+    inputs |= {
+        name: [one.strip() for part in names for one in part.split(",")]
+        for name, names in (("include", include), ("exclude", exclude))
+    }
+    return start_graph("write", f"career {kind} {' '.join(people)}", found, inputs, options, audience)
+
+
+def _given(place: AnyPath | None, root: Path) -> str | None:
+    """A URL, or a file that counts from here or else from the root."""
+    if place is None or "://" in str(place):
+        return None if place is None else str(place)
+    return str((root / place if not Path(place).exists() and (root / place).exists() else Path(place)).absolute())
+
+
+def _reindex(run: Run) -> dict[str, list[dict[str, Any]]]:
+    change, graph = reindexing(run.files)
+    if change:
+        run.apply_safe(change)
+    run.commit()
+    return graph

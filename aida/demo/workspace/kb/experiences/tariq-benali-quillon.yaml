@@ -1,0 +1,9 @@
+# yaml-language-server: $schema=../schemas/experience.json
+id: tariq-benali-quillon
+type: experience
+people:
+  - tariq-benali
+title: Data analyst
+organization: quillon
+start: 2015-03
+end: 2019-08

@@ -1,0 +1,4 @@
+# yaml-language-server: $schema=../schemas/organization.json
+id: elbtal
+type: organization
+name: Elbtal University

@@ -1,0 +1,10 @@
+# yaml-language-server: $schema=../schemas/skill.json
+id: tariq-benali-product
+type: skill
+people:
+  - tariq-benali
+title: Product
+keywords:
+  - Roadmapping
+  - User research
+  - Experiment design

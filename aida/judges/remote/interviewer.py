@@ -1,0 +1,119 @@
+"""An interview led by a language model. Code keeps only what the answer's own words back."""
+
+import re
+from typing import Any, Literal
+
+from pydantic import BaseModel, ConfigDict
+
+from aida.judges.curation import Undecided
+from aida.judges.interview import RuleInterviewer, Topic
+from aida.judges.remote.model import LanguageModel
+from aida.primitives.career.answers import Reading, Value, read_answer
+from aida.primitives.career.entities import Period, Profile
+from aida.primitives.career.privacy import is_private, public_view
+from aida.primitives.career.reading import is_no_answer
+from aida.primitives.text import one_line, shorten
+from aida.prompts import render_prompt
+
+# The rules read these, since their answers make new entries or go to another entity.
+_READ_BY_RULE = ("experience", "education", "timeline", "requirement", "evidence", "shares", "schedule", "end")
+
+
+class Wording(BaseModel):
+    model_config = ConfigDict(extra="forbid")
+    reasoning: str
+    question: str
+
+
+class Finding(BaseModel):
+    model_config = ConfigDict(extra="forbid")
+    field: Literal[
+        "achievements", "summary", "skills", "title", "organization", "location", "start", "end", "subject", "date", "venue",
+        "headline", "email", "phone", "languages", "links",
+    ]  # fmt: skip
+    quote: str
+
+
+class Findings(BaseModel):
+    model_config = ConfigDict(extra="forbid")
+    reasoning: str
+    findings: list[Finding]
+    follow_up: str
+
+
+class RemoteInterviewer:
+    def __init__(self, model: LanguageModel) -> None:
+        self._model = model
+
+    def word(self, topic: Topic) -> str | Undecided:
+        if _is_secret(topic):
+            return topic.question
+        prompt = render_prompt(
+            "interview_turn", entry=_entry(topic), field=topic.field, question=topic.question, answer=None
+        )
+        (reply,) = self._model.ask_each(Wording, render_prompt("interview_question"), [prompt], lambda steps: None)
+        return (
+            reply
+            if isinstance(reply, Undecided)
+            else shorten(reply.question, 500) or Undecided("the judge gave no question")
+        )
+
+    def read(self, topic: Topic, answer: str) -> Reading | Undecided:
+        if _is_secret(topic) or topic.field in _READ_BY_RULE or is_no_answer(answer):
+            return RuleInterviewer().read(topic, answer)
+        prompt = render_prompt(
+            "interview_turn", entry=_entry(topic), field=topic.field, question=topic.question, answer=answer
+        )
+        (reply,) = self._model.ask_each(Findings, render_prompt("interview_answer"), [prompt], lambda steps: None)
+        if isinstance(reply, Undecided):
+            return reply
+        values: list[Value] = []
+        for finding in reply.findings:
+            pattern = r"\s+".join(map(re.escape, finding.quote.split()))
+            words = re.search(rf"(?<!\w){pattern}(?!\w)", answer, re.IGNORECASE) if pattern else None
+            if words and (
+                finding.field in type(topic.entity).model_fields
+                or (finding.field, topic.entity.type) == ("skills", "profile")
+            ):
+                values += read_answer(
+                    topic.record, topic.person, topic.entity, finding.field, words[0], topic.today
+                ).values
+        if reply.findings and not values:
+            return Undecided("nothing that the judge read is in the answer")
+        return Reading(values, one_line(reply.follow_up)[:500] or None)
+
+
+def _is_secret(topic: Topic) -> bool:
+    """The drafted question names the entry and its employer, and may quote an achievement."""
+    entity, shown = topic.entity, public_view(topic.record).entities.get(topic.entity.id)
+    if shown is None or topic.field == "timeline" or is_private(entity, topic.field):
+        return True
+    named = (
+        ("title", "organization", "start", "end", "achievements")
+        if isinstance(entity, Period)
+        else ()
+        if isinstance(entity, Profile)
+        else ("title",)
+    )
+    return any(getattr(shown, name) != getattr(entity, name) for name in named)
+
+
+def _entry(topic: Topic) -> dict[str, Any]:
+    public = public_view(topic.record)
+    entity = public.entities[topic.entity.id]
+    wanted = (
+        "type",
+        "title",
+        "headline",
+        "summary",
+        "achievements",
+        "start",
+        "end",
+        "subject",
+        "location",
+        "venue",
+        "date",
+    )
+    return {name: value for name, value in entity.to_data().items() if name in wanted} | {
+        "organization": public.employer(entity)
+    }

@@ -1,0 +1,151 @@
+"""Putting new values into the record. One that differs from a stored value is a conflict, never an overwrite."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from pydantic import ValidationError
+
+from aida.primitives.career.entities import MODELS, Entity, Organization, Skill, in_language, path_of
+from aida.primitives.career.record import Record
+from aida.primitives.career.storage import new_id, read_entity, to_yaml
+from aida.primitives.changes.change import Change, Edit
+from aida.primitives.changes.draft import Draft
+from aida.primitives.errors import FileError, raise_together
+from aida.primitives.text import decode, encoding_of, one_line
+from aida.primitives.validation import file_errors
+from aida.primitives.yaml_edit import append_item, set_value
+from aida.primitives.yaml_file import YamlFile
+
+DATE_FIELDS = ("start", "end", "date", "expires")
+
+
+@dataclass(frozen=True)
+class Conflict:
+    entity: str
+    field: str
+    """A key inside a table follows a dot."""
+    stored: Any
+    new: Any
+
+
+def is_same(stored: Any, new: Any) -> bool:
+    """Whether the new value says nothing that the stored one does not."""
+    if isinstance(stored, dict) and not isinstance(new, dict):
+        return any(is_same(one, new) for key, one in stored.items() if key in ("en", "de", "text"))
+    if isinstance(stored, dict):
+        return all(key in stored and is_same(stored[key], value) for key, value in new.items())
+    return one_line(str(stored)).casefold() == one_line(str(new)).casefold()
+
+
+class Editor:
+    """Holds the files' new texts, and the record as it reads with them."""
+
+    def __init__(self, files: Draft, record: Record) -> None:
+        self.record = Record(record.entities, record.paths)
+        self.conflicts: list[Conflict] = []
+        self._files = files
+        self._texts: dict[str, str] = {}
+        self._touched: dict[str, list[str]] = {}
+
+    def create(self, kind: str, name: str, fields: dict[str, Any], source: str = "the new entry") -> Entity:
+        try:
+            entity = MODELS[kind].model_validate({**fields, "id": new_id(name, self.record.entities), "type": kind})
+        except ValidationError as error:
+            raise_together(file_errors(MODELS[kind], error, source, lambda path: None))
+            raise
+        self.record.entities[entity.id], self.record.paths[entity.id] = entity, path_of(entity)
+        self._texts[path_of(entity)] = to_yaml(entity)
+        return entity
+
+    def organization(self, name: str) -> str:
+        known = (
+            one
+            for one in self.record.entities.values()
+            if isinstance(one, Organization) and one_line(one.name) == one_line(name)
+        )
+        return (next(known, None) or self.create("organization", name, {"name": name})).id
+
+    def skill(self, person: str, name: str) -> str:
+        known = (one for one in self.record.of(person, Skill) if is_same(one.title, name))
+        return (next(known, None) or self.create("skill", f"{person} {name}", {"people": [person], "title": name})).id
+
+    def offer(self, entity: str, field: str, value: Any) -> bool:
+        """Fill an empty field, or add what a list or table lacks. Returns whether anything was stored."""
+        stored = self._stored(entity, field)
+        if stored in (None, "", [], {}):
+            return value not in (None, "", [], {}) and self.replace(entity, field, value)
+        if isinstance(stored, list):
+            fresh = [
+                item
+                for item in (value if isinstance(value, list) else [value])
+                if not any(is_same(one, item) for one in stored)
+            ]
+            return sum(self._edit(entity, field, append_item, item) for item in fresh) > 0
+        if field in ("address", "sections", "extra"):
+            # What aida cannot read is not worth a question.
+            wanted = {key: one for key, one in value.items() if field != "extra" or key not in stored}
+            return sum(self.offer(entity, f"{field}.{key}", one) for key, one in wanted.items()) > 0
+        if not (is_same(stored, value) or (field in DATE_FIELDS and str(stored).startswith(str(value)))):
+            self.conflicts.append(Conflict(entity, field, stored, value))
+        return False
+
+    def replace(self, entity: str, field: str, value: Any) -> bool:
+        return self._edit(entity, field, set_value, value)
+
+    def resolve(self, conflict: Conflict) -> None:
+        """Take the new value, provided that the stored one is still the one that the person was shown."""
+        if (
+            conflict.entity not in self.record.entities
+            or self._stored(conflict.entity, conflict.field) != conflict.stored
+        ):
+            raise FileError(
+                self.record.paths.get(conflict.entity, conflict.entity),
+                None,
+                f"`{conflict.field}` was edited meanwhile",
+                "",
+            )
+        has_languages = (
+            isinstance(conflict.stored, dict)
+            and isinstance(conflict.new, str)
+            and conflict.stored.keys() <= {"en", "de"}
+        )
+        self.replace(conflict.entity, conflict.field + ".en" * has_languages, conflict.new)
+
+    def changes(self) -> list[Change]:
+        changes = []
+        for path, text in self._texts.items():
+            before, entity = self._files.read(path), self.record.entities[path.rpartition("/")[2].rpartition(".")[0]]
+            fields = ", ".join(dict.fromkeys(name for name in self._touched.get(path, []) if name != "sources"))
+            summary = (
+                f"Add the {entity.type} {self.record.label(entity)}"
+                if before is None
+                else f"Record {fields or 'a source'}"
+            )
+            encoding = encoding_of(before or b"")
+            changes.append(
+                Change(summary, (Edit.to(path, before, text.encode("utf-8" if encoding == "cp1252" else encoding)),))
+            )
+        return changes
+
+    def shown(self, field: str, value: Any) -> str:
+        if field == "organization" and value in self.record.entities:
+            return self.record.label(self.record.entities[value])
+        return in_language(value) if not isinstance(value, dict) or {"en", "de"} & value.keys() else str(value)
+
+    def _stored(self, entity: str, field: str) -> Any:
+        stored: Any = self.record.entities[entity].to_data()
+        for step in field.split(".", 1):
+            stored = stored.get(step) if isinstance(stored, dict) else None
+        return stored
+
+    def _edit(self, entity: str, field: str, edit: Any, value: Any) -> bool:
+        path = self.record.paths[entity]
+        document = YamlFile(self._texts.get(path) or decode(self._files.read(path) or b"", path), path)
+        name, *inner = field.split(".", 1)
+        text = edit(document, [next((key for key in document.data if key.lower() == name), name), *inner], value)
+        edited = read_entity(text.encode(errors="replace"), path)
+        if isinstance(edited, list):
+            raise edited[0]
+        self._texts[path], self.record.entities[entity] = text, edited
+        self._touched.setdefault(path, []).append(name)
+        return True

@@ -1,0 +1,1 @@
+"""Composing CVs, tandem applications and intros from the record, with the source of every line."""

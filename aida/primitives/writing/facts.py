@@ -1,0 +1,101 @@
+"""A person's public record as facts, each with its file and field."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+from typing import Any
+
+from aida.primitives.career.entities import Entity, Owned, Period, Profile, Tandem, in_language
+from aida.primitives.career.record import Record
+from aida.primitives.text import one_line
+from aida.primitives.writing.document import Fact, Line, joined, line
+from aida.primitives.writing.phrases import month_and_year, phrase
+
+Key = tuple[str, str]
+"""A fact's file and field."""
+_EVIDENCE = ("headline", "title", "subject", "summary", "achievements", "keywords", "courses")
+
+
+@dataclass(frozen=True)
+class Facts:
+    record: Record
+    person: Profile
+    lang: str
+    reworded: Mapping[Key, str] = field(default_factory=dict)
+    """Texts that have passed the fact gate."""
+
+    def own(self) -> list[Owned]:
+        return [one for one in self.record.of(self.person.id, Owned) if not isinstance(one, Tandem)]
+
+    def of(self, entity: Entity, name: str, value: Any = None) -> Fact | None:
+        text = one_line(in_language(getattr(entity, name, None) if value is None else value, self.lang))
+        key = (self.record.path(entity), name)
+        return Fact(self.reworded.get(key, text), *key) if text else None
+
+    def each(self, entity: Entity, name: str) -> list[Fact]:
+        values = getattr(entity, name, None)
+        if not isinstance(values, list):
+            return list(filter(None, [self.of(entity, name)]))
+        return list(filter(None, (self.of(entity, f"{name}[{index}]", value) for index, value in enumerate(values))))
+
+    def employer(self, entity: Entity) -> Fact | None:
+        organization = self.record.organization(entity)
+        return self.of(organization, "name") if organization else None
+
+    def day(self, entity: Entity, name: str) -> Fact | None:
+        value = getattr(entity, name, None)
+        return self.of(entity, name, month_and_year(value, self.lang)) if value else None
+
+    def period(self, first: Period, last: Period | None = None) -> Line:
+        start, end = self.day(first, "start"), self.day(last or first, "end")
+        if start and end and start.text == end.text:
+            return line(start)
+        is_current = start and not end and "end" not in _private_fields(last or first)
+        return joined([start, phrase("present", self.lang) if is_current else end], " – ")
+
+    def place(self) -> Fact | None:
+        return self.of(self.person, "location") or self.of(
+            self.person, "address.city", self.person.address.get("city", "")
+        )
+
+    def languages(self) -> list[Fact]:
+        spoken = [
+            [in_language(part, self.lang) for part in (one.language, one.fluency)] for one in self.person.languages
+        ]
+        texts = [f"{name} ({fluency})" if fluency else name for name, fluency in spoken]
+        return [
+            Fact(one_line(text), self.record.path(self.person), f"languages[{index}]")
+            for index, text in enumerate(texts)
+        ]
+
+    def evidence(self) -> Iterator[Fact]:
+        """All that could meet a requirement."""
+        for entity in (*self.own(), self.person):
+            for name in _EVIDENCE:
+                yield from self.each(entity, name)
+        yield from self.languages()
+
+
+def _private_fields(entity: Entity) -> list[str]:
+    return entity.private if isinstance(entity.private, list) else []
+
+
+@dataclass(frozen=True)
+class Fit:
+    """How a person's facts answer a job. With no job, every score is 0 and the record's order holds."""
+
+    scores: Mapping[Key, float] = field(default_factory=dict)
+    evidence: Mapping[str, list[Fact]] = field(default_factory=dict)
+    """By requirement, the best first."""
+
+    @property
+    def unmet(self) -> list[str]:
+        return [requirement for requirement, facts in self.evidence.items() if not facts]
+
+    def score(self, fact: Fact) -> float:
+        return self.scores.get((fact.entity, fact.field), 0.0)
+
+    def of_file(self, path: str) -> float:
+        return max((score for (file, _), score in self.scores.items() if file == path), default=0.0)
+
+    def ranked(self, facts: list[Fact]) -> list[Fact]:
+        return sorted(facts, key=lambda fact: -self.score(fact))

@@ -1,0 +1,1 @@
+"""Reading CVs and job adverts in the forms that people have them."""
