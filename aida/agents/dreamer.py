@@ -1,6 +1,6 @@
 """The dream: scan, ask, apply, rebuild the index, give the scores before and after, and log."""
 
-from typing import Literal
+from typing import Any, Literal
 
 from langgraph.graph import END, START
 
@@ -35,7 +35,7 @@ def dream_graph() -> Graph:
 
 def scan(state: State, runtime: Scope) -> Update:
     context = runtime.context
-    base, judged = open_base(state, context), {}
+    base, judged = open_base(state, context), dict[str, Any]()
     context.scratch["opener"].tell(context.progress, in_dream=base.profile.name == "gtm")
     if state["inputs"]["contradictions"] and _does(state, "consolidate"):
         from aida.agents.contradictions import find_contradictions

@@ -232,3 +232,12 @@ def test_an_index_goes_after_an_open_code_fence_and_takes_no_embed_for_a_summary
     space.write({"index.md": "```\nopen", "a.md": "![[a.base]]", "a.base": ""}).run("kb index . --yes")
     assert space.read("index.md").startswith("```\nopen\n```\n\n## Notes\n\n- [a](a.md) <!--")
     assert space.json("kb index --yes")["changes"] == []
+
+
+def test_an_index_line_stays_derived_through_a_move_and_a_repair(space):
+    space.write({"a.md": "", "b.md": "", "c.md": "[[a]]"}).run("kb index . --yes")
+    space.run("kb move a.md z.md --yes")
+    (space.root / "b.md").unlink()
+    space.run("kb fix --yes")
+    space.run("kb index --yes")
+    assert [line.partition(" <!--")[0] for line in space.read("index.md").splitlines()[4:]] == ["- [[c]]: a", "- [[z]]"]

@@ -11,6 +11,7 @@ from aida.primitives.notes.note import read_note
 from aida.primitives.notes.prose import plain_text
 from aida.primitives.notes.zones import merged, synced_spans, timeline_spans
 from aida.primitives.repairs.link_writing import markdown_path
+from aida.primitives.repairs.linking import section_before_timeline
 from aida.primitives.rules.base import Base
 from aida.primitives.text import escape_markdown, in_style_of, line_at, one_line
 
@@ -61,6 +62,9 @@ def flagging(base: Base, files: list[str], quotes: list[str], lines: list[int]) 
 
 def _after_paragraph(data: bytes, at: int, text: str) -> Splice:
     markup = scan(data)
+    if within(timeline_spans(data, markup), at):
+        # A Timeline is never edited, so the flag goes at the end of the current truth above it.
+        return section_before_timeline(data, f"{text}\n")
     blocks = [block for block in blocks_of(data, markup) if block.end > at]
     if at < markup.body or not blocks:
         return Splice(

@@ -1,7 +1,9 @@
 """A line that aida derives ends with a digest of itself. Once a person edits the line, it is theirs."""
 
 import re
+from collections.abc import Sequence
 
+from aida.primitives.changes.change import Splice, spliced
 from aida.primitives.notes.links import Span
 from aida.primitives.text import digest
 
@@ -21,6 +23,18 @@ def stamped_lines(data: bytes) -> list[Span]:
         if _digest(data[start : stamp.start()]) == stamp[1].decode():
             spans.append((start, stamp.end()))
     return spans
+
+
+def with_stamps_renewed(data: bytes, splices: Sequence[Splice]) -> list[Splice]:
+    """A line that aida itself edits stays aida's."""
+    renewed = list(splices)
+    for start, end in stamped_lines(data):
+        stamp = _STAMP.search(data, start, end)
+        own = [splice for splice in splices if start <= splice.start < end]
+        if stamp and own:
+            mark = _digest(spliced(data[: stamp.start()], own)[start:]).encode()
+            renewed += [Splice(*stamp.span(1), mark)] if mark != stamp[1] else []
+    return renewed
 
 
 def sealed(page: bytes, comment: bytes = b"<!-- %b -->") -> bytes:

@@ -14,6 +14,7 @@ from aida.primitives.notes.links import Link
 from aida.primitives.notes.markup import Markup, scan, within
 from aida.primitives.notes.note import Ref, definition_key, split_destination
 from aida.primitives.notes.resolver import decoded_path, folder_of
+from aida.primitives.notes.stamps import with_stamps_renewed
 from aida.primitives.notes.zones import synced_spans
 from aida.primitives.repairs.link_writing import breaks_frontmatter, is_from_root, markdown_path, repointed, wiki_name
 from aida.primitives.rules.base import Base
@@ -109,7 +110,7 @@ class Mover:
         if splices and min(splices).start < markup.body and breaks_frontmatter(data, spliced(data, splices)):
             problem = "its frontmatter would no longer be valid YAML with the new name in it"
             raise FileError(path, line_at(data, min(splices).start), problem, "Put that value in double quotes.")
-        return splices + _relabelled_definitions(data, markup, splices)
+        return with_stamps_renewed(data, splices + _relabelled_definitions(data, markup, splices))
 
     @cached_property
     def _old_names(self) -> re.Pattern[bytes]:

@@ -9,6 +9,7 @@ from aida.primitives.changes.change import Change, Edit, Splice, spliced
 from aida.primitives.notes.links import Link
 from aida.primitives.notes.markup import Markup, scan, within
 from aida.primitives.notes.note import split_destination
+from aida.primitives.notes.stamps import with_stamps_renewed
 from aida.primitives.notes.zones import protected_spans
 from aida.primitives.repairs.candidates import guess_heading
 from aida.primitives.repairs.link_writing import breaks_frontmatter, markdown_path, repointed, wiki_name
@@ -163,7 +164,8 @@ class NoteLinks:
         else:
             verbs = Counter(mend.verb for mend in self._mends)
             summary = ", ".join(f"{verb} {count(number, 'link')}" for verb, number in verbs.items())
-        return Change(summary[0].upper() + summary[1:], (Edit(self.path, self.data, splices),))
+        edit = Edit(self.path, self.data, tuple(with_stamps_renewed(self.data, splices)))
+        return Change(summary[0].upper() + summary[1:], (edit,))
 
     def _reads_the_same(self, mends: list[_Mend]) -> bool:
         after = spliced(self.data, _splices_of(mends))
