@@ -14,8 +14,16 @@ SUITES = {
         "curator-traps": "evals.curator.traps",
         "fidelity": "evals.fidelity",
         "check": "evals.kb.accuracy",
+        "contradictions": "evals.contradictions.accuracy",
+        "nli-conversion": "evals.contradictions.conversion",
+        "repairs": "evals.kb.repairs",
     },
-    "bench": {"curator": "evals.curator.bench", "check": "evals.kb.bench"},
+    "bench": {
+        "curator": "evals.curator.bench",
+        "check": "evals.kb.bench",
+        "contradictions": "evals.contradictions.bench",
+        "repairs": "evals.kb.repairs_bench",
+    },
 }
 
 
