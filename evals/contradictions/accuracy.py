@@ -34,15 +34,13 @@ def _tables(setting: Setting) -> Iterator[Table]:
         ("cases", "changed values found", "other conflicts found", "false alarms", "target"),
         [_team_row(setting, part) for part in ("tuning", "held_out")],
     )
-    foam, plants = bases.foam_plants(setting), bases.manual_plants()
+    foam = bases.foam_plants(setting)
     rows = [
-        _base_row(setting, "Foam docs (held out)", _vault(setting, "foam-docs"), foam),
-        _base_row(setting, "The same, ten plants a note", _vault(setting, "foam-docs"), foam, per_note=10),
+        _manual_row(setting, "PostgreSQL (tuning)", 0, "tuning"),
+        _base_row(setting, "Foam docs (tuning)", _vault(setting, "foam-docs"), foam),
+        _base_row(setting, "Foam docs, ten plants a note", _vault(setting, "foam-docs"), foam, per_note=10),
+        _manual_row(setting, "PostgreSQL, other pages (held out)", 2, "held_out"),
         _base_row(setting, "kepano (held out)", _vault(setting, "kepano"), []),
-        _base_row(
-            setting, "PostgreSQL, other pages (held out)", _laid_out(setting, bases.manual_notes(setting, 2)), []
-        ),
-        _base_row(setting, "PostgreSQL (tuning)", _laid_out(setting, bases.manual_notes(setting, 0)), plants),
     ]
     columns = ("base", "notes", "plants found", "changed values found", "false alarms", "per 100 notes", "targets")
     yield Table("Contradictions: planted in whole bases", columns, rows)
@@ -62,6 +60,10 @@ def findings_in(root: Path, judge_name: str) -> list[Finding]:
     if report["undecided"]:
         raise RuntimeError(f"The judge failed on {report['undecided']} pairs in {root}.")
     return findings
+
+
+def _manual_row(setting: Setting, name: str, pages: int, plants: str) -> tuple[str, ...]:
+    return _base_row(setting, name, _laid_out(setting, bases.manual_notes(setting, pages)), bases.manual_plants(plants))
 
 
 def _vault(setting: Setting, name: str) -> Path:

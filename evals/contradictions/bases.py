@@ -55,8 +55,8 @@ def plant(root: Path, plants: list[Plant], per_note: int) -> dict[tuple[str, int
     return planted
 
 
-def manual_plants() -> list[Plant]:
-    return [Plant(kind, [f"{page}.md"], text) for kind, page, text in _own("postgresql_plants")["plants"]]
+def manual_plants(part: str) -> list[Plant]:
+    return [Plant(kind, [f"{page}.md"], text) for kind, page, text in _own("postgresql_plants")[part]]
 
 
 def foam_plants(setting: Setting) -> list[Plant]:

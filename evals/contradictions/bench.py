@@ -21,7 +21,7 @@ def run(setting: Setting) -> Iterator[Table]:
         converted(model, model_files(model, Progress())[0], Progress())
     parts = [manual_notes(setting, part) for part in range(5)]
     short = [note for part in parts for page in part.items() for note in _cut(*page)]
-    bases = {"200 notes": dict(short[:200]), "200 whole pages": parts[2], "2,000 notes": dict(short[:2000])}
+    bases = {"200 notes": dict(short[:200]), "2,000 notes": dict(short[:2000]), "200 whole pages": parts[2]}
     columns = ("base", "words", "first run", "memory", "after one edit", "targets")
     for name, notes in bases.items():
         first, again = _first_and_after_an_edit(setting, name, notes)

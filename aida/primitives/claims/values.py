@@ -143,7 +143,7 @@ _READERS: list[tuple[re.Pattern[str], Callable[[re.Match[str], str], _Reading]]]
         (r"(?:v|(?<=version ))\d{1,9}(?:\.\d{1,9})*|\d{1,9}(?:\.\d{1,9}){2,}", _version),
         (rf"(?<=(?-i:[a-zA-Z]) )\d{{1,3}}\.\d{{1,3}}(?! ?(?:{_UNIT}|k|million|billion)s?(?!\w))", _version),
         (_AMOUNT, _amount),
-        (rf"{'|'.join(_PERIODS)}|(?<=every )(?:minute|hour|day|week|month|year)", _period),
+        (rf"(?:{'|'.join(_PERIODS)})(?![-/`])|(?<=every )(?:minute|hour|day|week|month|year)", _period),
     )
 ]
 _HINTS = frozenset(

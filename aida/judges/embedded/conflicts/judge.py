@@ -24,7 +24,7 @@ from aida.primitives.claims.claim import Pair
 from aida.primitives.claims.dating import is_superseded
 from aida.primitives.progress import Progress
 
-_BAR = (2.5, 5.9)
+_BAR = (2.5, 5.7)
 """For the large model's score: with no crowding, and with full crowding."""
 _OTHER_WORDS_PENALTY = 0.5
 _CHANGED_VALUE_BAR = 3.5

@@ -11,7 +11,7 @@ from aida.judges.embedded.conflicts.wording import Wording
 from aida.judges.embedded.encoder import Encoder
 from aida.primitives.progress import Progress
 
-_NEIGHBOURS = 4
+_NEIGHBOURS = 6
 _LEAST_LIKENESS = 0.4
 _MOST_SHARING = 800
 _MOST_COMPARED = 60

@@ -1,6 +1,6 @@
 """The cheap filters between retrieval and a judge."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Sequence
 from math import log
 
@@ -14,6 +14,10 @@ _FULL_CROWD = 1000
 _LEAST_LIKENESS = (0.4, 0.7)
 """With no crowding, and with full crowding."""
 _LEEWAY = 0.1
+_LEAST_PER_NOTE = 10
+"""A note's best pairs are judged even if they are not much alike: a conflict in other words is often not."""
+_ALLOWANCE = 2000
+"""Shared among the notes, so that a small base is searched more thoroughly."""
 _FORM_FROM = 4
 
 
@@ -29,19 +33,25 @@ def crowding(one: Claim, other: Claim) -> float:
 def shortlist(candidates: Sequence[Candidate], *, strict: bool) -> list[Pair]:
     """The most promising first. A language model can tell subjects apart itself, so only `strict` drops for that."""
     forms = _forms(candidates)
+    notes = {claim.claim.file for candidate in candidates for claim in (candidate.one, candidate.other)}
+    room = max(_LEAST_PER_NOTE, _ALLOWANCE // max(1, len(notes)))
     promise = {}
+    kept: Counter[str] = Counter()
     for one, other, likeness in candidates:
         crowded = crowding(one.claim, other.claim)
         is_changed = bool(one.values and other.values and changed_value(one, other))
         least = _LEAST_LIKENESS[0] + (_LEAST_LIKENESS[1] - _LEAST_LIKENESS[0]) * crowded
-        if likeness < least - _LEEWAY * (is_changed or not strict):
+        has_room = min(kept[one.claim.file], kept[other.claim.file]) < room
+        if likeness < least - _LEEWAY * (is_changed or not strict) and not has_room:
             continue
-        if len((one.terms & other.known) | (other.terms & one.known)) + is_changed < (2 if crowded > 0.3 else 1):
+        shared = len((one.terms & other.known) | (other.terms & one.known)) + is_changed
+        if shared < (1 if has_room or likeness > _LEAST_LIKENESS[1] + _LEEWAY else 2):
             continue
         is_form = one.terms == other.terms and one.terms in forms and not one.claim.attribute
         is_same = share_subject(one, other) and (not is_form or names_its_subject(one, other))
         if is_same or not strict:
             promise[one.claim, other.claim] = likeness + 0.3 * is_same + 0.2 * is_changed
+            kept.update((one.claim.file, other.claim.file))
     return sorted(promise, key=lambda pair: -promise[pair])
 
 

@@ -46,7 +46,7 @@ _COMMANDS = frozenset(
     """
     add ask avoid call change check choose click configure consider copy create define delete disable download drop edit
     enable ensure enter find follow go install learn let look make navigate open paste pick place please press put read
-    refer remember remove replace restart run save see select set specify start suppose try type update use visit write
+    refer remember remove replace restart run save search see select set specify start suppose try type update use visit write
     """.split()
 )
 _CONDITIONS = frozenset("if when whenever unless once while although though because after before until without".split())
@@ -61,7 +61,8 @@ _EXAMPLE = re.compile(
     re.I,
 )
 _EMPTY_IT = re.compile(r"It(?: is|.s) (?:\w+ ){1,3}(?:to|that) ")
-_SUBJECTLESS = re.compile(r"[A-Z][a-z]+[^su]s (?:an?|the|up|whether) ")  # "Returns the …"
+_OBJECT_OPENINGS = frozenset("a an the your up whether".split())
+_NO_VERBS = SMALL_WORDS | _CONDITIONS | _PREPOSITIONS | _CONNECTIVES | _ADVERBS
 _PLURAL = re.compile(r"[^sui']s$")
 _LONGEST_SUBJECT = 9
 
@@ -183,9 +184,11 @@ class Wording:
             return False
         if self.claim.text.endswith(":") and len(self._tokens) < 9:
             return False
-        if _SUBJECTLESS.match(self.claim.text) and not self.values:
-            return False
-        if opening[0] in _COMMANDS and opening[1] not in _AUXILIARIES:
+        # "Print the …" and "Returns a …" open with their verb.
+        takes_object = (
+            opening[1] in _OBJECT_OPENINGS and opening[0] not in _NO_VERBS and not opening[0].endswith(("ly", "ing"))
+        )
+        if takes_object or (opening[0] in _COMMANDS and opening[1] not in _AUXILIARIES):
             return bool(self.values)
         return self._verb is not None or bool(self.values) or self.claim.text.endswith(".")
 
