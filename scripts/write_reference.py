@@ -1,10 +1,13 @@
 """Writes the manual's generated pages. A test fails when they are out of date; `make docs` mends that."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from pathlib import Path
+from typing import Any
 
 import click
 
+from aida.agents.contradictions import contradiction_graph
+from aida.agents.runner import GRAPHS, load_graph
 from aida.cli.main import aida
 from aida.primitives.rules.catalog import RULES, chosen_rules
 from aida.primitives.rules.profile import BUILT_IN, load_profile
@@ -42,7 +45,9 @@ def _example(files: dict[str, str]) -> str:
 
 
 def command_reference(command: click.Command = aida, parent: click.Context | None = None) -> Iterator[str]:
-    context = click.Context(command, parent, command.name, help_option_names=["-h", "--help"], terminal_width=110, max_content_width=110)
+    context = click.Context(
+        command, parent, command.name, help_option_names=["-h", "--help"], terminal_width=110, max_content_width=110
+    )
     if parent is None:
         yield "# Commands"
     if isinstance(command, click.Group):
@@ -52,8 +57,24 @@ def command_reference(command: click.Command = aida, parent: click.Context | Non
         yield f"## {context.command_path}\n\n```text\n{command.get_help(context)}\n```"
 
 
+def graph_reference() -> Iterator[str]:
+    yield "# Graphs\n\nDrawn from the code. A dotted edge is a choice, and `approve` is where a run can pause."
+    graphs: dict[str, Any] = {name: load_graph(name) for name in GRAPHS} | {"contradictions": contradiction_graph()}
+    for name, graph in graphs.items():
+        ends = {"__start__": "begin((start))", "__end__": "finish((end))"}
+        edges = [
+            f"  {ends.get(edge.source, edge.source)} {'-.->' if edge.conditional else '-->'} {ends.get(edge.target, edge.target)}"
+            for edge in graph.compile().get_graph().edges
+        ]
+        yield "\n".join([f"## {name}\n\n```mermaid\nflowchart LR", *sorted(edges), "```"])
+
+
 def pages() -> dict[Path, str]:
-    writers = {"rules.md": rule_reference, "commands.md": command_reference}
+    writers: dict[str, Callable[[], Iterator[str]]] = {
+        "rules.md": rule_reference,
+        "commands.md": command_reference,
+        "graphs.md": graph_reference,
+    }
     return {DOCS / name: "\n\n".join([_BANNER, *write()]) + "\n" for name, write in writers.items()}
 
 

@@ -98,7 +98,9 @@ def take_stock(state: State, runtime: Scope) -> Update:
     if context.options.yes or context.run.dry_run:
         put_forward(state, context, _index_changes(state, context), "Index")
     update = keep_log(state, context, "dream")
-    return update | {"report": state["report"] | {"score_after": _report(state, context).score}}
+    score = _report(state, context).score
+    context.run.scores = {"day": context.options.day.isoformat(), **score}
+    return update | {"report": state["report"] | {"score_after": score}}
 
 
 def offer_index(state: State, runtime: Scope) -> Update:

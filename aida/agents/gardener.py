@@ -1,5 +1,6 @@
 """The gardener: repairs a base phase by phase. `move`, `index` and `plan` are its one-phase errands."""
 
+from dataclasses import replace
 from typing import Literal
 
 from langgraph.graph import END, START
@@ -131,7 +132,7 @@ def move_graph() -> Graph:
             )
         else:
             change, mentions = move_path(base, inputs["old"], inputs["new"], keep_words=inputs["keep_words"])
-        update = put_forward(state, runtime.context, Repairs([change]), "Move")
+        update = put_forward(state, runtime.context, Repairs([replace(change, overrules=not inputs["typed"])]), "Move")
         return update | {
             "report": {
                 "summary": change.summary,

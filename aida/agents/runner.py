@@ -36,6 +36,7 @@ GRAPHS = {
     "import": "importer.import_graph",
     "interview": "interviewer.interview_graph",
     "write": "cv_writer.writer_graph",
+    "report": "reporter.report_graph",
     "undo": "undoer.undo_graph",
 }
 _MAX_STEPS_BETWEEN_PAUSES = 200

@@ -100,13 +100,20 @@ def index(root: RootPath, options: Options = DEFAULTS, audience: Audience = NOBO
 
 
 def review(
-    root: RootPath, person: str, options: Options = DEFAULTS, audience: Audience = NOBODY, *, job: AnyPath | None = None
+    root: RootPath,
+    person: str,
+    options: Options = DEFAULTS,
+    audience: Audience = NOBODY,
+    *,
+    job: AnyPath | None = None,
+    private: bool = True,
 ) -> dict[str, Any]:
-    """The completeness score, and the gaps and conflicts, most urgent first."""
+    """The completeness score, and the gaps and conflicts, most urgent first. Without `private`, as others may see it."""
     from aida.agents.job_fit import job_gaps
 
     found = open_root(root, audience)
     record = load_record(Draft(found))
+    record = record if private else public_view(record)
     profile = record.person(person)
     gaps = find_gaps(
         record, profile, options.day, *job_gaps(record, profile, _given(job, found), found, options, audience.progress)

@@ -1,5 +1,6 @@
 """Looking after a knowledge base."""
 
+import os
 from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
@@ -7,7 +8,7 @@ from typing import Any
 
 from aida.api.kb_check import Paths, locate
 from aida.api.kb_check import check as check
-from aida.api.workspace import RootPath, open_root, start_graph
+from aida.api.workspace import RootPath, open_root, output_path, start_graph
 from aida.primitives.changes.run import Run
 from aida.primitives.changes.verdicts import dismissed, dismissing
 from aida.primitives.errors import AidaError
@@ -110,9 +111,13 @@ def move(
     audience: Audience = NOBODY,
     *,
     keep_words: bool = True,
+    typed: bool = True,
     profile: str | None = None,
 ) -> Outcome:
-    """Move a note, an attachment or a folder; or rename a heading, given as NOTE#OLD and #NEW."""
+    """Move a note, an attachment or a folder; or rename a heading, given as NOTE#OLD and #NEW.
+
+    A move that a person did not ask for in so many words is not `typed`, and waits for their own yes.
+    """
     found = open_root(root, audience)
     starts = [found, Path.cwd()] if root is not None else [Path.cwd(), found]
     readings = [(old, ""), old.partition("#")[::2]]
@@ -137,7 +142,7 @@ def move(
         "keep_words": keep_words,
         "profile": profile,
     }
-    return _start("move", found, (), inputs, options, audience)
+    return _start("move", found, (), inputs | {"typed": typed}, options, audience)
 
 
 def index(
@@ -161,6 +166,23 @@ def _start(
     found, narrowed = locate(root, paths, audience)
     with without_collection():
         return start_graph(name, f"kb {name}", found, inputs | {"paths": narrowed}, options, audience)
+
+
+def report(
+    root: RootPath,
+    out: str | os.PathLike[str],
+    options: Options = DEFAULTS,
+    audience: Audience = NOBODY,
+    *,
+    contradictions: bool = False,
+    profile: str | None = None,
+) -> Outcome:
+    """Write the base's health as one self-contained HTML page."""
+    path = output_path(out, open_root(root, audience))
+    if path.is_dir():
+        raise AidaError(f"{out} is a folder. Name the page, such as --out report.html.")
+    inputs = {"out": str(path), "contradictions": contradictions, "profile": profile}
+    return _start("report", root, (), inputs, replace(options, yes=True), audience)
 
 
 def dream(

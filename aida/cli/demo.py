@@ -74,9 +74,15 @@ def _notes(tour: _Tour, contradictions: bool) -> list[str]:
     tour.run("Check a folder of notes", "kb check notes", expect=1)
     tour.run("Repair what can be repaired without losing a word", "kb fix notes --yes")
     tour.run("Take the repair back, byte for byte", "undo --yes")
+    tour.run("Write a report to look at", "kb report --out report.html")
     judging = "--judge embedded" if contradictions else "--no-contradictions"
     tour.run("See what a maintenance pass would ask", f"kb dream --dry-run {judging}")
-    return ["aida kb fix notes", "aida kb link notes --apply", f"aida kb dream {judging}"]
+    return [
+        "open report.html in a browser",
+        "aida kb fix notes",
+        "aida kb link notes --apply",
+        f"aida kb dream {judging}",
+    ]
 
 
 def _career(tour: _Tour) -> list[str]:

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import click
 
-from aida.cli.flags import JUDGES, WRITES, Call, print_json, with_flags
+from aida.cli.flags import JUDGES, NETWORK, WRITES, Call, print_json, with_flags
 from aida.cli.show.general import show_doctor, show_history
 from aida.cli.show.outcome import finish
 
@@ -74,4 +74,25 @@ def demo(call: Call, folder: Path | None, contradictions: bool) -> int:
     return run_demo(call, folder, contradictions)
 
 
-COMMANDS = (resume, history, undo, doctor, demo)
+@click.command()
+@with_flags(JUDGES, NETWORK)
+def mcp(call: Call) -> int:
+    """Serve these operations over MCP, on stdio."""
+    from aida.api.workspace import open_root
+    from aida.mcp_server.server import build_server
+
+    build_server(open_root(call.root, call.audience), call.options).run("stdio")
+    return 0
+
+
+@click.command()
+@click.argument("shell", type=click.Choice(["bash", "zsh", "fish"]))
+@click.pass_context
+def completion(context: click.Context, shell: str) -> None:
+    """Print the script that completes aida's commands in a shell."""
+    from click.shell_completion import shell_complete
+
+    shell_complete(context.find_root().command, {}, "aida", "_AIDA_COMPLETE", f"{shell}_source")
+
+
+COMMANDS = (resume, history, undo, doctor, demo, mcp, completion)

@@ -169,3 +169,14 @@ def dream(call: Call, part: str | None, **which: Any) -> int:
     from aida.api import kb
 
     return finish(call, kb.dream(call.root, part, call.options, call.audience, **which))
+
+
+@kb.command()
+@click.option("--out", default="aida-report.html", metavar="FILE", help="Default: aida-report.html.")
+@click.option("--contradictions", is_flag=True, help="Look for contradictions afresh, which needs a judge.")
+@with_flags(_PROFILE, WRITES, JUDGES)
+def report(call: Call, out: str, **which: Any) -> int:
+    """Write the base's health as one self-contained HTML page."""
+    from aida.api import kb
+
+    return finish(call, kb.report(call.root, out, call.options, call.audience, **which))

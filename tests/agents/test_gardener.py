@@ -51,6 +51,7 @@ def test_delinking_changes_no_other_byte(space, case, bom):
             (same, same)
             for same in [
                 "![[gone.png]]",
+                "[up](../CONTRIBUTING.md)",
                 "> [[gone]]",
                 "## Timeline\n- [[gone]]",
                 'He said "see [[gone]]".',

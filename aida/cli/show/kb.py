@@ -104,3 +104,12 @@ def show_dream(outcome: Outcome) -> str | None:
         )
     show_contradiction_judge(report)
     return "aida kb dream" if outcome.command.endswith("lint") and findings else None
+
+
+def show_report(outcome: Outcome) -> None:
+    report = outcome.report
+    scores = ", ".join(f"{name} {score}" for name, score in report["score"].items())
+    say(f"{report['health']}: {count(report['notes'], 'note')}; {scores}.")
+    show_contradiction_judge(report)
+    if not (outcome.dry_run or any(change.state != "applied" for change in outcome.changes)):
+        say(f"The report is in {report['file']}.", bold=True)

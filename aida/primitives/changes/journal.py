@@ -30,6 +30,7 @@ CREATE TABLE IF NOT EXISTS steps (
     file BLOB NOT NULL, destination BLOB, before TEXT, after TEXT, mode INTEGER);
 CREATE INDEX IF NOT EXISTS steps_of_run ON steps (run);
 CREATE TABLE IF NOT EXISTS contents (digest TEXT PRIMARY KEY, data BLOB NOT NULL);
+CREATE TABLE IF NOT EXISTS scores (run TEXT UNIQUE NOT NULL, scores TEXT NOT NULL);
 PRAGMA user_version = {FORMAT};
 COMMIT;
 """
@@ -105,6 +106,16 @@ class Journal:
             for action, file, to, before, after, mode in rows
         ]
 
+    def note_scores(self, run: str, scores: dict[str, Any]) -> None:
+        self._database.execute("REPLACE INTO scores VALUES (?, ?)", (run, json.dumps(scores)))
+
+    def scores(self) -> list[dict[str, Any]]:
+        """Oldest first, and without the runs that were undone."""
+        query = (
+            "SELECT scores FROM scores JOIN runs ON id = run WHERE status IN ('done', 'paused') ORDER BY scores.rowid"
+        )
+        return [json.loads(scores) for (scores,) in self._database.execute(query)]
+
     def keep(self, data: bytes | None) -> str | None:
         if data is None:
             return None
@@ -123,7 +134,15 @@ class Journal:
 
 
 def has_journal(root: Path) -> bool:
-    return (root / JOURNAL_FILE).exists()
+    # A disk that was full at the first run leaves an empty file.
+    return (root / JOURNAL_FILE).exists() and (root / JOURNAL_FILE).stat().st_size > 0
+
+
+def past_scores(root: Path) -> list[dict[str, Any]]:
+    if not has_journal(root):
+        return []
+    with open_journal(root) as journal:
+        return journal.scores()
 
 
 @contextmanager

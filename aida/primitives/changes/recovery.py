@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from aida.primitives.changes.disk import take_back
-from aida.primitives.changes.journal import open_journal
+from aida.primitives.changes.journal import has_journal, open_journal
 from aida.primitives.changes.lock import lock_root
 from aida.primitives.errors import AidaError
 from aida.primitives.progress import Progress
@@ -22,6 +22,8 @@ def recover(root: Path, progress: Progress) -> None:
 def roll_back(root: Path) -> list[str]:
     """Take back every unfinished step, and say what happened. The caller holds the lock."""
     messages = []
+    if not has_journal(root):
+        (root / WRITING_MARK).unlink(missing_ok=True)
     if not (root / WRITING_MARK).exists():
         return []
     with open_journal(root) as journal:

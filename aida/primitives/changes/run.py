@@ -6,7 +6,7 @@ from dataclasses import replace
 from datetime import datetime
 from pathlib import Path
 from types import TracebackType
-from typing import Self
+from typing import Any, Self
 
 from filelock import BaseFileLock
 
@@ -34,6 +34,8 @@ class Run:
         self.proposals: dict[str, Proposal] = {}
         self.trail = Trail()
         self.undoes: RunRecord | None = None
+        self.scores: dict[str, Any] | None = None
+        """Of the base as the run leaves it, for the trend."""
         self._lock: BaseFileLock | None = None
         self._claim: BaseFileLock | None = None
 
@@ -127,7 +129,7 @@ class Run:
         if self.dry_run:
             return
         steps = self.files.steps
-        if steps or status == "paused" or self._claim or self.undoes:
+        if steps or status == "paused" or self._claim or self.undoes or self.scores:
             self.lock()
             self._claim = self._claim or claim_run(self.root, self.id)
             try:
@@ -158,6 +160,8 @@ class Run:
             record = replace(self.record, status=status, sitting=self.record.sitting + 1, saved=saved)
             journal.save(record)
             journal.finish_steps(self.id)
+            if self.scores:
+                journal.note_scores(self.id, self.scores)
             if self.undoes:
                 journal.save(self.undoes)
         self.record = record

@@ -74,8 +74,8 @@ def _sarif_result(finding: Finding, rule_index: int) -> dict[str, Any]:
         artifact = {"uri": quote(file, errors="surrogateescape"), "uriBaseId": "ROOT"}
         return {"physicalLocation": {"artifactLocation": artifact, "region": {"startLine": line}}}
 
-    # In SARIF, square brackets in a message open a link.
-    text = finding.message.replace("[", "\\[").replace("]", "\\]")
+    # In a SARIF message, square brackets open a link and braces a placeholder.
+    text = finding.message.replace("[", "\\[").replace("]", "\\]").replace("{", "{{").replace("}", "}}")
     result = {
         "ruleId": finding.rule,
         "ruleIndex": rule_index,

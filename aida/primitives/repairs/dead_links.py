@@ -111,6 +111,9 @@ class LinkMender:
         is_ghost = finding.rule == "ghost-entry"
         if self._policy == "keep" and not is_ghost:
             return "dead links are kept (--dead-links)"
+        place = posixpath.normpath(posixpath.join(folder_of(note.path), finding.target or ""))
+        if place.startswith("../") and self._chosen is None and not is_ghost:
+            return "it leads out of the root, and may be sound where the whole project is checked out"
         if self._policy == "stub" and not is_ghost:
             return self._stub(note.path, link, finding.target or "")
         if reason := note.why_not_delink(link):

@@ -112,7 +112,7 @@ class Base:
 
     def is_log(self, path: str) -> bool:
         """What aida writes about its own work. It quotes faults, and is not checked for them."""
-        return path in (self.profile.plan, self.profile.log)
+        return path in (self.profile.plan, self.profile.log) or path.endswith("/knowledge/decisions.md")
 
     def is_machinery(self, path: str) -> bool:
         return self.is_template(path) or self.is_index(path) or self.is_log(path)

@@ -19,6 +19,12 @@ from aida.primitives.rules.rule import rule
 )
 def contradiction(base: Base) -> Iterator[Finding]:
     for finding in base.contradictions:
-        sides = ((finding.file, finding.quote), *([(finding.other["file"], finding.other["quote"])] if finding.other else []))
-        if all(file in base.notes and not base.is_archived(file) and (quote or "").encode() in base.read(file) for file, quote in sides):
+        sides = (
+            (finding.file, finding.quote),
+            *([(finding.other["file"], finding.other["quote"])] if finding.other else []),
+        )
+        if all(
+            file in base.notes and not base.is_archived(file) and (quote or "").encode() in base.read(file)
+            for file, quote in sides
+        ):
             yield finding

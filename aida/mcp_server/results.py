@@ -1,0 +1,109 @@
+"""The shapes of the tools' results. Each is the command's JSON, and may hold more than is named here."""
+
+from typing import Any, Literal
+
+from pydantic import BaseModel, ConfigDict, Field
+
+
+class Result(BaseModel):
+    model_config = ConfigDict(extra="allow")
+
+
+class Change(Result):
+    id: str
+    file: str
+    kind: Literal["safe", "destructive"]
+    summary: str
+    applied: bool
+
+
+class Question(Result):
+    id: str
+    text: str
+    choices: list[str] | None
+    file: str | None
+
+
+class RunResult(Result):
+    run: str
+    status: Literal["done", "paused"] = Field(description="Paused: only the person can answer, with `aida resume RUN`.")
+    changes: list[Change]
+    questions: list[Question]
+    notices: list[str] = []
+
+
+class Finding(Result):
+    id: str
+    rule: str
+    severity: Literal["critical", "error", "warning", "info"]
+    file: str
+    line: int
+    message: str
+
+
+class Findings(Result):
+    health: Literal["healthy", "needs-attention", "critical"]
+    findings: list[Finding]
+
+
+class CheckResult(Findings):
+    profile: str
+    notes: int
+    score: dict[str, int]
+    total_findings: int
+
+
+class Decision(Result):
+    url: str
+    status: Literal["pending", "in-use", "rejected"]
+    reason: str | None = None
+
+
+class CurateResult(RunResult):
+    judge: str
+    decided: list[Decision]
+    failed: list[dict[str, Any]]
+    skipped: int
+
+
+class SyncResult(RunResult):
+    results: list[dict[str, Any]]
+
+
+class AuditResult(Result):
+    pending: list[str]
+    stale: list[str]
+    never_synced: list[str]
+    no_target: list[str]
+
+
+class LinkResult(RunResult):
+    suggestions: list[dict[str, Any]]
+
+
+class Gap(Result):
+    entity: str
+    field: str
+    priority: str
+    why: str
+
+
+class ReviewResult(Result):
+    score: int
+    gaps: list[Gap]
+
+
+class Document(Result):
+    kind: str
+    files: list[str]
+    trace: list[dict[str, str]]
+
+
+class DocumentsResult(RunResult):
+    documents: list[Document]
+    unmet: list[str]
+    omitted: list[str]
+
+
+class History(Result):
+    runs: list[dict[str, Any]]
