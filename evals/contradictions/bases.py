@@ -47,7 +47,7 @@ def manual_notes(setting: Setting, part: int) -> dict[str, str]:
 
 def plant(root: Path, plants: list[Plant], per_note: int) -> dict[tuple[str, int], Plant]:
     """Puts them in new notes, whose titles give nothing away. Returns them by file and line."""
-    planted = {}
+    planted: dict[tuple[str, int], Plant] = {}
     for number, start in enumerate(range(0, len(plants), per_note), 1):
         path, group = f"inbox/note-{number}.md", plants[start : start + per_note]
         write_notes(root, {path: "\n\n".join([f"# Note {number}", *(one.text for one in group)])})
