@@ -2,7 +2,7 @@
 
 from contextlib import suppress
 
-from hypothesis import given, settings
+from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from aida.primitives.changes.change import Change, Edit
@@ -38,7 +38,8 @@ XML = made_of(
 )
 HTML = made_of(
     "<main> </main> <body> <h1> </h1> <p> <pre> </pre> <table> <tr> <td> <th␣rowspan=2> <td␣colspan=x> <dl> <dt> <dd> <ul> <li> "
-    "<ol␣start=²> <a␣href=//[> <a␣href=#> </a> <img␣src=x> <code> <br> <svg> <button> <div␣class=toc> <div␣class=note> <b␣role=tab> "
+    "<ol␣start=²> <a␣href=//[> <a␣href=#> </a> <img␣src=x> <code> <br> <svg> <button> "
+    "<div␣class=toc> <div␣class=note> <b␣role=tab> "
     "<i␣role=tablist> <blockquote> <summary> &#1; &#xFFFF; <frameset> <script> <title> <math> <pre␣id=content>"
 )
 
@@ -60,6 +61,8 @@ def test_notes(text, other):
 
 @MANY
 @given(YAML)
+@example("?")
+@example("?\r\n<<:")
 def test_frontmatter_edits(yaml):
     data = f"---\n{yaml}\n---\nBody.".encode()
     for edit in (lambda: with_fields(data, "n.md", {"k": "new"}), lambda: with_item(data, "n.md", "tags", "new")):
@@ -80,6 +83,8 @@ def test_sitemaps_and_llms_txt(text):
 
 @MANY
 @given(HTML)
+@example("<ol start=²><li>a")
+@example("<h1>&#xFFFF;&#12;&#1")
 def test_pages(html):
     response = Response("http://x/", html.encode(), "text/html")
     with suppress(FetchError):

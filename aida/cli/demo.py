@@ -22,6 +22,8 @@ _AGENT = "tidepool-recovery"
 
 
 def run_demo(call: Call, folder: Path | None, contradictions: bool) -> int:
+    if call.options.dry_run:
+        raise AidaError("The demo has no dry run; it writes only into a new folder. Leave out --dry-run.")
     folder = _copy_example(folder)
     tour = _Tour(call.as_json)
     with contextlib.chdir(folder):

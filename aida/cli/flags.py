@@ -32,27 +32,37 @@ def _day(context: click.Context, parameter: click.Parameter, written: str | None
     return str(day)
 
 
-WRITES: list[Decorator] = [
-    click.option("--dry-run", is_flag=True, help="Show the changes and write nothing."),
-    click.option("--yes", "-y", is_flag=True, help="Approve safe changes, never destructive ones."),
-]
-JUDGES: list[Decorator] = [
-    click.option(
-        "--judge",
-        type=click.Choice(["claude", "embedded", "openai"], case_sensitive=False),
-        help="Default: claude when ANTHROPIC_API_KEY is set, else embedded.",
-    ),
-    click.option("--model", help="The model of the claude or openai judge."),
-    click.option("--base-url", metavar="URL", help="The server of the claude or openai judge."),
-]
-NETWORK: list[Decorator] = [
-    click.option(
-        "--allow-host", "allow_hosts", multiple=True, metavar="HOST", help="Admit a private or loopback host."
-    ),
-    click.option(
-        "--delay", type=click.FloatRange(0, 3600), metavar="SECONDS", help="Pause between requests to a host (0.5)."
-    ),
-]
+def _writes(hidden: bool = False) -> list[Decorator]:
+    flag = functools.partial(click.option, is_flag=True, hidden=hidden)
+    return [
+        flag("--dry-run", help="Show the changes and write nothing."),
+        flag("--yes", "-y", help="Approve safe changes, never destructive ones."),
+    ]
+
+
+def _judges(hidden: bool = False) -> list[Decorator]:
+    option = functools.partial(click.option, hidden=hidden)
+    judges = click.Choice(["claude", "embedded", "openai"], case_sensitive=False)
+    return [
+        option("--judge", type=judges, help="Default: claude when ANTHROPIC_API_KEY is set, else embedded."),
+        option("--model", help="The model of the claude or openai judge."),
+        option("--base-url", metavar="URL", help="The server of the claude or openai judge."),
+    ]
+
+
+def _network(hidden: bool = False) -> list[Decorator]:
+    option = functools.partial(click.option, hidden=hidden)
+    return [
+        option("--allow-host", "allow_hosts", multiple=True, metavar="HOST", help="Admit a private or loopback host."),
+        option(
+            "--delay", type=click.FloatRange(0, 3600), metavar="SECONDS", help="Pause between requests to a host (0.5)."
+        ),
+    ]
+
+
+WRITES, JUDGES, NETWORK = _writes(), _judges(), _network()
+# Every command takes all of these, so that a script can pass one set throughout; its help shows those that it uses.
+_UNLISTED = [*zip([*WRITES, *JUDGES, *NETWORK], [*_writes(True), *_judges(True), *_network(True)], strict=True)]
 _ALWAYS: list[Decorator] = [
     click.option("--today", callback=_day, metavar="YYYY-MM-DD", help="Act as if it were this day."),
     click.option(
@@ -92,7 +102,8 @@ def with_flags(*groups: list[Decorator]) -> Decorator:
             sys.exit(code)
 
         decorated: Callable[..., Any] = invoke
-        for flag in reversed([flag for group in (*groups, _ALWAYS) for flag in group]):
+        listed = [flag for group in (*groups, _ALWAYS) for flag in group]
+        for flag in reversed([*listed, *(hidden for shown, hidden in _UNLISTED if shown not in listed)]):
             decorated = flag(decorated)
         return decorated
 

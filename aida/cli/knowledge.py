@@ -41,7 +41,7 @@ def knowledge() -> None:
 @click.option("--url", "urls", multiple=True, help="A page, a folder of a site, a sitemap or an llms.txt.")
 @click.option("--max-urls", type=click.IntRange(1), help="The most pages to take from each new root (200).")
 @click.option("--max-depth", type=click.IntRange(0), help="How many links a crawl follows from each new root (3).")
-@with_flags(WRITES, NETWORK)
+@with_flags(WRITES)
 def init(call: Call, agent: str, description: str, urls: tuple[str, ...], **limits: int | None) -> int:
     """Create what is missing of an agent's folder, and add roots."""
     return finish(call, _api().init(call.root, agent, description, urls, call.options, call.audience, **limits))
@@ -107,7 +107,7 @@ def audit(call: Call, agent: str | None, every: bool, online: bool) -> int:
 @click.option("--file", help="The note that should hold it; by default one named after the page.")
 @click.option("--section", help="The name of its section.")
 @click.option("--reason", help="Why, for the log.")
-@with_flags(WRITES, NETWORK)
+@with_flags(WRITES)
 def promote(call: Call, agent: str, url: str, **target: str | None) -> int:
     """Put a page in use on your own word."""
     return finish(call, _api().promote(call.root, agent, url, call.options, call.audience, **target))

@@ -43,7 +43,7 @@ class Session:
         self.root, self._options = root, options
 
     def options(self, *, yes: bool = False, dry_run: bool = False) -> Options:
-        return replace(self._options, yes=yes, dry_run=dry_run)
+        return replace(self._options, yes=yes, dry_run=dry_run or self._options.dry_run)
 
     def path(self, given: str) -> Path:
         return self.root / inside(self.root, given)
@@ -65,7 +65,7 @@ class Session:
         audience = Audience(notices)
         if context.request_state:
             run, _, asked = context.request_state.partition(" ")
-            outcome, rounds = await _call(lambda: runs.resume(self.root, run, {}, audience=audience)), int(asked)
+            outcome, rounds = await _call(lambda: runs.resume(self.root, run, {}, self.options(), audience)), int(asked)
             outcome, goes_on = await self._answered(outcome, (context.input_responses or {}).get("answers"), audience)
         else:
             outcome, goes_on = await _call(lambda: operation(audience)), _can_ask(context)
@@ -84,7 +84,7 @@ class Session:
         answers = answers_in(content or {}, outcome.questions)
         if not answers:
             return outcome, False
-        return await _call(lambda: runs.resume(self.root, outcome.run, answers, audience=audience)), True
+        return await _call(lambda: runs.resume(self.root, outcome.run, answers, self.options(), audience)), True
 
 
 def _for_the_model(outcome: Outcome, notices: list[str]) -> dict[str, Any]:

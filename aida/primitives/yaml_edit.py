@@ -84,7 +84,7 @@ def _replace(text: str, parent: Node | None, node: Node, value: Any) -> str:
     key = next((key for key, child in parent.value if child is node), None) if isinstance(parent, MappingNode) else None
     if key is None or in_flow:
         return text[:start] + inline(value, in_flow=in_flow) + text[end:]
-    after_colon = text.index(":", key.end_mark.index) + 1
+    after_colon = text.find(":", key.end_mark.index) + 1
     if _is_absent(node):
         start = end = after_colon
     keeps_flow = getattr(node, "flow_style", False) and node.value
@@ -105,7 +105,7 @@ def _end(text: str, node: Node | tuple[Node, Node]) -> int:
     """Where a value's own text stops, before the comments and blank lines that follow it."""
     if isinstance(node, tuple):
         key, value = node
-        return text.index(":", key.end_mark.index) + 1 if _is_absent(value) else _end(text, value)
+        return text.find(":", key.end_mark.index) + 1 if _is_absent(value) else _end(text, value)
     if isinstance(node, MappingNode | SequenceNode) and not node.flow_style:
         return _end(text, node.value[-1])
     return len(text[: node.end_mark.index].rstrip(" \t\r\n"))

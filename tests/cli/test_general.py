@@ -37,3 +37,9 @@ def test_commands_that_only_read_import_no_graph_or_model(space, site, command):
     assert process.returncode == 0
     assert "click" in imported
     assert not {"langgraph", "anthropic", "onnxruntime"} & imported
+
+
+@pytest.mark.parametrize("command", ["history", "kb check", "kb index", "career validate"])
+def test_one_set_of_flags_suits_every_command(space, command):
+    assert space.json(f"{command} --yes --dry-run --judge embedded --allow-host wiki --delay 0 --today 2027-01-04")
+    assert list(space.root.iterdir()) == []

@@ -5,6 +5,7 @@ from typing import Any
 
 from aida.primitives.errors import FileError
 from aida.primitives.notes.markup import split_frontmatter
+from aida.primitives.notes.note import read_note
 from aida.primitives.text import in_style_of
 from aida.primitives.yaml_edit import append_item, set_value
 from aida.primitives.yaml_file import KeyPath, YamlFile
@@ -30,4 +31,8 @@ def _edited(data: bytes, file: str, edit: Callable[[YamlFile, KeyPath, Any], str
     keys = document.data if isinstance(document.data, dict) else {}
     text = edit(document, [name if name in keys else next((key for key in keys if key.lower() == name), name)], value)
     written = text.encode() if end > start else in_style_of(data, text if span else f"---\n{text}---\n")
-    return data[:start] + written + data[end:]
+    edited = data[:start] + written + data[end:]
+    # The check reads frontmatter with another parser, and on the rarest YAML the two disagree.
+    if name not in read_note(edited[: len(edited) - len(data) + body]).fields:
+        raise FileError(file, 2, f"`{name}` cannot be set in this frontmatter", "Mend the YAML, or set it by hand.")
+    return edited

@@ -16,6 +16,7 @@ _HEADER_CHARSET = re.compile(r"""charset\s*=\s*["']?([\w.:-]+)""", re.IGNORECASE
 _META_CHARSET = re.compile(rb"""<(?:meta[^>]+?charset|\?xml[^>]+?encoding)\s*=\s*["']?([\w.:-]+)""", re.IGNORECASE)
 # Browsers read these labels as their Windows supersets, and pages rely on it.
 _SUPERSETS = {"iso8859-1": "cp1252", "ascii": "cp1252", "shift_jis": "cp932", "gb2312": "gb18030", "euc_kr": "cp949"}
+_CHARACTER_REFERENCE = re.compile(r"&#(?:x0*([0-9a-f]{1,4})(?![0-9a-f])|0*([0-9]{1,5})(?![0-9]));?", re.IGNORECASE)
 _NOT_IN_XML = re.compile(r"[\x00-\x08\x0b\x0e-\x1f\ufffe\uffff\ud800-\udfff]")
 
 
@@ -59,10 +60,14 @@ def decoded(response: Response) -> str:
 
 def parse_html(response: Response) -> html.HtmlElement:
     parser = html.HTMLParser(encoding="utf-8", remove_comments=True, remove_pis=True, huge_tree=True)
-    text = re.sub(
-        r"&#(?:0*(?:[1-8]|1[124-9]|2\d|3[01])|x0*(?:[1-8bcef]|1[0-9a-f]));", " ", decoded(response), flags=re.I
-    )
+    text = _CHARACTER_REFERENCE.sub(_unless_unprintable, decoded(response))
     try:
         return html.document_fromstring(text.replace("\f", " ").encode(), parser=parser)
     except etree.ParserError:
         raise FetchError("fetch-error", "the page is empty") from None
+
+
+def _unless_unprintable(reference: re.Match[str]) -> str:
+    """The parser would accept such a character, and then refuse every change to the text that holds it."""
+    character = chr(int(reference[1], 16) if reference[1] else int(reference[2]))
+    return " " if character == "\f" or _NOT_IN_XML.match(character) else reference[0]

@@ -76,6 +76,8 @@ def _convert(page: HtmlElement, url: str, selector: str | None, under_level: int
     _make_links_absolute(content, base)
     nest_definitions(content)
     _mark_titles(content)
+    for numbered in content.xpath(".//ol[@start]"):
+        numbered.set("start", "".join(re.findall("^[0-9]{1,9}", numbered.get("start").strip())) or "1")
     drop_gutters(content)
     prepare_tables(content)
     fenced = lift_code(content)

@@ -4,6 +4,7 @@ import zlib
 import pytest
 
 from aida.sources.web.response import FetchError, UnreachableError
+from aida.sources.web.robots import Robots
 from tests.support.site import Reply
 
 
@@ -53,6 +54,11 @@ def test_robots_rules_and_crawl_delay(site, new_fetcher, slept):
     with pytest.raises(FetchError, match=r"robots\.txt"):
         fetcher.get(f"{site.url}/d/secret")
     assert site.hits("/d/secret") == 0
+
+
+@pytest.mark.parametrize(("agent", "applies"), [("ai", False), ("aida-bot", False), ("Aida/1.0", True), ("*", True)])
+def test_a_robots_group_applies_by_its_whole_product_token(agent, applies):
+    assert Robots(f"User-agent: {agent}\nDisallow: /".encode()).allows("http://x/a") != applies
 
 
 def test_a_failing_robots_file_forbids_everything(site, new_fetcher):
