@@ -22,6 +22,8 @@ if TYPE_CHECKING:
 
 _BATCH_FROM = 11
 _PAGE = 10
+# After one of these, further questions about the note are moot.
+_RETIRING = ("archive", "delete", "merge")
 _QUIT = ("q", "quit")
 Answers = Iterator[dict[str, Answer]]
 
@@ -34,16 +36,27 @@ class TerminalPerson:
     def answer(self, questions: Sequence[Question], changes: Mapping[str, "Proposal"]) -> Answers:
         with suppress(ImportError):
             import readline  # noqa: F401 (it gives `input` line editing)
+        files, retired = {question["id"]: question["file"] for question in questions}, set[str | None]()
         try:
             for name, members in groupby(questions, key=lambda question: question.get("group")):
                 group = list(members)
-                if name and len(group) >= _BATCH_FROM and _wants_batch(name, group):
-                    yield from _batch(group)
-                    continue
-                for position, question in enumerate(group, 1):
-                    yield {question["id"]: _ask(question, changes, f"{position}/{len(group)} " * (len(group) > 1))}
+                if moot := [question for question in group if question["file"] in retired]:
+                    yield {question["id"]: {"choice": SKIP} for question in moot}
+                for answers in _ask_group(name, [question for question in group if question not in moot], changes):
+                    retired |= {
+                        files[number] for number, answer in answers.items() if answer.get("choice") in _RETIRING
+                    }
+                    yield answers
         except (_Stop, KeyboardInterrupt, EOFError):
             say()
+
+
+def _ask_group(name: str | None, group: list[Question], changes: Mapping[str, "Proposal"]) -> Answers:
+    if name and len(group) >= _BATCH_FROM and _wants_batch(name, group):
+        yield from _batch(group)
+        return
+    for position, question in enumerate(group, 1):
+        yield {question["id"]: _ask(question, changes, f"{position}/{len(group)} " * (len(group) > 1))}
 
 
 def _read(prompt: str) -> str:

@@ -206,3 +206,9 @@ def test_a_note_that_takes_in_another_is_not_deleted_in_the_same_breath(space):
     )
     answer(space, space.json(DREAM, 3), {"a.md": "merge", "b.md": "delete"})
     assert "Only here." in space.read("b.md")
+
+
+def test_a_terminal_asks_no_more_about_an_archived_note(space):
+    terminal = Terminal(space.write({"lost.md": OLD}), DREAM).expect("days ago").expect("> ").type("archive")
+    assert terminal.finish() == 0
+    assert "No note links here" not in terminal.screen
