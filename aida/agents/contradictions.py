@@ -20,6 +20,7 @@ from aida.primitives.claims.extraction import claims_of
 from aida.primitives.claims.sentences import plain
 from aida.primitives.progress import Progress
 from aida.primitives.rules.base import Base
+from aida.primitives.rules.checking import remember_contradictions
 from aida.primitives.rules.finding import Finding
 from aida.primitives.text import count, digest, shorten
 
@@ -56,6 +57,13 @@ def find_contradictions(
             .invoke({}, context=Search(base, judge, progress, max_calls))
         )
     return state["findings"], state["report"]
+
+
+def look_for_contradictions(base: Base, judge: Judge, progress: Progress, max_calls: int = 200) -> dict[str, Any]:
+    """Put what is found where the `contradiction` rule reads it, now and in later runs. Returns the judge's report."""
+    base.contradictions, report = find_contradictions(base, judge, progress, max_calls=max_calls)
+    remember_contradictions(base)
+    return report
 
 
 def contradiction_graph() -> StateGraph[SearchState, Search]:

@@ -5,6 +5,7 @@ from typing import Any, Literal
 from langgraph.graph import END, START
 
 from aida.agents.approval import add_approval
+from aida.agents.contradictions import look_for_contradictions
 from aida.agents.dream_answers import settle_answers
 from aida.agents.state import Context, Graph, Scope, State, Update, new_graph
 from aida.agents.workbench import keep_log, open_base, put_forward
@@ -18,7 +19,7 @@ from aida.primitives.repairs.phases import days_before_repair, default_policy
 from aida.primitives.repairs.repair import Ask, Repairs
 from aida.primitives.rules.base import Base
 from aida.primitives.rules.catalog import dream_rules, find
-from aida.primitives.rules.checking import is_dismissed, remember_contradictions, report_on
+from aida.primitives.rules.checking import is_dismissed, report_on
 from aida.primitives.rules.finding import Finding
 from aida.primitives.rules.report import Report
 from aida.primitives.text import digest
@@ -38,12 +39,7 @@ def scan(state: State, runtime: Scope) -> Update:
     base, judged = open_base(state, context), dict[str, Any]()
     context.scratch["opener"].tell(context.progress, in_dream=base.profile.name == "gtm")
     if state["inputs"]["contradictions"] and _does(state, "consolidate"):
-        from aida.agents.contradictions import find_contradictions
-
-        base.contradictions, judged = find_contradictions(
-            base, context.judge, context.progress, max_calls=state["inputs"]["max_calls"]
-        )
-        remember_contradictions(base)
+        judged = look_for_contradictions(base, context.judge, context.progress, state["inputs"]["max_calls"])
     days = days_before_repair(base)
     if base.profile.layout == "datarim":
         days |= field_repairs.file_days(base, task_upkeep.undated_documents(base))

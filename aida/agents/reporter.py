@@ -6,6 +6,7 @@ from typing import Any
 from langgraph.graph import END, START
 
 from aida.agents.approval import add_approval, asking, offer
+from aida.agents.contradictions import look_for_contradictions
 from aida.agents.state import Graph, Scope, State, Update, new_graph
 from aida.agents.workbench import open_base
 from aida.primitives.changes.journal import past_scores
@@ -13,7 +14,7 @@ from aida.primitives.changes.outputs import Outputs
 from aida.primitives.changes.verdicts import dismissed
 from aida.primitives.render.html_report import as_html
 from aida.primitives.rules.catalog import chosen_rules, find
-from aida.primitives.rules.checking import recall_contradictions, remember_contradictions, report_on
+from aida.primitives.rules.checking import recall_contradictions, report_on
 
 
 def report_graph() -> Graph:
@@ -27,10 +28,7 @@ def write_page(state: State, runtime: Scope) -> Update:
     base = open_base(state, context)
     judged: dict[str, Any] = {}
     if state["inputs"]["contradictions"]:
-        from aida.agents.contradictions import find_contradictions
-
-        base.contradictions, judged = find_contradictions(base, context.judge, context.progress)
-        remember_contradictions(base)
+        judged = look_for_contradictions(base, context.judge, context.progress)
     else:
         recall_contradictions(base)
     report = report_on(

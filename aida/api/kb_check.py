@@ -20,7 +20,6 @@ from aida.primitives.rules.checking import (
     beyond,
     check_base,
     read_baseline,
-    remember_contradictions,
     report_on,
     without_collection,
 )
@@ -67,13 +66,11 @@ def check(
 
 
 def _judge(base: Base, options: Options, audience: Audience, max_calls: int) -> dict[str, Any]:
-    from aida.agents.contradictions import find_contradictions
+    from aida.agents.contradictions import look_for_contradictions
     from aida.judges.choice import Judge
 
     with closing(Judge(base.root, options, audience.progress)) as judge:
-        base.contradictions, judged = find_contradictions(base, judge, audience.progress, max_calls=max_calls)
-    remember_contradictions(base)
-    return judged
+        return look_for_contradictions(base, judge, audience.progress, max_calls)
 
 
 def locate(root: RootPath, paths: Paths, audience: Audience = NOBODY) -> tuple[Path, list[str]]:

@@ -68,18 +68,23 @@ def show_findings(findings: Sequence[Finding], *, in_full: bool) -> None:
         shown = group if in_full or len(findings) <= _ERRORS_SHOWN else group[:usual]
         say(f"\n{paint(severity, fg=_COLOURS[severity], bold=True)} {paint(rule, bold=True)} ({len(group):,})")
         for finding in shown:
-            place = paint(f"{finding.file}:{finding.line}", fg="cyan")
-            say(f"  {place}  {shorten(finding.message, 400)}  {paint(finding.id, dim=True)}")
-            if finding.quote and finding.other:
-                say(f"    “{shorten(finding.quote, 300)}”")
-                say(
-                    f"    “{shorten(finding.other['quote'], 300)}” ({paint(finding.other['file'])}:{finding.other['line']})"
-                )
+            _show_finding(finding)
         if len(shown) < len(group):
             say(f"  … and {len(group) - len(shown):,} more", dim=True)
             is_cut = True
     if is_cut:
         say("\n--all lists every finding.", dim=True)
+
+
+def _show_finding(finding: Finding) -> None:
+    def show(file: str, line: int, text: str, ending: str = "") -> None:
+        say(f"  {paint(f'{file}:{line}', fg='cyan')}  {shorten(text, 400)}  {paint(ending, dim=True)}".rstrip())
+
+    if finding.quote and finding.other:
+        show(finding.file, finding.line, f"“{finding.quote}”", finding.id)
+        show(f"  but {finding.other['file']}", finding.other["line"], f"“{finding.other['quote']}”")
+    else:
+        show(finding.file, finding.line, finding.message, finding.id)
 
 
 def show_contradiction_judge(report: dict[str, Any]) -> None:
