@@ -1,8 +1,6 @@
 """The CV writer: read the advert, select, write behind the fact gate, and render. It makes CVs, tandem sets and intros."""
 
-import json
-from collections.abc import Sequence
-from contextlib import suppress
+from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from functools import partial
 from pathlib import Path
@@ -12,28 +10,30 @@ from langgraph.graph import END, START
 
 from aida.agents.approval import add_approval, asking, offer
 from aida.agents.record_keeping import reindex, tandem_of
+from aida.agents.rewording import Rewording
 from aida.agents.state import Context, Graph, Scope, State, Update, new_graph
-from aida.judges.curation import Undecided
-from aida.judges.writing import Purpose
 from aida.primitives.career.entities import Owned, Profile, Tandem
 from aida.primitives.career.privacy import public_view
 from aida.primitives.career.record import load_record
 from aida.primitives.changes.outputs import Outputs
 from aida.primitives.errors import AidaError
-from aida.primitives.json_file import dump_json
 from aida.primitives.render.docx_document import to_docx
 from aida.primitives.render.markdown_document import to_markdown
 from aida.primitives.render.pdf_document import count_pages, to_pdf
-from aida.primitives.text import digest
-from aida.primitives.writing.document import Document, Line
-from aida.primitives.writing.fact_gate import objection
+from aida.primitives.text import count
+from aida.primitives.writing.document import Document
 from aida.primitives.writing.facts import Facts, Fit
-from aida.primitives.writing.fitting import fitted_cv, without_stray_page
+from aida.primitives.writing.fitting import PageCounter, fitted_cv, without_stray_page
+from aida.primitives.writing.german import language_of
 from aida.primitives.writing.intro import compose_intro
-from aida.primitives.writing.joint_profile import JointComposer, Partner
+from aida.primitives.writing.joint_profile import JointComposer
+from aida.primitives.writing.letter import Partner
 from aida.primitives.writing.selection import WHOLE, Wishes
 from aida.primitives.writing.time_model import time_model
+from aida.primitives.writing.trace_file import receipts, trace_file
 from aida.sources.resumes.adverts import Advert, read_advert
+
+_PAGES_FOR_A_JOB = 2
 
 
 @dataclass
@@ -44,10 +44,8 @@ class _Desk:
     fits: list[Fit] = field(default_factory=list)
     tandem: Tandem | None = None
     documents: list[Document] = field(default_factory=list)
-    report: dict[str, Any] = field(
-        default_factory=lambda: {"omitted": [], "omitted_lines": [], "stopped": [], "warnings": []}
-    )
-    judged: int = 0
+    report: dict[str, Any] = field(default_factory=lambda: {"unmet": [], "omitted": [], "omitted_lines": []})
+    warnings: list[str] = field(default_factory=list)
     has_failed: bool = False
 
 
@@ -59,12 +57,11 @@ def writer_graph() -> Graph:
 
 def read_job(state: State, runtime: Scope) -> Update:
     context, inputs = runtime.context, state["inputs"]
-    aims = [one for one in (inputs.get("talk"), inputs.get("audience")) if one]
-    advert = (
-        read_advert(inputs["job"], context.root, context.options)
-        if inputs.get("job")
-        else Advert("", aims, " ".join(aims))
-    )
+    if inputs.get("job"):
+        advert = read_advert(inputs["job"], context.root, context.options)
+    else:
+        aims = [one for one in (inputs.get("talk"), inputs.get("audience")) if one]
+        advert = Advert("", aims, " ".join(aims))
     context.scratch["desk"] = _Desk(advert, Wishes(inputs["include"], inputs["exclude"]))
     return {"report": context.judge.report(0)}
 
@@ -78,9 +75,7 @@ def select(state: State, runtime: Scope) -> Update:
     desk.wishes.check(record)
     public = public_view(record)
     shown, excluded = desk.wishes.without_excluded(public)
-    desk.report["omitted"] = [
-        record.path(one) for one in excluded if isinstance(one, Owned) and set(one.people) & set(ids)
-    ]
+    desk.report["omitted"] = [record.path(one) for one in excluded if set(one.people) & set(ids)]
     desk.report["private"] = sum(one.id not in public.entities for person in ids for one in record.of(person, Owned))
     for name in ids:
         if not isinstance(person := shown.entities.get(name), Profile):
@@ -97,72 +92,52 @@ def select(state: State, runtime: Scope) -> Update:
 
 def write(state: State, runtime: Scope) -> Update:
     context, inputs, desk = runtime.context, state["inputs"], _desk(runtime.context)
+    rewording = Rewording(context.judge.writer(), desk.advert, desk.people)
     pages = partial(count_pages, root=context.root)
-    polishers = [partial(_polished, context, facts) for facts in desk.people]
     if inputs["kind"] == "intro":
-        document, texts, advice = compose_intro(desk.people[0], desk.fits[0], inputs["talk"], polishers[0])
-        desk.documents, desk.report = [document], desk.report | texts | {"warnings": advice, "unmet": []}
-        return {}
-    for facts, fit in zip(desk.people, desk.fits, strict=True):
-        limit = inputs["pages"] or (2 if inputs["job"] else None)
-        fitted = fitted_cv(_with_reworded_achievements(context, facts), fit, desk.wishes, limit, pages)
-        desk.documents.append(fitted.document)
-        whole = [path for path, name in fitted.left_out if name == WHOLE]
-        desk.report["omitted"] += whole
-        desk.report["omitted_lines"] += [
-            {"entity": path, "field": name} for path, name in fitted.left_out if path not in whole
-        ]
-        if limit and fitted.pages > limit:
-            desk.report["warnings"].append(
-                f"{facts.person.name}'s roles and degrees alone need {fitted.pages} pages. Raise --pages, or --exclude some."
-            )
-            desk.has_failed = True
-    if desk.tandem:
-        shares = (
-            dict(zip((one.person.id for one in desk.people), inputs["shares"], strict=True))
-            if inputs["shares"]
-            else None
-        )
-        time = time_model(desk.tandem, desk.people[0].record.path(desk.tandem), shares)
-        if sum(time.shares.values()) < 100:
-            desk.report["warnings"].append(
-                f"The shares add up to {sum(time.shares.values())}%, so part of the week is not covered."
-            )
-        partners = [Partner(*parts) for parts in zip(desk.people, desk.fits, polishers, strict=True)]
-        desk.documents.append(
-            without_stray_page(JointComposer(partners, desk.tandem, time, desk.advert.title).compose(), pages)[0]
-        )
-    desk.report["unmet"] = [one for one in desk.advert.requirements if all(one in fit.unmet for fit in desk.fits)]
+        facts = desk.people[0]
+        intro = compose_intro(facts, desk.fits[0], inputs["talk"], partial(rewording.of_prose, facts))
+        desk.documents.append(without_stray_page(intro.document, pages)[0])
+        desk.report |= intro.texts
+        desk.warnings += intro.advice
+    else:
+        limit = inputs["pages"] or (_PAGES_FOR_A_JOB if inputs["job"] else None)
+        for facts, fit in zip(desk.people, desk.fits, strict=True):
+            _write_cv(desk, rewording.of_achievements(facts), fit, limit, pages)
+        if desk.tandem:
+            _write_joint(desk, desk.tandem, inputs["shares"], rewording, pages)
+        _note_what_is_unmet(desk)
+    _note_other_language(desk, inputs["lang"])
+    if rewording.failure:
+        desk.warnings.append(f"The judge failed ({rewording.failure}), so the record's own words are used.")
+        desk.has_failed = True
+    desk.report |= {"stopped": rewording.stopped, **context.judge.report(rewording.judged)}
     return {}
 
 
 def render(state: State, runtime: Scope) -> Update:
     context, inputs, desk = runtime.context, state["inputs"], _desk(runtime.context)
     outputs, changes, listed = Outputs(context.run, Path(inputs["out"])), [], []
-    renderers = {"md": to_markdown, "docx": to_docx, "pdf": partial(to_pdf, day=context.options.day)}
+    renderers: dict[str, Callable[[Document, Path], bytes]] = {
+        "md": to_markdown,
+        "docx": to_docx,
+        "pdf": partial(to_pdf, day=context.options.day),
+    }
     for document in desk.documents:
-        name = document.name + f"-{document.lang}" * (document.lang != "en")
-        files = {f"{name}.{ending}": renderers[ending](document, context.root) for ending in inputs["formats"]}  # type: ignore[operator]
-        trace_file, receipts = f"{name}.trace.json", _receipts(outputs.read(f"{name}.trace.json"))
-        trace = {
-            "version": 1,
-            "files": receipts | {file: digest(data) for file, data in files.items()},
-            "trace": document.trace(),
-        }
-        changes += outputs.writing(files | {trace_file: dump_json(trace)}, f"Write {name}", receipts)
+        name = document.name if document.lang == "en" else f"{document.name}-{document.lang}"
+        files = {f"{name}.{ending}": renderers[ending](document, context.root) for ending in inputs["formats"]}
+        trace = f"{name}.trace.json"
+        written = receipts(outputs.read(trace), outputs.name(trace))
+        changes += outputs.writing(files | {trace: trace_file(document, files, written)}, f"Write {name}", written)
+        paths = [outputs.name(file) for file in files]
         listed.append(
-            {
-                "kind": document.kind,
-                "files": [*map(outputs.name, files)],
-                "trace_file": outputs.name(trace_file),
-                "trace": trace["trace"],
-            }
+            {"kind": document.kind, "files": paths, "trace_file": outputs.name(trace), "trace": document.trace()}
         )
     outputs.write_outside()
     context.options = replace(context.options, yes=True)  # what was asked for needs no yes
     questions = offer(context, [context.run.propose(change) for change in changes], "Documents")
     reindex(context)
-    report = {"documents": listed, **desk.report, **context.judge.report(desk.judged)}
+    report = {"documents": listed, **desk.report, "warnings": desk.warnings}
     return {"report": report, "failed": desk.has_failed} | asking(state, questions)
 
 
@@ -179,51 +154,55 @@ def _fit(context: Context, desk: _Desk, facts: Facts) -> Fit:
     return fit_facts(desk.advert.requirements, list(facts.evidence()), context.progress)
 
 
-def _receipts(trace: bytes | None) -> dict[str, str]:
-    with suppress(ValueError, KeyError, TypeError):
-        stored = json.loads(trace or b"")
-        if stored["version"] > 1:
-            raise AidaError("A trace file in --out comes from a newer aida. Upgrade aida, or give another --out.")
-        return dict(stored["files"])
-    return {}
-
-
-def _gated(context: Context, facts: Facts, lines: Sequence[str], purpose: Purpose) -> list[str]:
-    """The judge's wording of each line where the gate lets it pass, and else the line itself."""
-    desk = _desk(context)
-    texts = context.judge.writer().reword(lines, purpose, desk.advert.requirements)
-    desk.judged += len(lines)
-    if isinstance(texts, Undecided):
-        desk.report["warnings"].append(f"The judge failed ({texts.reason}), so the record's own words are used.")
+def _write_cv(desk: _Desk, facts: Facts, fit: Fit, limit: int | None, pages: PageCounter) -> None:
+    fitted = fitted_cv(facts, fit, desk.wishes, limit, pages)
+    desk.documents.append(fitted.document)
+    whole = [path for path, name in fitted.left_out if name == WHOLE]
+    desk.report["omitted"] += whole
+    desk.report["omitted_lines"] += [
+        {"entity": path, "field": name} for path, name in fitted.left_out if path not in whole
+    ]
+    if limit and fitted.pages > limit:
+        desk.warnings.append(
+            f"What {facts.person.name}'s CV must hold needs {fitted.pages} pages. Raise --pages, or --exclude some roles."
+        )
         desk.has_failed = True
-        return list(lines)
-    foreign = [
-        desk.advert.text,
-        *(fact.text for other in desk.people if other.person.id != facts.person.id for fact in other.evidence()),
+
+
+def _write_joint(
+    desk: _Desk, tandem: Tandem, shares: list[int] | None, rewording: Rewording, pages: PageCounter
+) -> None:
+    given = {facts.person.id: share for facts, share in zip(desk.people, shares or [], strict=False)}
+    time = time_model(tandem, desk.people[0].record.path(tandem), given)
+    if (total := sum(time.shares.values())) < 100:
+        desk.warnings.append(f"The shares add up to {total}%, so part of the week is not covered.")
+    partners = [
+        Partner(facts, fit, partial(rewording.of_prose, facts))
+        for facts, fit in zip(desk.people, desk.fits, strict=True)
     ]
-    reasons = [
-        None if text == source else objection(text, [source], foreign)
-        for source, text in zip(lines, texts, strict=True)
-    ]
-    desk.report["stopped"] += [
-        {"source": source, "reason": reason} for source, reason in zip(lines, reasons, strict=True) if reason
-    ]
-    return [source if reason else text for source, text, reason in zip(lines, texts, reasons, strict=True)]
+    document, _ = without_stray_page(JointComposer(partners, tandem, time, desk.advert.title).compose(), pages)
+    desk.documents.append(document)
 
 
-def _with_reworded_achievements(context: Context, facts: Facts) -> Facts:
-    own = [fact for fact in facts.evidence() if fact.field.startswith("achievements")]
-    texts = _gated(context, facts, [fact.text for fact in own], "cv")
-    return replace(facts, reworded={(fact.entity, fact.field): text for fact, text in zip(own, texts, strict=True)})
+def _note_what_is_unmet(desk: _Desk) -> None:
+    for requirement in desk.advert.requirements:
+        lacking = [fit.lacking.get(requirement, []) for fit in desk.fits]
+        if all(requirement in fit.unmet for fit in desk.fits):
+            desk.report["unmet"].append(requirement)
+        elif names := [name for name in lacking[0] if name in lacking[-1]]:
+            desk.warnings.append(
+                f"“{requirement}” is met only in part: nothing in the record names {', '.join(names)}."
+            )
 
 
-def _polished(context: Context, facts: Facts, lines: Sequence[Line]) -> list[Line]:
-    def traced(source: Line, text: str) -> Line:
-        copied = [fact for fact in source.facts if fact.field in ("name", "title")]
-        if not all(fact.text.casefold() in text.casefold() for fact in copied):
-            return source  # names, titles and employers are copied, never reworded
-        return Line(text, tuple(fact if fact.text in text else fact._replace(text=text) for fact in source.facts))
-
-    return [
-        traced(*pair) for pair in zip(lines, _gated(context, facts, [one.text for one in lines], "prose"), strict=True)
-    ]
+def _note_other_language(desk: _Desk, lang: str) -> None:
+    traced = (fact for document in desk.documents for fact in document.trace())
+    prose = (
+        fact for fact in traced if fact["field"].startswith(("summary", "achievements", "pitch", "history", "handover"))
+    )
+    if other := {(fact["entity"], fact["field"]) for fact in prose if language_of(fact["text"]) not in (lang, None)}:
+        entity, name = min(other)
+        desk.warnings.append(
+            f"Not in the document's language: {count(len(other), 'line')}, such as `{name}` in {entity}. "
+            "Give such a text `en:` and `de:`."
+        )

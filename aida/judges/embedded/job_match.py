@@ -6,6 +6,7 @@ from collections import Counter
 from collections.abc import Sequence
 
 import numpy as np
+from numpy.typing import NDArray
 
 from aida.judges.embedded.encoder import Encoder
 from aida.judges.embedded.keywords import keywords
@@ -13,6 +14,8 @@ from aida.primitives.english import is_word
 from aida.primitives.progress import Progress
 from aida.primitives.writing.document import Fact
 from aida.primitives.writing.facts import Fit
+from aida.primitives.writing.german import language_of
+from aida.primitives.writing.vocabulary import NAMES_THAT_ARE_WORDS
 
 _MEANING_WEIGHT = 0.7
 _ENOUGH = 0.33
@@ -23,57 +26,72 @@ _FILLER = re.compile(
     r"|track record|you|must|have|plus|ideally|erfahrung|kenntnisse)\b)",
     re.IGNORECASE,
 )
+_ALTERNATIVES = re.compile(r"\b(?:or|oder|such as|like|e\.g|z\. ?B)\b|/")
 _TERM = re.compile(r"\.?[^\W\d_][\w+#]*(?:\.\w+)?")
 
 
 def _terms(text: str) -> set[str]:
-    return {term.casefold() for term in _TERM.findall(text)}
+    # `go` and `r` in lower case are not the languages.
+    return {term.casefold() for term in _TERM.findall(text) if len(term) > 2 or not (term.isalpha() and term.islower())}
 
 
-def _names(requirement: str) -> set[str]:
-    """The technologies and languages that it names. Nothing like them in meaning will do in their place."""
+def _names(requirement: str) -> dict[str, str]:
+    """The technologies and languages that it names, by their lower case. Nothing like them in meaning will do instead."""
     terms = _TERM.findall(_FILLER.sub("and", requirement))
-    is_german = bool(re.search(r"\b(?:und|mit|von|der|im|oder|Erfahrung|Kenntnisse)\b", requirement))
-    return {
-        term.casefold()
-        for index, term in enumerate(terms)
-        if re.search(r".[A-Z+#]", term)
-        or (term[0].isupper() and not is_german and (index or len(terms) == 1 or not is_word(term)))
-    }
+    # In German, a capital does not make a name.
+    is_german = language_of(requirement) == "de" or bool(re.search("(?i)erfahrung|kenntnis", requirement))
+
+    def is_name(index: int, term: str) -> bool:
+        if re.search(r".[A-Z+#]", term) or (term.istitle() and term.casefold() in NAMES_THAT_ARE_WORDS):
+            return True
+        if is_german or not term[0].isupper():
+            return False
+        return index > 0 or len(terms) == 1 or not is_word(term)
+
+    return {term.casefold(): term for index, term in enumerate(terms) if is_name(index, term)}
 
 
-def fit_facts(requirements: Sequence[str], facts: Sequence[Fact], progress: Progress) -> Fit:
-    if not (requirements and facts):
-        return Fit({}, {requirement: [] for requirement in requirements})
-    cores = [" ".join(_FILLER.sub(" ", one).split()) or one for one in requirements]
-    vectors = Encoder(progress).encode([*cores, *(fact.text for fact in facts)])
-    meaning = vectors[: len(cores)] @ vectors[len(cores) :].T
+def _shared_keywords(asked: Sequence[str], facts: Sequence[Fact]) -> NDArray[np.float64]:
+    """For each text and fact, the share of the text's keywords that the fact has; the rare ones weigh more."""
     stems = [set(keywords(fact.text)) for fact in facts]
     holders = Counter(stem for own in stems for stem in own)
 
-    def weight(stem: str) -> float:
-        return math.log(1 + len(facts) / (1 + holders[stem]))
+    def weight(some: set[str]) -> float:
+        return sum(math.log(1 + len(facts) / (1 + holders[stem])) for stem in some)
 
-    wanted = [set(keywords(core)) for core in cores]
-    shared = np.array(
-        [[sum(map(weight, asked & own)) / (sum(map(weight, asked)) or 1) for own in stems] for asked in wanted]
-    )
-    scores = _MEANING_WEIGHT * meaning + (1 - _MEANING_WEIGHT) * shared
-    evidence, terms = {}, [_terms(fact.text) for fact in facts]
-    for row, requirement in enumerate(requirements):
-        names = _names(requirement)
-        scores[row] += [0.2 * len(names & own) / len(names) if names else 0 for own in terms]
-        is_met = [
-            bool(names & own) if names else score >= _ENOUGH for own, score in zip(terms, scores[row], strict=True)
+    wanted = [set(keywords(text)) for text in asked]
+    return np.array([[weight(one & own) / (weight(one) or 1) for own in stems] for one in wanted])
+
+
+def fit_facts(requirements: Sequence[str], facts: Sequence[Fact], progress: Progress) -> Fit:
+    if not facts:
+        return Fit({}, {one: [] for one in requirements}, {one: list(_names(one).values()) for one in requirements})
+    if not requirements:
+        return Fit()
+    cores = [" ".join(_FILLER.sub(" ", one).split()) or one for one in requirements]
+    vectors = Encoder(progress).encode([*cores, *(fact.text for fact in facts)])
+    meaning = vectors[: len(cores)] @ vectors[len(cores) :].T
+    scores = _MEANING_WEIGHT * meaning + (1 - _MEANING_WEIGHT) * _shared_keywords(cores, facts)
+    terms = [_terms(fact.text) for fact in facts]
+    # What someone did is better evidence than a word in their list of skills.
+    deed_bonus = np.array([0.35 * fact.field.startswith("achievements") for fact in facts])
+    evidence, lacking = {}, {}
+    for row, requirement in zip(scores, requirements, strict=True):
+        if names := _names(requirement):
+            named = np.array([len(names.keys() & own) / len(names) for own in terms])
+            row += 0.2 * named
+            is_met = named > 0
+        else:
+            is_met = row >= _ENOUGH
+        evidence[requirement] = [
+            facts[index] for index in np.argsort(-row - deed_bonus, kind="stable") if is_met[index]
         ]
-        # What someone did is better evidence than a word in their list of skills.
-        order = sorted(
-            range(len(facts)),
-            key=lambda index: -scores[row, index] - 0.35 * facts[index].field.startswith("achievements"),
-        )
-        evidence[requirement] = [facts[index] for index in order if is_met[index]]
+        if not _ALTERNATIVES.search(requirement):
+            lacking[requirement] = [name for term, name in names.items() if not any(term in own for own in terms)]
     best = np.sort(scores, axis=0)[-3:]
     relevance = 0.8 * best[-1] + 0.2 * best.mean(axis=0)
     return Fit(
-        {(fact.entity, fact.field): float(score) for fact, score in zip(facts, relevance, strict=True)}, evidence
+        {(fact.entity, fact.field): float(score) for fact, score in zip(facts, relevance, strict=True)},
+        evidence,
+        lacking,
     )

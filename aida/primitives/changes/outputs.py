@@ -15,9 +15,8 @@ class Outputs:
 
     def __init__(self, run: Run, folder: Path) -> None:
         self._run, self.folder = run, folder
-        self.is_outside = not Path(os.path.abspath(folder)).is_relative_to(
-            run.root
-        ) and not folder.resolve().is_relative_to(run.root)
+        spellings = (Path(os.path.abspath(folder)), folder.resolve())
+        self.is_outside = not any(one.is_relative_to(run.root) for one in spellings)
         self._waiting: dict[Path, bytes] = {}
 
     def name(self, file: str) -> str:
@@ -38,11 +37,8 @@ class Outputs:
         )
         edited = [edit.file for edit in edits if classify(Change("", (edit,))) != "safe"]
         if not self.is_outside:
-            return (
-                [Change(f"Replace {', '.join(edited)}, which someone has edited" if edited else summary, edits)]
-                if edits
-                else []
-            )
+            summary = f"Replace {', '.join(edited)}, which someone has edited" if edited else summary
+            return [Change(summary, edits)] if edits else []
         if edited:
             raise FileError(
                 edited[0],

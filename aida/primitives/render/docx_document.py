@@ -23,7 +23,7 @@ _STYLES = {
     "Subtitle": (13, 0, 4),
     "Heading 1": (12.5, 12, 3),
     "Heading 2": (10.5, 7, 0),
-    "Heading 3": (10.5, 4, 0),
+    "Heading 3": (10.5, 6, 0),
 }
 
 
@@ -36,6 +36,15 @@ def to_docx(document: Document, root: Path) -> bytes:
         remedy = "Start it from a DOCX that aida wrote, which has every style that is needed."
         raise FileError(str(template), None, f"the template fails ({error})", remedy) from None
     file.save(stream)
+    return _without_times(stream)
+
+
+def _without_times(saved: io.BytesIO) -> bytes:
+    """A zip stamps its members with the clock, which would make the same document differ from run to run."""
+    stream = io.BytesIO()
+    with zipfile.ZipFile(saved) as source, zipfile.ZipFile(stream, "w") as target:
+        for name in source.namelist():
+            target.writestr(zipfile.ZipInfo(name), source.read(name), zipfile.ZIP_DEFLATED)
     return stream.getvalue()
 
 
@@ -78,14 +87,15 @@ def _write(file: WordFile, document: Document) -> None:
 
 
 def _section(file: WordFile, section: Section) -> None:
-    file.add_paragraph(
-        section.heading, "Heading 1" if section.heading else None
-    ).paragraph_format.page_break_before = section.new_page
+    heading = file.add_paragraph(section.heading, "Heading 1" if section.heading else None)
+    heading.paragraph_format.page_break_before = section.new_page
     if section.table:
         table = file.add_table(0, len(section.table[0]), "Light List Accent 1")
         for row in section.table:
             for cell, words in zip(table.add_row().cells, row, strict=True):
                 cell.text = words.text
+        if section.pairs or section.paragraphs:
+            file.add_paragraph()  # a table has no space after it of its own
     for label, words in section.pairs:
         paragraph = file.add_paragraph()
         paragraph.add_run(f"{label.text}:").bold = True
@@ -103,7 +113,7 @@ def _entry(file: WordFile, entry: Entry, style: str) -> None:
     width = Length((page.page_width or Cm(21)) - (page.left_margin or 0) - (page.right_margin or 0))
     rows = [(entry.title.text, entry.dates.text, style), (entry.subtitle.text, entry.place.text, None)]
     if style == "Heading 3":
-        rows = [(entry.title.text, " · ".join(filter(None, [entry.place.text, entry.dates.text])), style)]
+        rows = [(entry.title.text, " · ".join(filter(None, [entry.dates.text, entry.place.text])), style)]
     for left, right, row_style in (row for row in rows if row[0] or row[1]):
         paragraph = file.add_paragraph(style=row_style)
         paragraph.paragraph_format.tab_stops.add_tab_stop(width, WD_TAB_ALIGNMENT.RIGHT)

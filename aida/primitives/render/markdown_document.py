@@ -22,7 +22,7 @@ def to_markdown(document: Document, root: Path) -> bytes:
         text = environment.from_string(decode(read_limited(template, MIB), str(template))).render(
             _escaped(document.to_data())
         )
-    except (TemplateError, TypeError, ValueError) as error:
+    except (TemplateError, TypeError, ValueError, ArithmeticError, RecursionError) as error:
         raise FileError(
             str(template), getattr(error, "lineno", None), f"the template fails ({error})", "Mend it, or remove it."
         ) from None
@@ -32,10 +32,6 @@ def to_markdown(document: Document, root: Path) -> bytes:
 def _escaped(value: Any) -> Any:
     if isinstance(value, dict):
         return {key: _escaped(item) for key, item in value.items()}
-    return (
-        [_escaped(item) for item in value]
-        if isinstance(value, list)
-        else as_line(value)
-        if isinstance(value, str)
-        else value
-    )
+    if isinstance(value, list):
+        return [_escaped(item) for item in value]
+    return as_line(value) if isinstance(value, str) else value

@@ -10,6 +10,7 @@ from aida.primitives.writing.document import Document, Entry, Fact, Line, Sectio
 from aida.primitives.writing.facts import Facts, Fit, Key
 from aida.primitives.writing.phrases import phrase
 from aida.primitives.writing.selection import WHOLE
+from aida.primitives.writing.third_person import as_bullet
 
 Kind = TypeVar("Kind", bound=Owned)
 
@@ -79,7 +80,8 @@ class CvComposer:
         ]
 
     def _achievements(self, entity: Entity) -> list[Line]:
-        return self._lines(self._fit.ranked(self._facts.each(entity, "achievements")))
+        ranked = self._fit.ranked(self._facts.each(entity, "achievements"))
+        return self._lines(fact._replace(text=as_bullet(fact.text)) for fact in ranked)
 
     def _entry(self, entity: Period, title: Line, subtitle: Line) -> Entry:
         facts = self._facts

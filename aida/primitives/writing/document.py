@@ -1,6 +1,6 @@
 """A document before it has a format. Every line knows the fields that it states."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, fields, is_dataclass
 from typing import Any, NamedTuple
 
@@ -21,15 +21,16 @@ class Line(NamedTuple):
 
 
 Piece = Fact | Line | str | None
+Polish = Callable[[Sequence[Line]], list[Line]]
+"""Gives each sentence back, reworded or as it was."""
 
 
 def line(*pieces: Piece) -> Line:
-    text = "".join(piece if isinstance(piece, str) else piece.text for piece in pieces if piece is not None)
-    facts = (
-        fact
-        for piece in pieces
-        for fact in ([piece] if isinstance(piece, Fact) else piece.facts if isinstance(piece, Line) else [])
-    )
+    text, facts = "", list[Fact]()
+    for piece in filter(None, pieces):
+        text += piece if isinstance(piece, str) else piece.text
+        if not isinstance(piece, str):
+            facts += [piece] if isinstance(piece, Fact) else piece.facts
     return Line(text, tuple(facts))
 
 
@@ -92,13 +93,9 @@ class Document:
 def _plain(value: Any) -> Any:
     if is_dataclass(value):
         return {one.name: _plain(getattr(value, one.name)) for one in fields(value)}
-    return (
-        value.text
-        if isinstance(value, Line)
-        else [_plain(item) for item in value]
-        if isinstance(value, list)
-        else value
-    )
+    if isinstance(value, list):
+        return [_plain(item) for item in value]
+    return value.text if isinstance(value, Line) else value
 
 
 def _lines(value: Any) -> Iterator[Line]:

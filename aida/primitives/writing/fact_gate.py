@@ -1,86 +1,123 @@
-"""The fact gate: a reworded line may hold no number, name, technology or stronger claim that its sources lack."""
+"""The fact gate: a reworded line may hold no number, name, technology or stronger claim that its sources lack.
+
+A line that is stopped only falls back to the person's own words, so in doubt the gate stops it."""
 
 import re
 from collections.abc import Iterable, Sequence
 
 import snowballstemmer
 
-from aida.primitives.english import SMALL_WORDS, is_word
-from aida.primitives.writing.vocabulary import CLAIMS, HEDGES, NEUTRAL, NUMBER_WORDS, SYNONYMS
-
-_TOKEN = re.compile(r"\.?[^\W\d_][^\W_]*(?:[+#]+|\.[^\W\d_]+)?")
-_NUMBER = re.compile(
-    r"([$€£]?)\s?(?<![^\W\d_])(\d+(?:[.,]\d+)*)\s?(%|per ?cent|prozent|[kmbx×]\b|thousand|million|billion|times\b)?",
-    re.IGNORECASE,
+from aida.primitives.english import SMALL_WORDS
+from aida.primitives.writing.german import language_of
+from aida.primitives.writing.quantities import quantities
+from aida.primitives.writing.vocabulary import (
+    CLAIMS,
+    HEDGES,
+    HELPING,
+    LEADING,
+    NEUTRAL,
+    NUMBER_WORDS,
+    PERSONS,
+    SYNONYMS,
+    VERBS_IN_NUMBERS,
 )
-_UNITS = {
-    "percent": "%",
-    "per cent": "%",
-    "prozent": "%",
-    "thousand": "k",
-    "million": "m",
-    "billion": "b",
-    "times": "x",
-    "×": "x",
-}
+
+_TOKEN = re.compile(r"(?<!\w)\.?[^\W\d_][^\W_]*(?:[+#]+|\.[^\W\d_]+)?")
 _NEGATION = re.compile(r"\b(?:not|no|never|without|zero|nicht|kein\w*|ohne)\b|n['’]t\b", re.IGNORECASE)
-_MOST_NEW_WORDS = 2
+_BEFORE_OWN_VERB = re.compile(r"(?:^|[,;.] |\b(?:[A-Z]\w*|s?he|they|and|also|am|is|was|sie|er|und) )$")
+
+
+def objection(text: str, sources: Sequence[str], foreign: Sequence[str] = ()) -> str | None:
+    """Why the text may not stand for its sources; None if it may. `foreign` is the advert, and the partner's record."""
+    source = "\n".join(sources)
+    if not _TOKEN.search(text):
+        return "it is empty"
+    return _to_numbers(text, source) or _to_claims(text, source) or _to_words(text, source, foreign)
 
 
 def _stems(words: Iterable[str]) -> set[str]:
     return set(snowballstemmer.stemmer("english").stemWords([word.casefold() for word in words]))
 
 
-def _numbers(text: str) -> list[tuple[str, str, str]]:
-    digits = re.sub(r"[^\W\d_]+", lambda word: NUMBER_WORDS.get(word[0].lower(), word[0]), text)
-    return [
-        (sign, re.sub(r",(?=\d{3}\b)", "", number), _UNITS.get(unit.lower(), unit.lower()))
-        for sign, number, unit in _NUMBER.findall(digits)
-    ]
+def _telling_stems(text: str) -> set[str]:
+    return _stems(word for word in _TOKEN.findall(text) if word.lower() not in SMALL_WORDS)
 
 
-def objection(text: str, sources: Sequence[str], foreign: Sequence[str] = ()) -> str | None:
-    """Why the text may not stand for its sources; None if it may. `foreign` is the advert, and the partner's record."""
-    source = "\n".join(sources)
-    if not text.strip():
-        return "it is empty"
-    if number := next((one for one in _numbers(text) if one not in _numbers(source)), None):
-        return f"the number {''.join(number)} is not in the record"
+def _to_numbers(text: str, source: str) -> str | None:
+    known = quantities(source)
+    for number in quantities(text):
+        same = [one for one in known if one.amount == number.amount]
+        if not same:
+            return f"the number {number.written} is not in the record"
+        counted_elsewhere = _stems(one.counted for one in known if one.counted and one not in same)
+        has_moved = all(one.counted and _stems([one.counted]) != _stems([number.counted]) for one in same)
+        if has_moved and _stems([number.counted]) <= counted_elsewhere:
+            return f"the record does not say {number.written} of “{number.counted}”"
+        if number.end and all(one.end not in ("", number.end) for one in same):
+            return f"the record says {same[0].end} {number.written}, not {number.end}"
+    return None
+
+
+def _to_claims(text: str, source: str) -> str | None:
     if bool(_NEGATION.search(text)) != bool(_NEGATION.search(source)):
         return "it adds or drops a negation"
-    for hedge in HEDGES:
+    for hedge in (HELPING, *HEDGES):
         if (found := hedge.search(source)) and not hedge.search(text):
             return f"it drops “{found[0]}”, and so claims more"
-    for claim in CLAIMS:
+    for claim in (LEADING, *CLAIMS):
         if (found := claim.search(text)) and not claim.search(source):
             return f"“{found[0]}” claims more than the record does"
-    return _objection_to_words(text, source, foreign)
+    for person in PERSONS:
+        if (found := person.search(text)) and not person.search(source):
+            return f"the record does not say “{found[0]}”"
+    if _leads(text) and not _leads(source):
+        return "in the record, it is not this person who leads"
+    helped, helps = HELPING.search(source), HELPING.search(text)
+    if helped and helps:
+        only_helped_with = _telling_stems(source[helped.end() :]) - _telling_stems(source[: helped.end()])
+        if only_helped_with & _telling_stems(text[: helps.start()]):
+            return f"“{helped[0]}” no longer covers what it did"
+    return None
 
 
-def _objection_to_words(text: str, source: str, foreign: Sequence[str]) -> str | None:
+def _leads(text: str) -> bool:
+    """As the person's own verb, unlike in `failed runs` or `two of whom now lead teams`."""
+    return any(_BEFORE_OWN_VERB.search(text[: found.start()]) for found in LEADING.finditer(text))
+
+
+def _to_words(text: str, source: str, foreign: Sequence[str]) -> str | None:
     own_words = {word.casefold() for word in _TOKEN.findall(source)}
     own = _stems(own_words)
-    allowed = own | _stems(NEUTRAL) | {stem for group in map(_stems, SYNONYMS) if group & own for stem in group}
-    borrowed = _stems(word for one in foreign for word in _TOKEN.findall(one))
-    new: list[re.Match[str]] = []
+    # A synonym may replace a word. Beside that word it would add a deed.
+    replaced = own - _stems(_TOKEN.findall(text))
+    replaced |= _stems(verb for word, verb in VERBS_IN_NUMBERS.items() if word in own_words)
+    synonyms = {stem for group in map(_stems, SYNONYMS) if group & replaced for stem in group}
+    allowed = own | synonyms | _stems(NEUTRAL)
+    roots = set(map(_root, own_words))
+    if language_of(source) == "de":  # its nouns have capitals, as names do, but are declined
+        own_words |= {word + ending for word in own_words for ending in ("e", "n", "en", "s", "es") if len(word) > 3}
     for found in _TOKEN.finditer(text):
-        word, opens = (
-            found[0],
-            not re.search(
-                r"[\w,]\W?\s*$",
-                text[: found.start()].rstrip(". ") + "." * text[: found.start()].rstrip().endswith(".") * 2,
-            ),
-        )
-        if word.casefold() in own_words or word.lower() in SMALL_WORDS or word.lower() in NUMBER_WORDS:
+        word, before = found[0], text[: found.start()].rstrip()
+        opens_sentence = not before or before.endswith((".", ":", "!", "?"))
+        is_name = word != word.lower() and not (opens_sentence and word.istitle())
+        if word.casefold() in own_words or word == "I":
             continue
-        is_known = bool(_stems([word]) & allowed)
-        if (word != word.lower() and not (opens and word.istitle())) or not (is_known or is_word(word)):
+        if is_name:
             return f"the name “{word}” is not in the record"
-        if not is_known and _stems([word]) & borrowed:
+        if (
+            word.lower() in SMALL_WORDS
+            or word.lower() in NUMBER_WORDS
+            or _stems([word]) <= allowed
+            or _root(word) in roots
+        ):
+            continue
+        if any(_stems([word]) <= _telling_stems(one) for one in foreign):
             return f"“{word}” comes from the advert or the partner, not from the record"
-        if not is_known:
-            is_phrase = bool(new) and not text[new[-1].end() : found.start()].strip(" -")
-            new.append(found)
-            if is_phrase or len(new) > _MOST_NEW_WORDS:
-                return f"“{' '.join(one[0] for one in new)}” is not in the record"
+        return f"“{word}” is not in the record"
     return None
+
+
+def _root(word: str) -> str:
+    """For what the English stemmer misses: `reordering` and `order`, `menus` and `menu`, `gesenkt` and `senkte`."""
+    bare = re.sub(r"^(?:re|ge)(?=\w{5})", "", word.casefold())
+    return re.sub(r"(?<=\w{3})(?:er)?(?:ing|ed|age|able|ung|te|t|e[nmrs]?|s)?$", "", bare)

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from aida.primitives.career.entities import Entity, Owned, Period, Profile, Tandem, in_language
+from aida.primitives.career.privacy import is_private
 from aida.primitives.career.record import Record
 from aida.primitives.text import one_line
 from aida.primitives.writing.document import Fact, Line, joined, line
@@ -45,12 +46,11 @@ class Facts:
         value = getattr(entity, name, None)
         return self.of(entity, name, month_and_year(value, self.lang)) if value else None
 
-    def period(self, first: Period, last: Period | None = None) -> Line:
-        start, end = self.day(first, "start"), self.day(last or first, "end")
+    def period(self, entity: Period) -> Line:
+        start, end = self.day(entity, "start"), self.day(entity, "end")
         if start and end and start.text == end.text:
             return line(start)
-        is_current = start and not end and "end" not in _private_fields(last or first)
-        return joined([start, phrase("present", self.lang) if is_current else end], " – ")
+        return joined([start, phrase("present", self.lang) if is_current(entity) else end], " – ")
 
     def place(self) -> Fact | None:
         return self.of(self.person, "location") or self.of(
@@ -75,8 +75,9 @@ class Facts:
         yield from self.languages()
 
 
-def _private_fields(entity: Entity) -> list[str]:
-    return entity.private if isinstance(entity.private, list) else []
+def is_current(entity: Period) -> bool:
+    """An end that is private is missing too, but says nothing about today."""
+    return bool(entity.start) and not entity.end and not is_private(entity, "end")
 
 
 @dataclass(frozen=True)
@@ -86,6 +87,8 @@ class Fit:
     scores: Mapping[Key, float] = field(default_factory=dict)
     evidence: Mapping[str, list[Fact]] = field(default_factory=dict)
     """By requirement, the best first."""
+    lacking: Mapping[str, list[str]] = field(default_factory=dict)
+    """By requirement, the tools and languages that it demands and no fact names."""
 
     @property
     def unmet(self) -> list[str]:

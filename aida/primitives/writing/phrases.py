@@ -2,7 +2,7 @@
 
 from aida.primitives.dates import parse_date
 
-_PHRASES = {
+PHRASES = {
     "profile": ("Profile", "Profil"),
     "experience": ("Experience", "Berufserfahrung"),
     "volunteer": ("Volunteering", "Ehrenamt"),
@@ -19,7 +19,6 @@ _PHRASES = {
     "courses": ("Courses: ", "Kurse: "),
     "and": (" and ", " und "),
     "tandem": ("Job-sharing application", "Bewerbung im Jobsharing"),
-    "joint": ("Joint profile", "Gemeinsames Profil"),
     "coverage": ("Who covers what", "Wer was abdeckt"),
     "requirement": ("Requirement", "Anforderung"),
     "complement": ("What we add to each other", "Wie wir uns ergänzen"),
@@ -39,6 +38,30 @@ _PHRASES = {
     "medium": ("Medium", "Mittel"),
     "long": ("Long", "Lang"),
     "spoken": ("For the host to read aloud", "Zum Vorlesen"),
+    "full weekdays": (
+        "Monday Tuesday Wednesday Thursday Friday Saturday Sunday",
+        "Montag Dienstag Mittwoch Donnerstag Freitag Samstag Sonntag",
+    ),
+    "quotes": ("“ ”", "„ “"),
+    "is": (" is ", " ist "),
+    "works": (" works", " arbeitet"),
+    "at": (" at ", " bei "),
+    "as": ("as ", "als "),
+    "study": ("study", "studiert"),
+    "studied": ("studied", "studierte"),
+    "live": ("live", "lebt"),
+    "in project": ("in the project ", "im Projekt "),
+    "there": ("there", "dort"),
+    "told talk": ("gave the talk {} at {}", "hielt den Vortrag {} bei {}"),
+    "told publication": ("published {} ({})", "veröffentlichte {} ({})"),
+    "told award": ("received the award {} from {}", "erhielt die Auszeichnung {} von {}"),
+    "told certification": ("earned the certification {} from {}", "erwarb das Zertifikat {} bei {}"),
+    "speaks on": (" will speak on ", " spricht über "),
+    "is speaking": (" is speaking", " spricht"),
+    "results": ("results", "Zu den Ergebnissen"),
+    "knows": ("skills include", "hat Kenntnisse in"),
+    "our speaker": ("Our speaker today is ", "Heute spricht "),
+    "welcome": ("Please welcome ", "Bitte begrüßen Sie "),
     "months": (
         "Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec",
         "Jan. Feb. März Apr. Mai Juni Juli Aug. Sept. Okt. Nov. Dez.",
@@ -47,7 +70,11 @@ _PHRASES = {
 
 
 def phrase(name: str, lang: str) -> str:
-    return _PHRASES[name][lang == "de"]
+    return PHRASES[name][lang == "de"]
+
+
+def percent(share: int, lang: str) -> str:
+    return f"{share} %" if lang == "de" else f"{share}%"
 
 
 def month_and_year(day: str, lang: str) -> str:

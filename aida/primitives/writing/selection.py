@@ -39,13 +39,11 @@ class Wishes:
             return _is_named(thing, self.exclude) and not self.pins(thing)
 
         gone = [one for one in record.entities.values() if isinstance(one, Owned) and is_out(one)]
-        kept = {
-            name: one.model_copy(update={"achievements": ["" if is_out(item) else item for item in own]})
-            if (own := getattr(one, "achievements", None))
-            else one
-            for name, one in record.entities.items()
-            if one not in gone
-        }
+        kept = {name: one for name, one in record.entities.items() if one not in gone}
+        for name, entity in kept.items():
+            if own := getattr(entity, "achievements", None):
+                # An empty one stays in its place, so that the others keep their numbers.
+                kept[name] = entity.model_copy(update={"achievements": ["" if is_out(one) else one for one in own]})
         return Record(kept, record.paths), gone
 
 

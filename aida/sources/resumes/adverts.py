@@ -28,6 +28,9 @@ _ASKS = re.compile(
     r"|erfahrung|kenntnis|sie haben|du hast)",
     re.IGNORECASE,
 )
+_HOW_TO_APPLY = re.compile(
+    r"\S@\S|\b(?:apply|application form|send (?:us )?your|we offer|bewirb|bewerbung|wir bieten)\b", re.I
+)
 
 
 class Advert(NamedTuple):
@@ -38,44 +41,61 @@ class Advert(NamedTuple):
 
 def read_advert(place: str, root: Path, options: Options) -> Advert:
     lines = _lines(place, root, options)
-    found: dict[str, list[str]] = {"wanted": [], "duties": [], "other": [], "offered": []}
-    part = "other"
-    for index, line in enumerate(lines):
-        label, colon, rest = line.text.partition(":")
-        words = label if colon and len(label) < 50 else line.text
-        is_heading = line.level or (
-            not line.is_bullet and len(words) < 50 and len(words.split()) < 7 and (colon or not words.endswith("."))
-        )
-        kind = (
-            "offered"
-            if _OFFERED.search(words)
-            else "wanted"
-            if _WANTED.search(words)
-            else "duties"
-            if _DUTIES.search(words)
-            else "other"
-        )
-        if is_heading and (
-            line.level or (colon and not rest) or (kind != "other" and (colon or len(words.split()) < 5))
-        ):
-            part = kind
-            found[part] += re.split(r"[;,]\s", rest) if colon and rest.strip() else []
-        elif index or len(lines) == 1 or len(line.text) > 80:
-            sentences = [line.text] if line.is_bullet else re.split(r"(?<=[a-z)][.!?])\s+(?=[A-ZÄÖÜ])", line.text)
-            found[part] += [one for one in sentences if line.is_bullet or part != "other" or _ASKS.search(one)]
-    chosen = found["wanted"] or [*found["other"], *found["duties"]]
-    requirements = list(dict.fromkeys(text for one in chosen if len(text := one_line(one).rstrip(".;,")) > 1))[
-        :MOST_REQUIREMENTS
-    ]
+    title = _title(lines)
+    parts = _parts(lines[1:] if title else lines)
+    texts = (one_line(one).rstrip(".;,") for one in parts["wanted"] or [*parts["other"], *parts["duties"]])
+    requirements = list(dict.fromkeys(text for text in texts if any(map(str.isalpha, text))))[:MOST_REQUIREMENTS]
     if not requirements:
-        raise FileError(
-            place,
-            None,
-            "no requirement was found in the advert",
-            "List them, one a line, under a heading `Requirements`.",
-        )
-    is_title = len(lines[0].text) <= 80 and not lines[0].is_bullet and not _WANTED.search(lines[0].text)
-    return Advert(lines[0].text.rstrip(".:") if is_title else "", requirements, "\n".join(line.text for line in lines))
+        remedy = "List them, one a line, under a heading `Requirements`."
+        raise FileError(place, None, "no requirement was found in the advert", remedy)
+    return Advert(title, requirements, "\n".join(line.text for line in lines))
+
+
+def _title(lines: list[Line]) -> str:
+    if len(lines) < 2 or len(lines[0].text) > 80 or lines[0].is_bullet:
+        return ""
+    text = re.sub(r"(?i)^(?:job title|title|position|role|stelle|we(?:['’]re| are) hiring):\s*", "", lines[0].text)
+    is_heading = _kind(text) == "wanted" and (":" in text or lines[1].is_bullet)
+    is_sentence = text.endswith(".") and len(text.split()) > 5
+    return "" if is_heading or is_sentence else text.rstrip(".:")
+
+
+def _kind(heading: str) -> str:
+    kinds = {"offered": _OFFERED, "wanted": _WANTED, "duties": _DUTIES}
+    return next((kind for kind, words in kinds.items() if words.search(heading)), "other")
+
+
+def _opened_part(line: Line) -> str | None:
+    """The kind of part that the line is the heading of. Plain text has only brevity and wording to show one."""
+    label, colon, rest = line.text.partition(":")
+    kind, words = _kind(label), len(label.split())
+    if line.level:
+        return kind
+    if line.is_bullet or len(label) >= 50 or words >= 7:
+        return None
+    if colon:
+        return kind if kind != "other" or not rest.strip() else None
+    is_item = re.search(r"(?i)\w skills$|^(?:strong|good|excellent)\b", label) and not re.match(
+        r"(?i)your|required|key", label
+    )
+    return kind if kind != "other" and words < 6 and not label.endswith(".") and not is_item else None
+
+
+def _parts(lines: list[Line]) -> dict[str, list[str]]:
+    parts: dict[str, list[str]] = {"wanted": [], "duties": [], "other": [], "offered": []}
+    part = "other"
+    for line in lines:
+        if opened := _opened_part(line):
+            part = opened
+            listed = line.text.partition(":")[2]
+            parts[part] += re.split(r"[;,]\s", listed) if part != "other" else []
+        elif line.is_bullet:
+            parts[part].append(line.text)
+        else:
+            sentences = re.split(r"(?<=[\w)+#]{2}[.!?])\s+(?=[A-ZÄÖÜ])", line.text)
+            asked = [one for one in sentences if not _HOW_TO_APPLY.search(one)]
+            parts[part] += [one for one in asked if part != "other" or _ASKS.search(one)]
+    return parts
 
 
 def _lines(place: str, root: Path, options: Options) -> list[Line]:

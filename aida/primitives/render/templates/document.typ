@@ -11,20 +11,21 @@
   font: "Libertinus Serif", size: 9pt + 2pt * room, lang: doc.lang, ligatures: false, hyphenate: false,
   costs: (widow: 1000%, orphan: 1000%),
 )
-#set par(leading: 0.32em + 0.26em * room, spacing: if is-cv { 0.3em + 0.45em * room } else { 1.2em })
+#set par(leading: if is-cv { 0.32em + 0.26em * room } else { 0.35em + 0.35em * room }, spacing: if is-cv { 0.3em + 0.45em * room } else { 1.45em })
 #set list(indent: 0.2em, body-indent: 0.55em, spacing: 0.32em + 0.3em * room, marker: text(fill: accent, "•"))
 #show heading: it => block(
-  width: 100%, above: 1.6em * room, below: 0.35em + 0.45em * room, sticky: true, inset: (bottom: 0.35em),
+  width: 100%, above: 1.45em * room, below: 0.35em + 0.45em * room, sticky: true, inset: (bottom: 0.35em),
   stroke: (bottom: 0.5pt + accent), text(size: 12.5pt, weight: "bold", fill: accent, it.body),
 )
 #show regex("https?://[^\s,)]+"): it => link(it.text, it)
 
 #let row(left, right) = grid(columns: (1fr, auto), column-gutter: 1.5em, left, text(fill: muted, right))
-#let entry(item, nested: false) = {
+#let entry(item, nested: false, is-first: false) = {
   let has-more = item.text != "" or item.bullets.len() > 0 or item.roles.len() > 0
-  block(above: if nested { 0.3em + 0.5em * room } else { 1.25em * room }, breakable: false, sticky: has-more, {
+  let gap = if nested and is-first { 0.3em + 0.5em * room } else if nested { 0.35em + 0.8em * room } else { 0.3em + 1.15em * room }
+  block(above: gap, breakable: false, sticky: has-more, {
     if nested {
-      row(text(style: "italic", weight: "semibold", item.title), (item.place, item.dates).filter(part => part != "").join(" · "))
+      row(text(style: "italic", weight: "semibold", item.title), (item.dates, item.place).filter(part => part != "").join(" · "))
     } else {
       row(strong(item.title), item.dates)
       if item.subtitle != "" or item.place != "" { row(emph(item.subtitle), item.place) }
@@ -32,7 +33,7 @@
   })
   if item.text != "" { par(item.text) }
   if item.bullets.len() > 0 { list(..item.bullets) }
-  for role in item.roles { entry(role, nested: true) }
+  for (number, role) in item.roles.enumerate() { entry(role, nested: true, is-first: number == 0) }
 }
 
 #block(below: 0.9em, text(size: 25pt, weight: "bold", fill: accent, doc.title))
@@ -46,8 +47,9 @@
     let (header, ..rows) = section.table
     let is-wide = header.len() > 3
     set text(size: 0.93em)
+    set par(leading: 0.5em)
     table(
-      columns: if is-wide { (auto,) + (1fr,) * (header.len() - 1) } else { (1fr,) * header.len() },
+      columns: (if is-wide { auto } else { 0.8fr },) + (1fr,) * (header.len() - 1),
       align: (column, _) => if is-wide and column > 0 { center } else { left },
       inset: (x: 5pt, y: 2pt + 3.5pt * room), stroke: (_, row) => (bottom: 0.4pt + if row == 0 { accent } else { luma(200) }),
       table.header(..header.map(strong)), ..rows.flatten().map(cell => table.cell(breakable: false, cell)),

@@ -6,4 +6,6 @@ people:
 title: BA
 organization: elbtal
 end: "2014"
-subject: Economics
+subject:
+  en: Economics
+  de: Volkswirtschaftslehre

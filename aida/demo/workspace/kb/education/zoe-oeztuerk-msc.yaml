@@ -7,4 +7,6 @@ title: MSc
 organization: elbtal
 start: "2012"
 end: "2014"
-subject: Computer Science
+subject:
+  en: Computer Science
+  de: Informatik

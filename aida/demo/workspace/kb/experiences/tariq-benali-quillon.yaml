@@ -3,7 +3,9 @@ id: tariq-benali-quillon
 type: experience
 people:
   - tariq-benali
-title: Data analyst
+title:
+  en: Data analyst
+  de: Datenanalyst
 organization: quillon
 start: 2015-03
 end: 2019-08

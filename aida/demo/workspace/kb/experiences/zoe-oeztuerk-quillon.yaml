@@ -3,11 +3,15 @@ id: zoe-oeztuerk-quillon
 type: experience
 people:
   - zoe-oeztuerk
-title: Data engineer
+title:
+  en: Data engineer
+  de: Data Engineer
 organization: quillon
 location: Berlin
 start: 2014-10
 end: 2019-01
 achievements:
-  - Built a PostgreSQL warehouse that served 60 retail clients
-  - Helped to move the Python services to Kubernetes with no downtime
+  - en: Built a PostgreSQL warehouse that served 60 retail clients
+    de: Baute ein PostgreSQL-Warehouse für 60 Handelskunden
+  - en: Helped to move the Python services to Kubernetes with no downtime
+    de: Half beim Umzug der Python-Dienste auf Kubernetes ohne Ausfallzeit

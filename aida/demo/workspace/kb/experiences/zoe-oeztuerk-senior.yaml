@@ -3,13 +3,17 @@ id: zoe-oeztuerk-senior
 type: experience
 people:
   - zoe-oeztuerk
-title: Senior data engineer
+title:
+  en: Senior data engineer
+  de: Senior Data Engineer
 organization: harbourline
 location: Hamburg
 start: 2019-02
 end: 2022-03
 achievements:
-  - Rebuilt 140 nightly jobs in Airflow and dbt, halving failed runs
-  - Introduced data contracts between 9 product teams
+  - en: Rebuilt 140 nightly jobs in Airflow and dbt, halving failed runs
+    de: Baute 140 nächtliche Jobs in Airflow und dbt neu und halbierte die Fehlläufe
+  - en: Introduced data contracts between 9 product teams
+    de: Führte Datenverträge zwischen 9 Produktteams ein
 skills:
   - zoe-oeztuerk-data

@@ -3,11 +3,13 @@ id: tariq-benali
 type: profile
 name: Tariq Benali
 pronouns: he/him
-headline: Analytics product manager
+headline:
+  en: Analytics product manager
+  de: Produktmanager Analytics
 email: tariq@example.org
 location: Lüneburg
 languages:
-  - language: English
+  - language: {en: English, de: Englisch}
     fluency: C2
-  - language: French
-    fluency: native
+  - language: {en: French, de: Französisch}
+    fluency: {en: native, de: Muttersprache}

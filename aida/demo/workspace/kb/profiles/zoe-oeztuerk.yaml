@@ -14,11 +14,11 @@ phone: "+49 40 555 0142"
 location: Hamburg
 url: https://example.org/zoe
 languages:
-  - language: German
-    fluency: native
-  - language: English
+  - language: {en: German, de: Deutsch}
+    fluency: {en: native, de: Muttersprache}
+  - language: {en: English, de: Englisch}
     fluency: C2
-  - language: Turkish
+  - language: {en: Turkish, de: Türkisch}
     fluency: B2
 private:
   - phone

@@ -3,7 +3,9 @@ id: tariq-benali-analysis
 type: skill
 people:
   - tariq-benali
-title: Analysis
+title:
+  en: Analysis
+  de: Analyse
 keywords:
   - SQL
   - Looker

@@ -3,7 +3,9 @@ id: tariq-benali-product
 type: skill
 people:
   - tariq-benali
-title: Product
+title:
+  en: Product
+  de: Produkt
 keywords:
   - Roadmapping
   - User research

@@ -3,7 +3,9 @@ id: zoe-oeztuerk-cloud
 type: skill
 people:
   - zoe-oeztuerk
-title: Infrastructure
+title:
+  en: Infrastructure
+  de: Infrastruktur
 keywords:
   - Kubernetes
   - Terraform
