@@ -12,17 +12,22 @@ SUITES = {
     "eval": {
         "curator": "evals.curator.relevance",
         "curator-traps": "evals.curator.traps",
+        "documents": "evals.documents.quality",
         "fidelity": "evals.fidelity",
         "check": "evals.kb.accuracy",
         "contradictions": "evals.contradictions.accuracy",
         "nli-conversion": "evals.contradictions.conversion",
         "repairs": "evals.kb.repairs",
+        "interview": "evals.career.interview",
+        "resumes": "evals.career.resumes",
     },
     "bench": {
         "curator": "evals.curator.bench",
         "check": "evals.kb.bench",
+        "tandem": "evals.documents.bench",
         "contradictions": "evals.contradictions.bench",
         "repairs": "evals.kb.repairs_bench",
+        "validate": "evals.career.bench",
     },
 }
 

@@ -35,7 +35,9 @@ def merge(state: State, runtime: Scope) -> Update:
         for proposal in proposals:
             run.accept(proposal.id)
     kept = dismissed(run.files)
-    conflicts = [conflict_question(editor, conflict, path.name) for conflict in editor.conflicts]
+    conflicts = [
+        conflict_question(editor, one, path.name) for one in sorted(editor.conflicts, key=lambda one: one.turn)
+    ]
     conflicts = [one for one in conflicts if kept.get(one["private"]["key"], {}).get("text") != one["private"]["text"]]
     return {"report": {"person": person, "lapsed": []}, "memory": {"conflicts": conflicts}} | asking(state, questions)
 

@@ -10,17 +10,20 @@ from aida.agents.record_keeping import conflict_question, reindex
 from aida.agents.state import Context, Graph, Scope, State, Update, new_graph
 from aida.judges.curation import Undecided
 from aida.judges.interview import RuleInterviewer, Topic
+from aida.primitives.career.answers import is_fragment
 from aida.primitives.career.completeness import completeness
-from aida.primitives.career.editor import Editor
+from aida.primitives.career.editor import Conflict, Editor
 from aida.primitives.career.gaps import Gap, find_gaps
 from aida.primitives.career.prompting import question_about
-from aida.primitives.career.record import load_record
-from aida.primitives.career.transcript import Said, enter, replay
+from aida.primitives.career.record import load_record, read_record
+from aida.primitives.career.transcript import Said, completed, enter, replay
 from aida.primitives.changes.verdicts import dismissed, dismissing
 from aida.primitives.errors import FileError
 from aida.primitives.questions import SKIP, Question
 
 MOST_QUESTIONS = 10
+# Asking where each skill of a long list was used would be a chore.
+_MOST_ABOUT_SKILLS = 2
 
 
 def interview_graph() -> Graph:
@@ -86,8 +89,8 @@ def listen(state: State, runtime: Scope) -> Update:
     for entry in state["answered"]:
         private, text = entry["question"].get("private", {}), entry["answer"].get("text", "")
         if "conflict" in private and entry["answer"]["choice"] == "replace":
-            memory["said"] = [*memory["said"], private["said"] | {"replaces": private["conflict"]}]
-        elif "topic" in private and text.lower() == "stop":
+            _replace(context, memory, private["said"] | {"replaces": private["conflict"]})
+        elif "topic" in private and text.lower().rstrip(".!") == "stop":
             memory["is_over"] = True
         elif "topic" in private and entry["answer"].get("choice") == SKIP:
             memory["skipped"] = [*memory["skipped"], _name(private["topic"]["entity"], private["topic"]["key"])]
@@ -114,11 +117,22 @@ def propose_edits(state: State, runtime: Scope) -> Update:
 
 def close(state: State, runtime: Scope) -> Update:
     reindex(runtime.context)
-    record = load_record(runtime.context.run.files)
-    return {
-        "report": state["report"]
-        | {"score_after": round(completeness(record, record.person(state["memory"]["person"])))}
-    }
+    record, _, _ = read_record(runtime.context.run.files)
+    score = completeness(record, record.person(state["memory"]["person"]))
+    return {"report": state["report"] | {"score_after": round(score)}}
+
+
+def _replace(context: Context, memory: dict[str, Any], said: Said) -> None:
+    """The person has seen both values and chosen, so the file is changed without asking again."""
+    context.run.lock()
+    editor = Editor(context.run.files, load_record(context.run.files))
+    try:
+        enter(editor, memory["person"], said)
+    except FileError:  # the value that it replaces is an earlier answer, which is not saved yet
+        memory["said"] = [*memory["said"], said]
+        return
+    for change in editor.changes():
+        context.run.accept(context.run.propose(change).id)
 
 
 def _name(entity: str, key: str) -> str:
@@ -144,6 +158,8 @@ def _next_gap(state: State, context: Context, editor: Editor) -> Gap | None:
     gaps = find_gaps(record, record.person(memory["person"]), context.options.day, memory["unmet"], memory["relevance"])
     asked = {*memory["topics"], *(name.replace(".achievements", ".outcome") for name in memory["topics"])}
     fresh = [gap for gap in gaps if _name(gap.entity.id, gap.key) not in asked]
+    if sum(name.endswith(".evidence") for name in memory["topics"]) >= _MOST_ABOUT_SKILLS:
+        fresh = [gap for gap in fresh if gap.field != "evidence"]
     skipped = dismissed(context.run.files)
     # What was skipped before comes last, and never first.
     return next(
@@ -154,6 +170,9 @@ def _next_gap(state: State, context: Context, editor: Editor) -> Gap | None:
 def _hear(editor: Editor, context: Context, memory: dict[str, Any], asked: dict[str, Any], text: str) -> list[Question]:
     if asked["entity"] not in editor.record.entities:
         context.progress.notice(f"{asked['entity']} has left the record, so this answer has no place: {text}")
+        return []
+    if asked.get("completes") and is_fragment(text) and (whole := completed(memory["said"], asked["entity"], text)):
+        memory["said"] = whole
         return []
     topic = Topic(
         editor.record,
@@ -167,12 +186,12 @@ def _hear(editor: Editor, context: Context, memory: dict[str, Any], asked: dict[
     if isinstance(reading, Undecided):
         context.progress.notice(f"The judge could not read this answer ({reading.reason}), so it is taken as typed.")
         reading = RuleInterviewer().read(topic, text)
-    follow_up, conflicts = reading.follow_up, []
+    follow_up, conflicts, said_before = reading.follow_up, list[tuple[Conflict, Said]](), len(memory["said"])
     for value in reading.values:
         source = {
             "field": asked["key"] if ":" in asked["key"] else value.field,
             "date": str(topic.today),
-            "question": asked["text"],
+            "question": asked.get("opening", asked["text"]),
         }
         said = Said(entity=value.entity, field=value.field, value=value.value, source=source, replaces=None)
         editor.conflicts.clear()
@@ -181,10 +200,17 @@ def _hear(editor: Editor, context: Context, memory: dict[str, Any], asked: dict[
                 memory["said"] = [*memory["said"], said]
         except FileError as error:
             follow_up = f"That does not fit the record: {error.problem}. Once more?"
-        for conflict in editor.conflicts:
-            conflicts.append(conflict_question(editor, conflict, "your answer"))
-            conflicts[-1]["private"]["said"] = said
-    if not reading.values and not follow_up:
+        conflicts += [(conflict, said) for conflict in editor.conflicts]
+    if follow_up and not asked["is_follow_up"]:
+        completes = len(memory["said"]) > said_before and asked["field"] in ("achievements", "outcome")
+        memory["follow_up"] = asked | {"text": follow_up, "opening": asked["text"], "completes": completes}
+    elif not reading.values:
         memory["skipped"] = [*memory["skipped"], _name(asked["entity"], asked["key"])]
-    memory["follow_up"] = asked | {"text": follow_up} if follow_up and not asked["is_follow_up"] else None
-    return conflicts
+        context.progress.notice("Nothing is recorded from that answer.")
+    elif follow_up and len(memory["said"]) == said_before:
+        context.progress.notice(f"Nothing is recorded from that answer. {follow_up.removesuffix(' Once more?')}")
+    questions = []
+    for conflict, said in sorted(conflicts, key=lambda pair: pair[0].turn):
+        questions.append(conflict_question(editor, conflict, "your answer"))
+        questions[-1]["private"]["said"] = said
+    return questions

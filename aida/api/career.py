@@ -13,7 +13,7 @@ from aida.primitives.career.gaps import find_conflicts, find_gaps
 from aida.primitives.career.graph_index import reindexing
 from aida.primitives.career.json_resume import to_json_resume
 from aida.primitives.career.privacy import public_view
-from aida.primitives.career.record import entity_files, load_record, read_record
+from aida.primitives.career.record import entity_files, line_of_field, load_record, read_record
 from aida.primitives.career.storage import new_id
 from aida.primitives.changes.draft import Draft
 from aida.primitives.changes.run import Run
@@ -77,7 +77,14 @@ def validate(root: RootPath, options: Options = DEFAULTS, audience: Audience = N
     ]
     for person in (one for one in record.entities.values() if isinstance(one, Profile)):
         found += [
-            ("conflict", "warning", one["entity"], 1, one["why"], one["field"])
+            (
+                "conflict",
+                "warning",
+                one["entity"],
+                line_of_field(files, one["entity"], one["field"]),
+                one["why"],
+                one["field"],
+            )
             for one in find_conflicts(record, person, options.day)
         ]
     names = ("rule", "severity", "file", "line", "message", "field")

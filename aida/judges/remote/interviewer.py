@@ -9,7 +9,7 @@ from aida.judges.curation import Undecided
 from aida.judges.interview import RuleInterviewer, Topic
 from aida.judges.remote.model import LanguageModel
 from aida.primitives.career.answers import Reading, Value, read_answer
-from aida.primitives.career.entities import Period, Profile
+from aida.primitives.career.entities import Entity, Period, Profile, Tandem
 from aida.primitives.career.privacy import is_private, public_view
 from aida.primitives.career.reading import is_no_answer
 from aida.primitives.text import one_line, shorten
@@ -69,18 +69,25 @@ class RemoteInterviewer:
             return reply
         values: list[Value] = []
         for finding in reply.findings:
-            pattern = r"\s+".join(map(re.escape, finding.quote.split()))
-            words = re.search(rf"(?<!\w){pattern}(?!\w)", answer, re.IGNORECASE) if pattern else None
-            if words and (
-                finding.field in type(topic.entity).model_fields
-                or (finding.field, topic.entity.type) == ("skills", "profile")
-            ):
+            words = _quoted(finding.quote, answer)
+            if words and _has_field(topic.entity, finding.field):
                 values += read_answer(
-                    topic.record, topic.person, topic.entity, finding.field, words[0], topic.today
+                    topic.record, topic.person, topic.entity, finding.field, words, topic.today
                 ).values
         if reply.findings and not values:
             return Undecided("nothing that the judge read is in the answer")
         return Reading(values, one_line(reply.follow_up)[:500] or None)
+
+
+def _quoted(quote: str, answer: str) -> str | None:
+    """The answer's own spelling of the quote. It may not cut a word or a number: `5%` is not in `2.5%`."""
+    pattern = r"\s+".join(map(re.escape, quote.split()))
+    found = re.search(rf"(?<!\w)(?<!\d[.,]){pattern}(?![\w+#%]|[.,]\d)", answer, re.IGNORECASE) if pattern else None
+    return found[0] if found else None
+
+
+def _has_field(entity: Entity, field: str) -> bool:
+    return field in type(entity).model_fields or (field == "skills" and isinstance(entity, Profile))
 
 
 def _is_secret(topic: Topic) -> bool:
@@ -88,13 +95,11 @@ def _is_secret(topic: Topic) -> bool:
     entity, shown = topic.entity, public_view(topic.record).entities.get(topic.entity.id)
     if shown is None or topic.field == "timeline" or is_private(entity, topic.field):
         return True
-    named = (
-        ("title", "organization", "start", "end", "achievements")
-        if isinstance(entity, Period)
-        else ()
-        if isinstance(entity, Profile)
-        else ("title",)
-    )
+    if isinstance(entity, Tandem):
+        return True  # its questions name the partner, and rules read the answers anyway
+    if isinstance(entity, Profile):
+        return False
+    named = ("title", "organization", "start", "end", "achievements") if isinstance(entity, Period) else ("title",)
     return any(getattr(shown, name) != getattr(entity, name) for name in named)
 
 

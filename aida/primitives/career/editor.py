@@ -1,5 +1,6 @@
 """Putting new values into the record. One that differs from a stored value is a conflict, never an overwrite."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
@@ -14,18 +15,25 @@ from aida.primitives.errors import FileError, raise_together
 from aida.primitives.text import decode, encoding_of, one_line
 from aida.primitives.validation import file_errors
 from aida.primitives.yaml_edit import append_item, set_value
-from aida.primitives.yaml_file import YamlFile
+from aida.primitives.yaml_file import KeyPath, YamlFile
 
 DATE_FIELDS = ("start", "end", "date", "expires")
+# The key by which an item of these lists is known again, whatever else it says.
+_IDENTIFIED_BY = {"languages": "language", "links": "url", "interests": "name"}
 
 
 @dataclass(frozen=True)
 class Conflict:
     entity: str
     field: str
-    """A key inside a table follows a dot."""
+    """A key inside a table, or a place in a list, follows a dot."""
     stored: Any
     new: Any
+
+    @property
+    def turn(self) -> int:
+        """A sort key. A later end must be taken before a later start, or the period would run backwards."""
+        return 0 if self.field == "end" and str(self.new) > str(self.stored) else 1
 
 
 def is_same(stored: Any, new: Any) -> bool:
@@ -35,6 +43,14 @@ def is_same(stored: Any, new: Any) -> bool:
     if isinstance(stored, dict):
         return all(key in stored and is_same(stored[key], value) for key, value in new.items())
     return one_line(str(stored)).casefold() == one_line(str(new)).casefold()
+
+
+def _steps(field: str) -> list[str | int]:
+    """The keys of `sections` and `extra` are free text, and may hold dots."""
+    name, dot, rest = field.partition(".")
+    if not dot or name in ("sections", "extra"):
+        return [name, rest] if dot else [name]
+    return [name, *(int(step) if step.isdecimal() and name in _IDENTIFIED_BY else step for step in rest.split("."))]
 
 
 class Editor:
@@ -57,12 +73,12 @@ class Editor:
         self._texts[path_of(entity)] = to_yaml(entity)
         return entity
 
-    def organization(self, name: str) -> str:
-        known = (
-            one
-            for one in self.record.entities.values()
-            if isinstance(one, Organization) and one_line(one.name) == one_line(name)
+    def organization(self, name: str, *, keeps_spelling: bool = False) -> str:
+        """With `keeps_spelling`, a name in other capitals is another organization, so that an export gives it back."""
+        alike = (
+            one for one in self.record.entities.values() if isinstance(one, Organization) and is_same(one.name, name)
         )
+        known = (one for one in alike if not keeps_spelling or one_line(one.name) == one_line(name))
         return (next(known, None) or self.create("organization", name, {"name": name})).id
 
     def skill(self, person: str, name: str) -> str:
@@ -75,17 +91,18 @@ class Editor:
         if stored in (None, "", [], {}):
             return value not in (None, "", [], {}) and self.replace(entity, field, value)
         if isinstance(stored, list):
-            fresh = [
-                item
-                for item in (value if isinstance(value, list) else [value])
-                if not any(is_same(one, item) for one in stored)
-            ]
-            return sum(self._edit(entity, field, append_item, item) for item in fresh) > 0
+            return (
+                sum(self._add_item(entity, field, item) for item in (value if isinstance(value, list) else [value])) > 0
+            )
         if field in ("address", "sections", "extra"):
             # What aida cannot read is not worth a question.
             wanted = {key: one for key, one in value.items() if field != "extra" or key not in stored}
             return sum(self.offer(entity, f"{field}.{key}", one) for key, one in wanted.items()) > 0
-        if not (is_same(stored, value) or (field in DATE_FIELDS and str(stored).startswith(str(value)))):
+        if field == "organization":
+            is_known = is_same(self.shown(field, stored), self.shown(field, value))
+        else:
+            is_known = is_same(stored, value) or (field in DATE_FIELDS and str(stored).startswith(str(value)))
+        if not is_known:
             self.conflicts.append(Conflict(entity, field, stored, value))
         return False
 
@@ -109,7 +126,7 @@ class Editor:
             and isinstance(conflict.new, str)
             and conflict.stored.keys() <= {"en", "de"}
         )
-        self.replace(conflict.entity, conflict.field + ".en" * has_languages, conflict.new)
+        self.replace(conflict.entity, f"{conflict.field}.en" if has_languages else conflict.field, conflict.new)
 
     def changes(self) -> list[Change]:
         changes = []
@@ -132,16 +149,30 @@ class Editor:
             return self.record.label(self.record.entities[value])
         return in_language(value) if not isinstance(value, dict) or {"en", "de"} & value.keys() else str(value)
 
+    def _add_item(self, entity: str, field: str, item: Any) -> bool:
+        key = _IDENTIFIED_BY.get(field)
+        for place, known in enumerate(self._stored(entity, field)):
+            if is_same(known, item):
+                return False
+            if key and key in item and is_same(known.get(key), item[key]):
+                return sum(self.offer(entity, f"{field}.{place}.{name}", one) for name, one in item.items()) > 0
+        return self._edit(entity, field, append_item, item)
+
     def _stored(self, entity: str, field: str) -> Any:
-        stored: Any = self.record.entities[entity].to_data()
-        for step in field.split(".", 1):
-            stored = stored.get(step) if isinstance(stored, dict) else None
+        """What the file says, even where that is the default."""
+        name, *inner = _steps(field)
+        stored: Any = self.record.entities[entity].model_dump(exclude_unset=True).get(str(name))
+        for step in inner:
+            if isinstance(stored, list) and isinstance(step, int):
+                stored = stored[step] if step < len(stored) else None
+            else:
+                stored = stored.get(step) if isinstance(stored, dict) else None
         return stored
 
-    def _edit(self, entity: str, field: str, edit: Any, value: Any) -> bool:
+    def _edit(self, entity: str, field: str, edit: Callable[[YamlFile, KeyPath, Any], str], value: Any) -> bool:
         path = self.record.paths[entity]
         document = YamlFile(self._texts.get(path) or decode(self._files.read(path) or b"", path), path)
-        name, *inner = field.split(".", 1)
+        name, inner = field.partition(".")[0], _steps(field)[1:]
         text = edit(document, [next((key for key in document.data if key.lower() == name), name), *inner], value)
         edited = read_entity(text.encode(errors="replace"), path)
         if isinstance(edited, list):

@@ -1,7 +1,7 @@
 """One model per kind of fact-bearing thing. The models are the schema of the files."""
 
 import re
-from typing import Annotated, Any, ClassVar, Literal, Self
+from typing import Annotated, Any, ClassVar, Literal
 
 from pydantic import (
     AfterValidator,
@@ -30,8 +30,11 @@ def _id(written: str) -> str:
 
 
 def _date(written: Any) -> Any:
-    if not isinstance(written, str | int) or not str(written).strip() or ONGOING.fullmatch(str(written).strip()):
-        return None if isinstance(written, str) else written
+    if not isinstance(written, str | int):
+        return written
+    words = str(written).strip(" .\xa0")
+    if not words or ONGOING.fullmatch(words):
+        return None
     try:
         return str(parse_date(str(written)))
     except DateError as error:
@@ -97,13 +100,9 @@ class Achievement(Part):
 
 
 def _achievement(written: Any) -> Any:
-    return (
-        Achievement.model_validate(written)
-        if isinstance(written, dict) and "text" in written
-        else written
-        if isinstance(written, Achievement)
-        else _text(written)
-    )
+    if isinstance(written, Achievement) or (isinstance(written, dict) and "text" in written):
+        return Achievement.model_validate(written)
+    return _text(written)
 
 
 Achievements = Annotated[list[Annotated[Achievement | Text, BeforeValidator(_achievement)]], BeforeValidator(_listed)]
@@ -301,16 +300,20 @@ class Tandem(Owned):
     history: Text | None = None
     pitch: Text | None = None
 
-    @model_validator(mode="after")
-    def _is_a_pair(self) -> Self:
-        if len(self.people) != 2 or len(set(self.people)) != 2:
-            raise refuse("`people` must name exactly two different profiles", "Write people: [one-id, other-id].")
-        for name in ("shares", "schedule"):
-            if getattr(self, name) and set(getattr(self, name)) != set(self.people):
-                raise refuse(
-                    f"`{name}` must have an entry for each of the two", f"Use the keys {' and '.join(self.people)}."
-                )
-        return self
+    @field_validator("people")
+    @classmethod
+    def _is_a_pair(cls, people: list[str]) -> list[str]:
+        if len(people) != 2 or len(set(people)) != 2:
+            raise refuse("a tandem is exactly two different profiles", "Write people: [one-id, other-id].")
+        return people
+
+    @field_validator("shares", "schedule")
+    @classmethod
+    def _covers_both(cls, by_person: dict[str, Any], context: ValidationInfo) -> dict[str, Any]:
+        people = context.data.get("people")
+        if people and by_person and set(by_person) != set(people):
+            raise refuse("it must have an entry for each of the two", f"Use the keys {' and '.join(people)}.")
+        return by_person
 
 
 MODELS: dict[str, type[Entity]] = {

@@ -12,6 +12,7 @@ from aida.primitives.career.entities import (
     Entity,
     Event,
     Experience,
+    Owned,
     Period,
     Profile,
     Skill,
@@ -107,7 +108,8 @@ def find_gaps(
         )
         for rank, one in enumerate(unmet)
     ]
-    is_open = (gap for gap in gaps if not (gap.about and any(source.field == gap.key for source in gap.entity.sources)))
+    answered = {source.field for one in (person, *record.of(person.id, Period)) for source in one.sources}
+    is_open = (gap for gap in gaps if not (gap.about and gap.key in answered))
     return sorted(is_open, key=lambda gap: -gap.urgency)
 
 
@@ -161,11 +163,12 @@ def _unbacked_skills(record: Record, person: Profile) -> Iterator[Gap]:
 
 def find_conflicts(record: Record, person: Profile, today: date) -> list[dict[str, Any]]:
     conflicts = []
-    for one in (*record.of(person.id, Period), *record.of(person.id, Event)):
+    dated = [one for one in record.of(person.id, Owned) if isinstance(one, Period | Event)]
+    for one in dated:
         field = "start" if isinstance(one, Period) else "date"
         if (day := getattr(one, field)) and one.type != "talk" and parse_date(day).first_day > today:
             conflicts.append({"entity": record.path(one), "field": field, "why": f"{day} lies in the future."})
-    full_time = [one for one in record.of(person.id, Experience) if one.start and one.kind == "full-time"]
+    full_time = [one for one in dated if isinstance(one, Experience) and one.start and one.kind == "full-time"]
     for first, second in combinations(full_time, 2):
         # Only time that both surely cover counts: a role that ends in 2019 and one that starts in 2019 need not overlap.
         starts = [parse_date(one.start or "").last_day for one in (first, second)]

@@ -80,7 +80,8 @@ def read_json_resume(data: dict[str, Any], file: str, line_of: LineOf) -> Resume
             if key.lower() in known and value not in (None, "", [], {})
         }
         extra = {key: value for key, value in entry.items() if key not in (*(key for key, _ in mapped.values()), _AIDA)}
-        own = entry[_AIDA] if isinstance(entry.get(_AIDA), dict) else {}
+        carried = entry[_AIDA] if isinstance(entry.get(_AIDA), dict) else {}
+        own = {name: value for name, value in carried.items() if name not in _OWN_BOOKKEEPING}
 
         def line(path: Sequence[str | int]) -> int | None:
             return line_of([*place, mapped[str(path[0])][0], *path[1:]] if path and path[0] in mapped else place)
@@ -90,6 +91,8 @@ def read_json_resume(data: dict[str, Any], file: str, line_of: LineOf) -> Resume
     profile = incoming("profile", data.get("basics", {}), _BASICS, ["basics"])
     if isinstance(profile.fields.get("address"), str):
         profile.fields["location"] = profile.fields.pop("address")
+    elif profile.fields.get("address") == {"city": profile.fields.get("location")}:
+        del profile.fields["address"]  # an export made it from `location`
     profile.fields |= {key: data[key] for key in _PROFILE_LISTS if data.get(key)}
     if rest := {
         key: value
@@ -130,7 +133,7 @@ def _entry(record: Record, entity: Entity, names: dict[str, str], lang: str) -> 
     rest = {
         name: value
         for name, value in data.items()
-        if name not in (*names.values(), *_OWN_BOOKKEEPING) and value != "volunteer"
+        if name not in (*names.values(), *_OWN_BOOKKEEPING) and (name, value) != ("kind", "volunteer")
     }
     return entity.extra | entry | ({_AIDA: rest} if rest else {})
 

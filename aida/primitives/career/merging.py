@@ -38,9 +38,12 @@ def merge_resume(editor: Editor, resume: Resume, person: str | None) -> str:
     raise_together([error for result in checked if isinstance(result, list) for error in result])
     profile, *entries = (result for result in checked if isinstance(result, dict))
     person = _merge_profile(editor, profile, person)
+    employers = {editor.record.employer(one) for one in editor.record.of(person, Owned)}
     for fields, incoming in zip(entries, resume.entries, strict=True):
         if name := incoming.fields.get("organization"):
-            fields["organization"] = editor.organization(str(name))
+            is_new_to_them = not any(is_same(employer, name) for employer in employers)
+            keeps_spelling = is_new_to_them or name in employers
+            fields["organization"] = editor.organization(str(name), keeps_spelling=keeps_spelling)
     waiting = dict(enumerate(zip(resume.entries, entries, strict=True)))
     unmatched = editor.record.of(person, Owned)
     for names in _MATCHES:
@@ -68,6 +71,9 @@ def _checked(incoming: Incoming) -> dict[str, Any] | list[FileError]:
         if name != "organization" and value not in (None, "", [], {})
     }
     stand_ins = {"id": "x", "type": incoming.kind} | ({} if model is Profile else {"people": ["x"]})
+    if not isinstance(incoming.fields.get("organization") or "", str | int):
+        line = incoming.line_of(["organization"])
+        return [FileError(incoming.file, line, "`organization` is not text", "Write its name.", field="organization")]
     try:
         return {
             name: value

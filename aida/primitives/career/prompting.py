@@ -16,7 +16,7 @@ _ABOUT_THE_PERSON = {
     "experience": "What is your current or latest job? For example: Data analyst at Northwind, March 2019 to 2022",
     "education": "What is your highest degree or training? For example: MSc in Physics, University of Bonn, 2012 to 2014",
     "timeline": "What did you do from {about}? If it was a job, give it as: title at employer, from when to when.",
-    "requirement": "The job asks for “{about}”. Where have you done that, and with what result? Name the employer.",
+    "requirement": "The job asks for “{about}”. What have you done that shows it, and for which employer? Or say no.",
 }
 _ABOUT_AN_ENTRY = {
     "achievements": "what changed because of your work, and by how much?",
@@ -58,15 +58,13 @@ def _setting(record: Record, entity: Entity) -> str:
     if not isinstance(entity, Period):
         return "Your tandem" if entity.type == "tandem" else f"The {entity.type} “{record.label(entity)}”"
     start, end = ((day or "")[:4] for day in (entity.start, entity.end))
-    when = (
-        f"since {start}"
-        if start and not end
-        else f"until {end}"
-        if end and not start
-        else start
-        if start == end
-        else f"{start} to {end}"
-    )
+    if start and end:
+        when = start if start == end else f"{start} to {end}"
+    else:
+        when = f"since {start}" if start else f"until {end}" if end else ""
     title, employer = in_language(entity.title), record.employer(entity)
-    place = f"At {employer}" + f" ({title})" * bool(title) if employer else f"“{title or entity.id}”"
+    if employer:
+        place = f"At {employer} ({title})" if title else f"At {employer}"
+    else:
+        place = f"“{title or entity.id}”"
     return ", ".join(filter(None, [place, when]))

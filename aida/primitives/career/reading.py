@@ -1,8 +1,8 @@
-"""Dates, lists and job lines as people type them."""
+"""Dates, lists and denials as people type them."""
 
 import re
-from itertools import pairwise
-from typing import Any, NamedTuple
+from datetime import date
+from typing import NamedTuple
 
 from aida.primitives.career.entities import ONGOING
 from aida.primitives.dates import DateError, parse_date
@@ -16,32 +16,34 @@ _DATE = (
     rf"(?:\d{{1,2}}(?:st|nd|rd|th|\.)? (?:of )?)?\b{_MONTH},? ?(?:\d{{1,2}}(?:st|nd|rd|th)?,? )?(?:of )?{_YEAR}"
     rf"|{_YEAR}[-/]\d\d?(?!\d)(?:[-/]\d\d?(?!\d))?|(?:\d{{1,2}}[./]){{1,2}}{_YEAR}|{_YEAR}"
 )
+_UNTIL = r" ?(?:[-–—]+|to|until|till|through|bis) ?(?:the )?"
 _PERIOD = re.compile(
-    rf"(?<![\w.$€£])(?P<since>(?:since|seit|from|von) )?(?P<start>{_DATE})"
-    rf"(?: ?(?:[-–—]+|to|until|till|through|bis) ?(?:the )?(?P<end>{_DATE}|{ONGOING.pattern}))?(?![\w%])",
+    rf"(?<![\w.$€£])(?P<since>(?:since|seit|from|von) |(?P<between>between ))?"
+    rf"(?:(?P<month>{_MONTH}){_UNTIL}(?={_MONTH} {_YEAR}))?(?P<start>{_DATE})"
+    rf"(?:(?(between) and |{_UNTIL})(?P<end>{_DATE}|{ONGOING.pattern}|\d\d(?![./]\d| \w)))?(?![\w%])",
     re.IGNORECASE,
+)
+_SMALL_NUMBERS = ("a", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
+_RELATIVE = re.compile(
+    rf"\b(?:(this|last) (year|month)|(\d\d?|one|{'|'.join(_SMALL_NUMBERS)}) (year|month)s? ago)\b", re.IGNORECASE
 )
 EMAIL = re.compile(r"[\w.+-]+@[\w-]+(?:\.[\w-]+)+")
 PHONE = re.compile(r"(?<![\w/])\+?\(?\d[\d ()./-]{5,}\d")
 URL = re.compile(
     r"(?<![\w@.])(?:https?://|www\.|(?:[\w-]+\.)+(?:com|org|net|io|dev|me|de|eu|uk|example)\b(?![@.]\w))[^\s,|<>()]*(?<!\.)"
 )
-_JOB_WORD = re.compile(
-    r"\b(?:engineer|developer|manager|director|lead|head|analyst|designer|consultant|intern|officer|scientist|architect|founder"
-    r"|researcher|assistant|specialist|teacher|nurse|coordinator|president|owner|editor|administrator|associate|partner|c[etfo]o|vp)\b"
-    r"|(?:leiter|entwickler|berater|ingenieur|referent|mitarbeiter|praktikant)(?:in)?\b",
+_SOFTENERS = r"(?:\b(?:sorry|really|honestly|actually|hmm+|um+|well|exactly|anymore|any more|leider|thanks)\b|[\s,.!])*"
+_NO_ANSWER = re.compile(
+    rf"{_SOFTENERS}(?:no|nope|none|not|not yet|never|nothing(?: much| special)?|n/?a|pass|-+|\?+|dunno|idk|(?:i have )?no idea"
+    r"|(?:i['’]m )?not sure|i forg[eo]t|(?:i )?(?:don['’]?t|do not|can['’]?t|cannot) (?:really )?(?:know|remember|recall|say"
+    r"|have (?:one|any|a number|numbers))|(?:i['’]d )?(?:rather|prefer) not(?: to)?(?: say)?|nein|keine(?: ahnung)?"
+    rf"|weiß (?:ich )?nicht){_SOFTENERS}",
     re.IGNORECASE,
 )
-_DEGREE = re.compile(
-    r"\b(?:[BM]\.? ?(?:Sc|A|S|Eng|Ed)\.?|MBA|LL\.?[BM]\.?|Ph\.? ?D\.?|Dr\."
-    r"|(?i:bachelor|master|diplom|doctor|abitur|associate)[\w']*)(?!\w)"
-)
-_SCHOOL = re.compile(
-    r"universi|college|school|institut|academy|hochschule|gymnasium|polytech|\b(?:TU|FH|ETH|MIT)\b", re.IGNORECASE
-)
-_NO_ANSWER = re.compile(
-    r"(?:no|nope|none|nothing|n/?a|pass|-+|\?+|no idea|not sure|(?:i )?(?:don['’]?t|do not|can['’]?t) (?:know|remember|recall)"
-    r"|(?:i['’]d )?rather not(?: say)?|nein|keine|weiß nicht)[.!]?",
+_DENIAL = re.compile(
+    r"(?:no(?:pe)?|nein|not really|not yet|sorry|unfortunately)\s*[,.!;–—-]|no experience|nowhere"
+    r"|(?:i(?: have|['’]ve)? )?never (?:learn[et]d?|used|done|did|worked|had|have|tried|touched)"
+    r"|(?:i )?(?:haven['’]?t|have not|have no|don['’]?t|do not|didn['’]?t|did not)\b",
     re.IGNORECASE,
 )
 _OUTCOME = re.compile(
@@ -63,11 +65,32 @@ def find_dates(text: str) -> Dates | None:
     found = _PERIOD.search(text.replace("\xa0", " "))
     if found is None:
         return None
-    short = re.fullmatch(rf"({_YEAR})[-/](\d\d)", found["start"])
-    if short and int(short[2]) > 12:  # 2019-21
-        return Dates(short[1], short[1][:2] + short[2], True, found.span())
-    end = str(parse_date(found["end"])) if found["end"] and not ONGOING.fullmatch(found["end"]) else None
-    return Dates(str(parse_date(found["start"])), end, bool(found["end"] or found["since"]), found.span())
+    short = re.fullmatch(r"(\d\d)(\d\d)[-/](\d\d)", found["start"])
+    if short and int(short[3]) > max(12, int(short[2])):  # 2019-21
+        return Dates(short[1] + short[2], short[1] + short[3], True, found.span())
+    start, written_end = parse_date(found["start"]), found["end"] or ""
+    if found["month"]:  # March to June 2019
+        return Dates(str(parse_date(f"{found['month']} {start.year}")), str(start), True, found.span())
+    if len(written_end) == 2:  # 2019 to 22
+        written_end = str(start.year + (int(written_end) - start.year) % 100)
+    end = str(parse_date(written_end)) if written_end and not ONGOING.fullmatch(written_end) else None
+    return Dates(str(start), end, bool(written_end or found["since"]), found.span())
+
+
+def with_plain_dates(text: str, today: date) -> str:
+    """`last year`, `three months ago` and `March '19` as dates that `find_dates` reads."""
+
+    def counted_back(found: re.Match[str]) -> str:
+        word, unit = (found[1] or found[3]).lower(), (found[2] or found[4]).lower()
+        named = {"this": 0, "last": 1, "one": 1} | {name: number for number, name in enumerate(_SMALL_NUMBERS, 1)}
+        steps = named[word] if word in named else int(word)
+        year, month = divmod(today.year * 12 + today.month - 1 - steps, 12)
+        return str(today.year - steps) if unit == "year" else f"{year}-{month + 1:02}"
+
+    def with_century(found: re.Match[str]) -> str:
+        return str(today.year - (today.year - int(found[1])) % 100)
+
+    return re.sub(r"(?<!\w)['’](\d\d)\b", with_century, _RELATIVE.sub(counted_back, text))
 
 
 def dates_in(text: str) -> Dates | None:
@@ -81,6 +104,11 @@ def is_no_answer(text: str) -> bool:
     return bool(_NO_ANSWER.fullmatch(text.strip()))
 
 
+def is_denial(text: str) -> bool:
+    """`No, I have never used it` must not become evidence of having used it."""
+    return bool(_DENIAL.match(text.strip()))
+
+
 def has_outcome(text: str) -> bool:
     """A result that can be measured or named."""
     return bool(_OUTCOME.search(text))
@@ -88,10 +116,8 @@ def has_outcome(text: str) -> bool:
 
 def split_list(text: str) -> list[str]:
     """At commas, semicolons, lines and a last `and`, but not inside brackets."""
-    parts = [
-        part.strip(" .*-") if not part.strip().startswith(".") else part.strip()
-        for part in re.split(r"[,;\n•·|](?![^()]*\))", text)
-    ]
+    # A dot in front belongs to the name, as in .NET.
+    parts = [part.lstrip(" *-").rstrip(" .*-") for part in re.split(r"[,;\n•·|\t](?![^()]*\))", text)]
     if parts and not re.match(r"(?:and|und) ", parts[-1]):
         parts[-1:] = re.split(r" (?:and|und) (?![^()]*\))", parts[-1], maxsplit=1)
     return [cleaned for part in parts if (cleaned := re.sub(r"^(?:and|und) ", "", part).strip())]
@@ -109,51 +135,16 @@ def split_points(text: str) -> list[str]:
 def read_languages(text: str) -> list[dict[str, str]]:
     levels = (
         r"(?i:native(?: speaker)?|mother tongue|fluent(?:ly)?|basic|conversational|intermediate"
-        r"|advanced|business fluent|muttersprache|fließend)|[ABC][12]"
+        r"|advanced|verhandlungssicher|grundkenntnisse|business fluent|muttersprache|fließend)|[ABC][12]"
     )
     languages = []
     for part in split_list(re.sub(r"(?i)^i speak ", "", text)):
-        found = re.fullmatch(rf"(.+?)\s*(?:\((.+)\)|[:–—-]\s*(.+)|\s({levels}))", part)
-        first = re.fullmatch(rf"({levels}) (?:in )?(.+)", part)
-        name, fluency = (
-            (first[2], first[1]) if first else (found[1], found[2] or found[3] or found[4]) if found else (part, "")
-        )
-        languages.append({"language": name} | ({"fluency": fluency} if fluency else {}))
+        if found := re.fullmatch(rf"({levels}|some|a little) (?:in )?(.+)", part):
+            languages.append({"language": found[2], "fluency": found[1]})
+        elif found := re.fullmatch(rf"(.+?)\s*(?:\((.+)\)|(?::|\s[–—-])\s*(.+)|\s({levels}))", part):
+            languages.append({"language": found[1], "fluency": found[2] or found[3] or found[4]})
+        elif languages and "fluency" not in languages[-1] and re.fullmatch(levels, part):  # in a column of its own
+            languages[-1]["fluency"] = part
+        else:
+            languages.append({"language": part})
     return languages
-
-
-def read_entry_head(lines: list[str], kind: str) -> dict[str, Any]:
-    """Title, organization, place and dates from the lines that open a job or a degree, in whichever order they come."""
-    fields: dict[str, Any] = {}
-    parts: list[str] = []
-    for line in lines:
-        if "start" not in fields and "end" not in fields and (dates := dates_in(line)):
-            is_graduation = kind == "education" and not dates.is_range
-            fields = (
-                {"end": dates.start}
-                if is_graduation
-                else {"start": dates.start, "end": dates.end if dates.is_range else dates.start}
-            )
-            line = f"{line[: dates.span[0]]} | {line[dates.span[1] :]}"
-        pieces = re.split(
-            r"\s[–—|·@-]\s|\t|\s{2,}|\s(?:at|bei)\s|,\s(?!(?:Inc|Ltd|LLC|[A-Z]{2})\b\.?(?:\s*$|\s[|–—-]|\t|\s{2}))|\|",
-            line,
-        )
-        parts += [part for piece in pieces if (part := re.sub(r"\(\s*$|^\s*\)", "", piece).strip(" ,–—-"))]
-    if kind == "project":
-        return fields | {"title": ", ".join(parts)}
-    title = next((part for part in parts if (_DEGREE if kind == "education" else _JOB_WORD).search(part)), None)
-    school = next((part for part in parts if kind == "education" and part is not title and _SCHOOL.search(part)), None)
-    rest = [part for part in parts if part is not title and part is not school]
-    title = title or (rest.pop(0) if rest and (len(rest) > 1 or school or kind != "education") else None)
-    if kind == "education" and title:
-        title, *subject = re.split(r" in ", title, maxsplit=1)
-        if not subject and (degree := _DEGREE.match(title)) and not title[degree.end() :].startswith(" of "):
-            title, subject = degree[0], [title[degree.end() :].strip()]
-        follows_title = rest and any(part.startswith(title) and after is rest[0] for part, after in pairwise(parts))
-        fields["subject"] = "".join(subject) or (rest.pop(0) if follows_title and (school or len(rest) > 1) else None)
-    return fields | {
-        "title": title,
-        "organization": school or (rest.pop(0) if rest else None),
-        "location": ", ".join(rest),
-    }

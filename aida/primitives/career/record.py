@@ -1,7 +1,9 @@
 """The whole record, read from its files, and what is wrong with it."""
 
 import os
+import re
 from collections.abc import Iterator, Mapping
+from datetime import date
 from typing import TypeVar
 
 from aida.primitives.career.entities import MODELS, Entity, Organization, Owned, Period, Profile, in_language
@@ -39,7 +41,9 @@ class Record:
 
     def of(self, person: str, kind: type[Kind]) -> list[Kind]:
         """In the order of the CV that they came from."""
-        own = [entity for entity in self.entities.values() if isinstance(entity, kind) and person in entity.people]
+        # The owner is tested first, since `isinstance` is slow on a model.
+        theirs = (entity for entity in self.entities.values() if person in entity.__dict__.get("people", ()))
+        own = [entity for entity in theirs if isinstance(entity, kind)]
         return sorted(own, key=lambda entity: (entity.order is None, entity.order or 0, entity.id))
 
     def organization(self, entity: Entity) -> Organization | None:
@@ -68,9 +72,9 @@ def newest_first(entity: Owned) -> tuple[int, int]:
     """A sort key: what goes on, then by end and start; the undated come last."""
     start, end = (getattr(entity, name, None) or getattr(entity, "date", None) for name in ("start", "end"))
     is_current = isinstance(entity, Period) and start and not end
-    return -(10**7 if is_current else parse_date(end).last_day.toordinal() if end else 0), -(
-        parse_date(start).first_day.toordinal() if start else 0
-    )
+    last_day = parse_date(end).last_day if end else date.max if is_current else date.min
+    first_day = parse_date(start).first_day if start else date.min
+    return -last_day.toordinal(), -first_day.toordinal()
 
 
 def entity_files(files: Draft) -> list[str]:
@@ -151,7 +155,12 @@ def load_record(files: Draft) -> Record:
     return record
 
 
+def line_of_field(files: Draft, path: str, field: str) -> int:
+    """Without parsing the file again, which would be slow for a record with many findings."""
+    text = decode(files.read(path) or b"", path)
+    found = re.search(rf"^[\"']?{field}[\"']? *:", text, re.MULTILINE | re.IGNORECASE)
+    return text.count("\n", 0, found.start()) + 1 if found else YamlFile(text, path).line([field])
+
+
 def _fault(files: Draft, path: str, field: str, problem: str, remedy: str) -> FileError:
-    return FileError(
-        path, YamlFile(decode(files.read(path) or b"", path), path).line([field]), problem, remedy, field=field
-    )
+    return FileError(path, line_of_field(files, path, field), problem, remedy, field=field)

@@ -21,15 +21,19 @@ SCHEMA_FOLDER = "kb/schemas"
 _LAST_KEYS = ("tags", "private", "order", "sources", "extra")
 # The fast parser would turn the grade 3.80 into 3.8, and the phone number 0301 into 301; and it cannot bound nesting.
 _NEEDS_CARE = re.compile(
-    r"[:,\[-] *(?:[+0]\d|[-+]?\d*\.\d|0[xo]|\d+[eE]|\d{18})[\w.]* *(?:$|[,\]}#\r])|[&*!]\w|(?:[-?:] +){20}|<<", re.M
+    r"[:,\[-](?<!\d-) *(?:[+0]\d|[-+]?\d*\.\d|0[xo]|\d+[eE]|\d{18})[\w.]* *(?:$|[,\]}#\r])|(?:[-?:] +){20}",
+    re.MULTILINE,
 )
+_ANCHOR_OR_TAG = re.compile(r"[&*!](?<![^\s,\[{].)\w|<<")
+_DIGITS_AS_TEXT = re.compile(r"^((?:phone|grade|number): +)(\+?\d[\d.]*)(?= *\r?$| +#)", re.MULTILINE)
 
 
 def new_id(name: str, taken: Container[str]) -> str:
     """Kebab-case for a name in any script, and unlike every id in `taken`."""
     from anyascii import anyascii
 
-    slug = slugify(anyascii(name)) or f"x{digest(name, 6)}"
+    spelled = re.sub(r"(?<=\w)#", " sharp ", re.sub(r"(?<=\w)\+\+", " plus plus ", anyascii(name)))
+    slug = slugify(spelled) or f"x{digest(name, 6)}"
     options = (slug if number == 1 else f"{slug}-{number}" for number in count(1))
     return next(option for option in options if option not in taken and is_file_name(option))
 
@@ -69,9 +73,10 @@ def _read(text: str, file: str) -> Entity | list[FileError]:
 
 
 def _load(text: str, file: str) -> Any:
-    if not _NEEDS_CARE.search(text):
+    quoted = _DIGITS_AS_TEXT.sub(r'\1"\2"', text)
+    if not (_NEEDS_CARE.search(quoted) or _ANCHOR_OR_TAG.search(quoted)):
         try:
-            return yaml_rs.loads(text, parse_datetime=False)
+            return yaml_rs.loads(quoted, parse_datetime=False)
         except (yaml_rs.YAMLDecodeError, TypeError, ValueError):
             pass  # the careful parser says what is wrong, and where
     return YamlFile(text, file).data

@@ -37,9 +37,17 @@ def enter(editor: Editor, person: str, said: Said) -> bool:
     elif (field, entity) != ("skills", person) and not editor.offer(entity, field, value):
         return False
     editor.offer(entity, "sources", [said["source"]])
-    if field != "breaks" and said["source"]["field"].startswith("requirement"):
-        editor.offer(person, "sources", [said["source"]])
     return True
+
+
+def completed(transcript: Sequence[Said], entity: str, fragment: str) -> list[Said] | None:
+    """With `by 40%` joined to the vague achievement that was said last; None if something else was."""
+    if not transcript or (transcript[-1]["entity"], transcript[-1]["field"]) != (entity, "achievements"):
+        return None
+    last = transcript[-1].copy()
+    *others, vague = last["value"]
+    last["value"] = [*others, f"{vague.rstrip('.')}, {fragment[0].lower()}{fragment[1:]}"]
+    return [*transcript[:-1], last]
 
 
 def replay(editor: Editor, person: str, transcript: Sequence[Said]) -> list[dict[str, str]]:

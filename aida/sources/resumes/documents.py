@@ -6,6 +6,7 @@ import re
 import unicodedata
 import zipfile
 from collections.abc import Iterator
+from itertools import pairwise
 from typing import NamedTuple
 
 from aida.primitives.errors import FileError
@@ -14,6 +15,10 @@ from aida.primitives.text import MIB, decode
 
 MAX_DOCUMENT_BYTES = 20 * MIB
 MAX_PAGES = 40
+_SHORTEST_WRAPPED = 45
+_PAGE_FURNITURE = re.compile(
+    r"(?:.{0,60}[–|·-] )?(?:page |seite )?\d{1,2} ?(?:/|of|von) ?\d{1,2}|last updated.*", re.IGNORECASE
+)
 _BULLET = re.compile(r"\s*(?:[•▪●◦‣·\uf0b7]\s*|[-*+–]\s+|\d{1,2}[.)]\s+(?!\d))")
 
 
@@ -42,24 +47,31 @@ def read_lines(data: bytes, file: str) -> list[Line]:
 
 def markdown_lines(text: str) -> list[Line]:
     data = text.encode()
+    body = re.sub(r"<!--.*?-->", "", data[split_frontmatter(data)[1] :].decode(), flags=re.DOTALL)
     lines: list[Line] = []
-    for written in re.sub(r"<!--.*?-->", "", data[split_frontmatter(data)[1] :].decode(), flags=re.DOTALL).splitlines():
-        heading = re.match(r"(#{1,6})\s+", written)
+    for above, written in pairwise(["", *body.splitlines()]):
         if re.fullmatch(r"[\s|:=*_-]*", written):
-            lines[-1:] = [lines[-1]._replace(level=1)] if lines and written.startswith("===") else lines[-1:]
+            is_underline = above.strip() and re.fullmatch(r"(?:={3,}|-{3,})\s*", written)
+            if is_underline and lines and not (lines[-1].is_bullet or lines[-1].level):
+                lines[-1] = lines[-1]._replace(level=1 if written.startswith("=") else 2)
             continue
-        line = _line(written[heading.end() :] if heading else written, len(heading[1]) if heading else 0)
-        words = re.sub(
-            r"!?\[([^\]]*)\]\((?:mailto:|tel:)?([^)]*)\)",
-            lambda link: link[2] if link[1] in link[2] else f"{link[1]} ({link[2]})",
-            line.text,
-        )
-        words = re.sub(r"(?<![\w\\])(\*{1,3}|_{1,3}|`)(?=\S)(.+?)(?<=[^\s\\])\1(?!\w)", r"\2", words)
-        line = line._replace(
-            text=re.sub(r"\\([!-/:-@\[-`{-~])", r"\1", re.sub(r"<(\S+[@:]\S+)>", r"\1", words)).strip("| \\")
-        )
-        _add(lines, line, is_wrapped=written[:1].isspace() or line.text[:1].islower())
+        heading = re.match(r"(#{1,6})\s+", written)
+        line = _line(written[heading.end() :], len(heading[1])) if heading else _line(written)
+        line = line._replace(text=_without_markup(line.text))
+        _add(lines, line, is_wrapped=bool(above.strip()) and (written[:1].isspace() or written[:1].islower()))
     return lines
+
+
+def _without_markup(text: str) -> str:
+    """A link keeps its address."""
+    text = re.sub(
+        r"!?\[([^\]]*)\]\((?:mailto:|tel:)?([^)]*)\)",
+        lambda link: link[2] if link[1] in link[2] else f"{link[1]} ({link[2]})",
+        text,
+    )
+    text = re.sub(r"(?<![\w\\])(\*{1,3}|_{1,3}|`)(?=\S)(.+?)(?<=[^\s\\])\1(?!\w)", r"\2", text)
+    text = re.sub(r"<(\S+[@:]\S+)>", r"\1", re.sub(r"\s*<br ?/?>\s*", " | ", text))
+    return re.sub(r"\\([!-/:-@\[-`{-~])", r"\1", text).strip("| \\")
 
 
 def _line(text: str, level: int = 0, is_bullet: bool = False) -> Line:
@@ -68,19 +80,12 @@ def _line(text: str, level: int = 0, is_bullet: bool = False) -> Line:
 
 
 def _add(lines: list[Line], line: Line, *, is_wrapped: bool) -> None:
-    if (
-        is_wrapped
-        and lines
-        and not (line.is_bullet or line.level or lines[-1].level)
-        and len(lines[-1].text) > 45
-        and "@" not in line.text
-    ):
+    """Joins a line to the one that it continues."""
+    stands_alone = line.is_bullet or line.level or re.search(r"[@\t]", line.text)
+    if is_wrapped and not stands_alone and lines and not lines[-1].level and len(lines[-1].text) > _SHORTEST_WRAPPED:
         before = lines[-1].text
-        lines[-1] = lines[-1]._replace(
-            text=before + line.text
-            if re.search(r"\w-$", before)
-            else f"{before.rstrip(chr(0xAD))}{'' if before.endswith(chr(0xAD)) else ' '}{line.text}"
-        )
+        gap = "" if re.search(r"\w[-\xad]$", before) else " "
+        lines[-1] = lines[-1]._replace(text=before.rstrip("\xad") + gap + line.text)
     elif line.text:
         lines.append(line)
 
@@ -103,15 +108,18 @@ def _pdf(data: bytes, file: str) -> Iterator[Line]:
     for written in unicodedata.normalize("NFKC", "\n".join(texts)).splitlines():
         line, indent = _line(re.sub(r" {4,}", "\t", written.strip())), len(written) - len(written.lstrip())
         line = line._replace(text=re.sub(" +", " ", line.text))
-        if not re.fullmatch(
-            r"(?i)(?:.{0,60}[–|·-] )?(?:page |seite )?\d{1,2} ?(?:/|of|von) ?\d{1,2}|last updated.*", line.text
-        ):
-            _add(
-                lines,
-                line,
-                is_wrapped=line.text[:1].islower() or (0 <= bullet_indent < indent and "\t" not in line.text),
-            )
-            bullet_indent = indent if line.is_bullet else bullet_indent if lines and lines[-1].is_bullet else -1
+        if not line.text or _PAGE_FURNITURE.fullmatch(line.text):
+            continue
+        above = lines[-1].text if lines else ""
+        hangs_under_bullet = 0 <= bullet_indent < indent
+        breaks_a_sentence = bullet_indent < 0 and len(above) > 85 and not re.search(r"[\t|·]|[.!?:]$", above)
+        _add(
+            lines,
+            line,
+            is_wrapped=line.text[0].islower() or hangs_under_bullet or (breaks_a_sentence and line.text.endswith(".")),
+        )
+        if line.is_bullet or not lines[-1].is_bullet:
+            bullet_indent = indent if line.is_bullet else -1
     yield from lines
 
 
@@ -127,12 +135,12 @@ def _docx(data: bytes, file: str) -> Iterator[Line]:
         raise FileError(file, None, f"this is not a Word document ({error})", "Save it as .docx.") from None
     paragraphs = [*document.sections[0].header.paragraphs] if document.sections else []
     for part in document.iter_inner_content():
-        cells = (
-            {id(cell._tc): cell for row in part.rows for cell in row.cells}.values() if isinstance(part, Table) else ()
-        )
-        paragraphs += (
-            [paragraph for cell in cells for paragraph in cell.paragraphs] if isinstance(part, Table) else [part]
-        )
+        if isinstance(part, Table):
+            # A merged cell comes once for each place that it covers.
+            cells = {cell._tc: cell for row in part.rows for cell in row.cells}
+            paragraphs += [paragraph for cell in cells.values() for paragraph in cell.paragraphs]
+        else:
+            paragraphs.append(part)
     for paragraph in paragraphs:
         style = (paragraph.style.name if paragraph.style else "") or ""
         level = 1 if style == "Title" else int(style[-1]) + 1 if re.fullmatch(r"Heading \d", style) else 0

@@ -161,7 +161,7 @@ def _rows(file: str, data: bytes, first: str) -> Iterator[Row]:
                 "this row has more cells than the header",
                 "Put quotes around text that holds the separator.",
             )
-        if any(cells):
+        if any(cells) and cells[0] != "```":  # a table pasted from a chat keeps its fence
             yield line, {name: cell for name, cell in zip(header, cells, strict=False) if cell}
 
 

@@ -66,11 +66,9 @@ def _words(value: Any) -> Any:
         return [_words(item) for item in value]
     if not isinstance(value, str) or not re.search(r"\*\S.*\*|\]\(|`", value):
         return value
-    return (
-        plain_text(("\u200b" + re.sub(r"\[([^\]]*)\]\(([^)]*)\)", r"\1 (\2)", value)).encode()).strip("\u200b\n ")
-        if value[0] != "*"
-        else plain_text(value.encode()).strip()
-    )
+    with_addresses = re.sub(r"\[([^\]]*)\]\(([^)]*)\)", r"\1 (\2)", value)
+    # A word in front keeps `1.` or `#` at the start from being read as a list or a heading.
+    return plain_text(f"x {with_addresses}".encode()).strip().removeprefix("x ")
 
 
 def _take(resume: Resume, document: YamlFile, title: str, number: int, entry: Any) -> None:

@@ -9,7 +9,7 @@ _KINDS = {
     "volunteer": r"volunt\w+(?: (?:work|experience))?|ehrenamt\w*",
     "experience": (
         r"(?:work |professional |relevant |industry |research |teaching )?experience|employment(?: history)?"
-        r"|work(?: history)?|career|berufs\w+|beruflicher werdegang|werdegang|erfahrung"
+        r"|work(?: history)?|career(?: history)?|berufs\w+|beruflicher werdegang|werdegang|erfahrung"
     ),
     "education": r"education(?: (?:and|&) training)?|academic background|ausbildung|bildung\w*|studium",
     "project": r"(?:selected |side |personal )?proje[ck]t[es]*",
@@ -23,8 +23,12 @@ _KINDS = {
     "publication": r"(?:selected )?publications|publikationen|veröffentlichungen",
     "talk": r"(?:invited |selected )?(?:talks|presentations)|speaking|vorträge",
     "summary": r"(?:professional )?(?:summary|profile?)|about(?: me)?|objective|kurzprofil",
+    "contact": r"contact(?: \w+)?|personal (?:details|information|data)|kontakt\w*|persönliche (?:daten|angaben)",
     "other": r"interests|hobbies|references|patents|interessen|memberships",
 }
+_DATE = r"(?P<date>(?:[^\W\d]{3,9}\.? (?:\d\d?, )?|\d\d?[./ ]){0,2}\d{4}(?:-\d\d){0,2})"
+_DATE_LAST = re.compile(rf"(?P<rest>.+?)(?: \(|, |(?<!\d{{4}}) [–—] | [|·] ){_DATE}\)?\.?")
+_DATE_FIRST = re.compile(rf"{_DATE}\s*[|–—·:]\s+(?P<rest>\D.*)")
 
 
 def section_kind(title: str) -> str | None:
@@ -34,18 +38,12 @@ def section_kind(title: str) -> str | None:
 
 def read_event(line: str) -> dict[str, Any]:
     """`Title — Venue (2024)`. A period stays in the title, since an event has one date."""
-    dates = dates_in(line[-24:])
-    tail = line[-24:][dates.span[1] :].strip(" ).") if dates else ""
-    if (
-        dates
-        and not dates.is_range
-        and not tail
-        and line[-24:][: dates.span[0]].rstrip().endswith(("(", ",", "|", "–", "—", "·"))
-    ):
-        line, date = line[: len(line) - len(line[-24:]) + dates.span[0]].rstrip(" (,|–—·"), dates.start
-    else:
-        date = None
-    title, *venue = re.split(r"\s[—–|·]\s", line, maxsplit=1)
+    date = None
+    if found := _DATE_LAST.fullmatch(line) or _DATE_FIRST.fullmatch(line):
+        dates = dates_in(found["date"])
+        if dates and not dates.is_range and dates.span == (0, len(found["date"])):
+            line, date = found["rest"], dates.start
+    title, *venue = re.split(r"\s[—–|·]\s(?![^()]*\))", line, maxsplit=1)
     return {"title": title, "venue": "".join(venue), "date": date}
 
 
