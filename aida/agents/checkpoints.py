@@ -4,9 +4,11 @@ The journal names the file that counts in the transaction that records the run's
 leaves the checkpoint and the user's files at the same point.
 """
 
+import json
 import sqlite3
 from contextlib import closing
 from pathlib import Path
+from typing import Any
 
 from langgraph.checkpoint.serde.jsonplus import JsonPlusSerializer
 from langgraph.checkpoint.sqlite import SqliteSaver
@@ -16,6 +18,19 @@ from aida.primitives.errors import FileError
 from aida.primitives.root import STATE_FOLDER, inside
 
 
+class _Serializer(JsonPlusSerializer):
+    """A file name need not be UTF-8, which msgpack demands. The state is plain JSON, so that can hold it."""
+
+    def dumps_typed(self, obj: Any) -> tuple[str, bytes]:
+        try:
+            return super().dumps_typed(obj)
+        except TypeError:
+            return "escaped-json", json.dumps(obj).encode()
+
+    def loads_typed(self, data: tuple[str, bytes]) -> Any:
+        return json.loads(data[1]) if data[0] == "escaped-json" else super().loads_typed(data)
+
+
 class Checkpoints:
     def __init__(self, run: Run) -> None:
         self._run = run
@@ -23,12 +38,13 @@ class Checkpoints:
         if run.record.sitting:
             path = self._path(run.record.sitting)
             try:
-                with closing(sqlite3.connect(f"{path.as_uri()}?mode=ro", uri=True)) as stored:
+                path.stat()  # connecting would create it
+                with closing(sqlite3.connect(path)) as stored:
                     stored.backup(self._database)
-            except sqlite3.Error as error:
+            except (OSError, sqlite3.Error) as error:
                 remedy = f"Cancel the run with `aida undo {run.id}`, or run its command again."
                 raise FileError(str(path), None, f"the checkpoint cannot be read ({error})", remedy) from None
-        self.saver = SqliteSaver(self._database, serde=JsonPlusSerializer(allowed_msgpack_modules=None))
+        self.saver = SqliteSaver(self._database, serde=_Serializer(allowed_msgpack_modules=None))
 
     def store_next(self) -> None:
         path = self._path(self._run.record.sitting + 1)

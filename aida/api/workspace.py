@@ -36,4 +36,4 @@ def start_graph(
 def output_path(given: str | os.PathLike[str], root: Path) -> Path:
     """A relative path counts from here; from the root, when here lies outside it."""
     here = Path.cwd().resolve()
-    return (here if here.is_relative_to(root) else root) / Path(given).expanduser()
+    return (here if here.is_relative_to(root) else root) / os.path.expanduser(given)

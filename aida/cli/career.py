@@ -11,7 +11,7 @@ from aida.cli.kb import FAIL_ON
 from aida.cli.show.outcome import finish
 
 _JOB: list[Decorator] = [
-    click.option("--job", metavar="FILE|URL", help="A job advert: text, Markdown, HTML or PDF."),
+    click.option("--job", type=click.Path(), metavar="FILE|URL", help="A job advert: text, Markdown, HTML or PDF."),
     *NETWORK,
 ]
 _LANGUAGE: list[Decorator] = [
@@ -21,7 +21,7 @@ _PAGES: list[Decorator] = [
     click.option("--pages", type=click.IntRange(1), metavar="N", help="The most pages of a CV (2 with --job).")
 ]
 _DOCUMENT: list[Decorator] = [
-    click.option("--out", metavar="DIR", help="Default: documents/ in the root."),
+    click.option("--out", type=click.Path(), metavar="DIR", help="Default: documents/ in the root."),
     click.option(
         "--format",
         "formats",

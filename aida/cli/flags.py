@@ -4,6 +4,7 @@ import functools
 import json
 import sys
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass, fields
 from typing import Any
 
@@ -66,7 +67,10 @@ _UNLISTED = [*zip([*WRITES, *JUDGES, *NETWORK], [*_writes(True), *_judges(True),
 _ALWAYS: list[Decorator] = [
     click.option("--today", callback=_day, metavar="YYYY-MM-DD", help="Act as if it were this day."),
     click.option(
-        "--root", metavar="DIR", help="Default: the nearest folder with aida.toml or .obsidian, else this one."
+        "--root",
+        type=click.Path(file_okay=False, readable=False),
+        metavar="DIR",
+        help="Default: the nearest folder with aida.toml or .obsidian, else this one.",
     ),
     click.option("--json", "as_json", is_flag=True, help="Print one JSON object, and never ask."),
 ]
@@ -91,11 +95,15 @@ def with_flags(*groups: list[Decorator]) -> Decorator:
             options = Options(**{one.name: arguments.pop(one.name) for one in fields(Options) if one.name in arguments})
             try:
                 code = command(Call(root, options, audience_for(as_json), as_json), **arguments)
+            except BrokenPipeError:
+                raise
             except AidaError as error:
-                click.echo(f"aida: {printable(str(error))}", err=True)
-                if as_json:
-                    print_json({"error": str(error)})
-                code = 2
+                code = _refuse(str(error), as_json)
+            except OSError as error:
+                place = f"{error.filename}: " if error.filename else ""
+                code = _refuse(
+                    f"{place}{error.strerror or error}. Check the path, its rights and the free space.", as_json
+                )
             except KeyboardInterrupt:
                 click.echo("\naida: stopped. No file is half written; run the command again to go on.", err=True)
                 code = _INTERRUPTED
@@ -110,5 +118,15 @@ def with_flags(*groups: list[Decorator]) -> Decorator:
     return decorate
 
 
+def _refuse(message: str, as_json: bool) -> int:
+    click.echo(f"aida: {printable(message)}", err=True)
+    if as_json:
+        with suppress(OSError):
+            print_json({"error": message})
+    return 2
+
+
 def print_json(data: Any) -> None:
-    click.echo(json.dumps(data, ensure_ascii=not (sys.stdout.encoding or "").lower().startswith("utf")))
+    unicode = (getattr(sys.stdout, "encoding", None) or "").lower().startswith("utf")
+    # A file name that is not UTF-8 holds lone surrogates, which JSON can only escape.
+    click.echo(json.dumps(data, ensure_ascii=not unicode).encode(errors="backslashreplace").decode())

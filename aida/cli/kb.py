@@ -125,8 +125,8 @@ def link(call: Call, paths: tuple[str, ...], **which: Any) -> int:
 
 
 @kb.command()
-@click.argument("old")
-@click.argument("new")
+@click.argument("old", type=click.Path())
+@click.argument("new", type=click.Path())
 @click.option(
     "--keep-words/--no-keep-words", default=True, help="Write [[old]] as [[new|old]] (the default), or as [[new]]."
 )
@@ -172,7 +172,7 @@ def dream(call: Call, part: str | None, **which: Any) -> int:
 
 
 @kb.command()
-@click.option("--out", default="aida-report.html", metavar="FILE", help="Default: aida-report.html.")
+@click.option("--out", type=click.Path(), default="aida-report.html", metavar="FILE", help="Default: aida-report.html.")
 @click.option("--contradictions", is_flag=True, help="Look for contradictions afresh, which needs a judge.")
 @with_flags(_PROFILE, WRITES, JUDGES)
 def report(call: Call, out: str, **which: Any) -> int:

@@ -39,7 +39,9 @@ def add_career_tools(server: MCPServer, session: Session) -> None:
     ) -> RunResult | InputRequiredResult:
         """Take in a CV that lies under the root: JSON Resume, RenderCV, LinkedIn's export, PDF, DOCX or Markdown."""
         return await session.run(
-            context, RunResult, lambda to: career.import_resume(root, session.path(file), options(), to, person=person)
+            context,
+            RunResult,
+            lambda to: career.import_resume(root, session.path_with_members(file), options(), to, person=person),
         )
 
     @server.tool(annotations=hints.READS)

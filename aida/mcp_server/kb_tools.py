@@ -3,6 +3,7 @@
 from typing import Any, Literal
 
 from mcp.server.mcpserver import MCPServer
+from mcp.server.mcpserver.exceptions import ToolError
 from mcp.types import InputRequiredResult
 
 from aida.api import kb
@@ -79,4 +80,6 @@ def add_kb_tools(server: MCPServer, session: Session) -> None:
     @server.tool(annotations=hints.ASKS)
     async def kb_report(context: ToolContext, out: str = "aida-report.html") -> RunResult | InputRequiredResult:
         """Write the base's health as one HTML page."""
+        if not out.lower().endswith(".html"):
+            raise ToolError("The report is an HTML page. Give `out` a name that ends in .html.")
         return await session.run(context, RunResult, lambda to: kb.report(root, session.path(out), options(), to))

@@ -48,6 +48,12 @@ class Session:
     def path(self, given: str) -> Path:
         return self.root / inside(self.root, given)
 
+    def path_with_members(self, given: str) -> Path:
+        """For a folder that is read whole: no symlink in it may lead out either."""
+        for member in self.path(given).rglob("*"):
+            inside(self.root, str(member))
+        return self.path(given)
+
     def paths(self, given: str | None) -> list[Path]:
         return [self.path(given)] if given else []
 
@@ -88,8 +94,9 @@ class Session:
 
 
 def _for_the_model(outcome: Outcome, notices: list[str]) -> dict[str, Any]:
-    """An import's or interview's questions and diffs quote the record, private fields and all, so they are held back."""
+    """A diff may show any file, and an import's or interview's questions quote private fields: both are held back."""
     shown = outcome.to_json()
+    shown["changes"] = [{key: value for key, value in one.items() if key != "diff"} for one in shown["changes"]]
     if not outcome.command.startswith(("career import", "career interview")):
         return shown | {"notices": notices}
     kept = {
@@ -112,5 +119,5 @@ def _can_ask(context: ToolContext) -> bool:
 async def _call(operation: Callable[[], Value]) -> Value:
     try:
         return await anyio.to_thread.run_sync(operation)
-    except AidaError as error:
+    except (AidaError, OSError) as error:
         raise ToolError(str(error)) from None

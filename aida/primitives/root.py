@@ -14,7 +14,7 @@ WRITING_MARK = f"{STATE_FOLDER}/writing"
 
 def find_root(given: str | os.PathLike[str] | None = None, start: Path | None = None) -> Path:
     if given is not None:
-        root = Path(given).expanduser().resolve()
+        root = Path(os.path.expanduser(given)).resolve()
         if not root.is_dir():
             raise AidaError(f"The root {given} is not a folder. Create it, or give another with --root.")
         return root

@@ -11,6 +11,7 @@ from ruamel.yaml.nodes import MappingNode, Node, ScalarNode, SequenceNode
 
 from aida.primitives.errors import FileError
 
+MAX_LINES = 50_000
 MAX_VALUES = 200_000
 KeyPath = Sequence[str | int]
 
@@ -23,6 +24,9 @@ class YamlFile:
         self.file = file
         self._first_line = first_line
         self._budget = MAX_VALUES
+        # The parser is slow, so size is judged before it starts.
+        if text.count("\n") + text.count(",") > MAX_LINES:
+            raise FileError(file, None, f"the YAML has over {MAX_LINES:,} lines and commas", "Split it.")
         try:
             with warnings.catch_warnings(action="ignore"):
                 self.top: Node | None = YAML(typ="safe", pure=True).compose(text)

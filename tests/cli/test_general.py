@@ -1,4 +1,5 @@
 import os
+import sys
 
 import pytest
 
@@ -43,3 +44,26 @@ def test_commands_that_only_read_import_no_graph_or_model(space, site, command):
 def test_one_set_of_flags_suits_every_command(space, command):
     assert space.json(f"{command} --yes --dry-run --judge embedded --allow-host wiki --delay 0 --today 2027-01-04")
     assert list(space.root.iterdir()) == []
+
+
+@pytest.mark.parametrize(
+    "command", [f"kb check {'x' * 300}", f"kb report --out {'x' * 300}", "history --root ~nobody-at-all/x"]
+)
+def test_a_system_error_is_a_message(space, command):
+    assert space.refused(command).startswith("aida: ")
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux allows such a name")
+def test_a_file_name_that_is_not_utf_8_survives_a_pause(space):
+    name = os.fsdecode(b"caf\xe9.md")
+    space.write({name: "Lost."}).run("kb dream --no-contradictions --yes --json", 3)
+    space.resume({"q1": "archive"})
+    assert (space.root / "archive" / name).exists()
+
+
+def test_no_name_is_made_that_fails_on_windows_or_macos(space):
+    space.write({"a.md": "[[CON]] [[What now?]] [[Tom's (old) plan]]", "b.md": ""})
+    assert [change["file"] for change in space.json("kb fix --yes --dead-links stub")["changes"]] == [
+        "Tom's (old) plan.md"
+    ]
+    assert "one file on Windows" in space.refused("kb move b.md A.md --yes")

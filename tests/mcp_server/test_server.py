@@ -114,3 +114,20 @@ def test_no_path_leads_out_of_the_root(space):
     results = talk(space.write({"../out/a.md": "[[gone]]"}), stray)
     assert all(result.is_error and "outside the root" in result.content[0].text for result in results)
     assert os.listdir(space.root.parent / "out") == ["a.md"]
+
+
+def test_the_model_is_shown_no_files_content(space):
+    space.write({"mine.html": "a secret", "../Profile.csv": "First Name\na secret", "export/x": ""})
+    (space.root / "export/Profile.csv").symlink_to(space.root.parent / "Profile.csv")
+
+    async def pry(client):
+        calls = [
+            ("kb_report", {"out": "mine.html"}),
+            ("kb_report", {"out": "kb/x.yaml"}),
+            ("career_import", {"file": "export"}),
+        ]
+        return [await client.call_tool(name, arguments) for name, arguments in calls]
+
+    results = talk(space, pry)
+    assert [result.is_error for result in results] == [False, True, True]
+    assert "secret" not in repr(results)

@@ -33,7 +33,8 @@ def with_folders(root: Path, steps: list[Step]) -> list[Step]:
         if step.action in ("write", "rename"):
             for file in filter(None, (step.file, step.to)):
                 if reason := why_unwritable(root, file):
-                    raise FileError(file, None, reason, "Nothing was changed. Make it writable and run this again.")
+                    remedy = "Make it writable" if "read-only" in reason else "Move what is in the way,"
+                    raise FileError(file, None, reason, f"Nothing was changed. {remedy} and run this again.")
         if step.action != "rmdir":
             made = Path(step.to or step.file)
             folders.update(folder.as_posix() for folder in [*made.parents, *[made] * (step.action == "mkdir")])

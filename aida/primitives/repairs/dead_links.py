@@ -128,7 +128,7 @@ class LinkMender:
         path = posixpath.normpath(name.lstrip("/") if from_root else posixpath.join(folder_of(source), name))
         path += "" if path.lower().endswith(".md") else ".md"
         is_note = not name.endswith("/") and not re.search(r"\.(?!md$)[a-z][a-z0-9]{1,5}$", name)
-        is_sound = all(is_file_name(re.sub(r"""[^<>:"\\|?*.\x00-\x1f ]""", "x", part)) for part in path.split("/"))
+        is_sound = all(is_file_name(re.sub(r"""[^<>:"\\|?*.\x00-\x1f \w]|_""", "x", part)) for part in path.split("/"))
         parents = (self._base.root / path).parents
         is_free = not (self._base.root / path).exists() and not any(
             one.is_symlink() or one.is_file() for one in parents

@@ -14,7 +14,7 @@ from aida.primitives.notes.links import Link
 from aida.primitives.notes.markup import Markup, scan, within
 from aida.primitives.notes.note import Ref, definition_key, split_destination
 from aida.primitives.notes.resolver import decoded_path, folder_of
-from aida.primitives.notes.stamps import with_stamps_renewed
+from aida.primitives.notes.stamps import is_sealed, with_stamps_renewed
 from aida.primitives.notes.zones import synced_spans
 from aida.primitives.repairs.link_writing import breaks_frontmatter, is_from_root, markdown_path, repointed, wiki_name
 from aida.primitives.rules.base import Base
@@ -74,7 +74,7 @@ class Mover:
                 if file.is_file() and file.stat().st_size < MIB and not self._base.is_log(path)
                 else b""
             )
-            found = list(pattern.finditer(data)) if b"\0" not in data else []
+            found = list(pattern.finditer(data)) if b"\0" not in data and not is_sealed(data) else []
             sound = (
                 [link[:2] for link in scan(data).links]
                 if found and path in self._base.notes and self._base.notes[path].lines

@@ -9,6 +9,7 @@ from aida.primitives.changes.change import Change, Edit, Splice
 from aida.primitives.errors import AidaError, did_you_mean
 from aida.primitives.notes.listing import is_note
 from aida.primitives.notes.markup import scan, within
+from aida.primitives.notes.resolver import folded
 from aida.primitives.notes.zones import synced_spans
 from aida.primitives.repairs.heading_links import HeadingRenaming
 from aida.primitives.repairs.moving import Mover
@@ -27,6 +28,9 @@ def move_path(base: Base, old: str, new: str, *, keep_words: bool) -> tuple[Chan
         raise AidaError(f"{old} cannot be moved to itself or into itself. Name another place.")
     if os.path.lexists(root / new) and not (new.casefold() == old.casefold() and (root / new).samefile(root / old)):
         raise AidaError(f"{new} exists already, and a move overwrites nothing. Choose another name.")
+    known = (*base.listing.notes, *base.listing.attachments, *base.listing.folders)
+    if twin := next((path for path in known if path != old and folded(path) == folded(new)), None):
+        raise AidaError(f"{new} and {twin} would be one file on Windows and macOS. Choose another name.")
     if re.search(
         r'[<>:"\\|?*\x00-\x1f]', new.removeprefix(posixpath.commonpath([old, new])).replace(posixpath.basename(old), "")
     ):

@@ -20,7 +20,10 @@ _TASK = "---\ntype: task\nhemisphere: work\ncreated: 2027-01-02\nupdated: 2027-0
     "frontmatter",
     "error",
     finds="YAML that does not parse, or a note that cannot be read. A template's placeholders are no fault.",
-    remedy="Mend the YAML: quote text that holds `: `, and close brackets. Save the note as UTF-8.",
+    remedy=(
+        "Mend the YAML: quote text that holds `: `, and close brackets. Save "
+        "the note as UTF-8, and split one that is over a limit."
+    ),
     failing={"a.md": "---\ntitle: Glazes: a primer\n---"},
     passing={"a.md": '---\ntitle: "Glazes: a primer"\n---'},
 )

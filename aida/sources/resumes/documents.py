@@ -5,6 +5,7 @@ import logging
 import re
 import unicodedata
 import zipfile
+import zlib
 from collections.abc import Iterator
 from itertools import pairwise
 from typing import NamedTuple
@@ -16,6 +17,11 @@ from aida.primitives.text import MIB, decode
 MAX_DOCUMENT_BYTES = 20 * MIB
 MAX_PAGES = 40
 _SHORTEST_WRAPPED = 45
+_COLUMN_NAMES = re.compile(
+    r"(?:(?:years?|dates?|period|when|degree|school|institution|role|title|position|company|employer|location|grade"
+    r"|language|level|zeitraum|abschluss|firma|ort)\b[ |]*)+",
+    re.IGNORECASE,
+)
 _PAGE_FURNITURE = re.compile(
     r"(?:.{0,60}[–|·-] )?(?:page |seite )?\d{1,2} ?(?:/|of|von) ?\d{1,2}|last updated.*", re.IGNORECASE
 )
@@ -51,6 +57,8 @@ def markdown_lines(text: str) -> list[Line]:
     lines: list[Line] = []
     for above, written in pairwise(["", *body.splitlines()]):
         if re.fullmatch(r"[\s|:=*_-]*", written):
+            if "|" in written and lines and _COLUMN_NAMES.fullmatch(lines[-1].text):
+                lines.pop()
             is_underline = above.strip() and re.fullmatch(r"(?:={3,}|-{3,})\s*", written)
             if is_underline and lines and not (lines[-1].is_bullet or lines[-1].level):
                 lines[-1] = lines[-1]._replace(level=1 if written.startswith("=") else 2)
@@ -131,7 +139,7 @@ def _docx(data: bytes, file: str) -> Iterator[Line]:
         if sum(member.file_size for member in zipfile.ZipFile(io.BytesIO(data)).infolist()) > 5 * MAX_DOCUMENT_BYTES:
             raise FileError(file, None, "it unpacks to over 100 MiB", "Remove its pictures.")
         document = docx.Document(io.BytesIO(data))
-    except (zipfile.BadZipFile, KeyError, ValueError, SyntaxError) as error:
+    except (zipfile.BadZipFile, zlib.error, KeyError, ValueError, SyntaxError) as error:
         raise FileError(file, None, f"this is not a Word document ({error})", "Save it as .docx.") from None
     paragraphs = [*document.sections[0].header.paragraphs] if document.sections else []
     for part in document.iter_inner_content():

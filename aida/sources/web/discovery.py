@@ -40,7 +40,7 @@ class _Explorer:
         path = urlsplit(self.url).path.lower()
         if re.search(r"/llms(?:-\w+)?\.txt$", path):
             self._read_lists("llms.txt", [self.url], read_llms_txt, named=True)
-        elif re.search(r"\.xml(?:\.gz)?$|sitemap[^/]*\.(?:txt|gz)$", path):
+        elif re.search(r"\.(?:xml(?:\.gz)?|rss|atom)$|sitemap[^/]*\.(?:txt|gz)$", path):
             self._read_lists("sitemap", [self.url], read_sitemap, named=True)
         elif not self._try_lists():
             folder = self.folder

@@ -1,6 +1,5 @@
 """The lists that a site publishes of its own pages: sitemaps and llms.txt."""
 
-import io
 import re
 from typing import NamedTuple
 
@@ -13,6 +12,7 @@ from aida.sources.pages.decoding import decoded, looks_like_html
 from aida.sources.web.response import FetchError, Response
 
 SITEMAP_LIMIT = 50 * MIB
+MAX_SITEMAP_TAGS = 2_000_000
 _LLMS_FILE = re.compile(r"/llms(?:-\w+)?\.txt$")
 
 
@@ -42,16 +42,47 @@ def read_sitemap(response: Response) -> Listing:
     if not marked_encoding(body):
         # A bare & is the commonest fault in a sitemap, and its meaning is plain.
         body = re.sub(rb"(<!\[CDATA\[[^\]]*\]\]>)|&(?!#?\w+;)", lambda found: found[1] or b"&amp;", body)
-    found: dict[str, list[str]] = {"url": [], "sitemap": []}
-    reader = etree.iterparse(io.BytesIO(body), tag=("{*}url", "{*}sitemap"), resolve_entities=False, no_network=True)
+    if body.count(b"<") > MAX_SITEMAP_TAGS:
+        raise FetchError(
+            "too-large", f"it has over {MAX_SITEMAP_TAGS:,} tags, where a sitemap lists 50,000 pages at most"
+        )
+    entries = _Entries()
     try:
-        for _, entry in reader:
-            if (address := entry.findtext("{*}loc")) and address.strip():
-                found[entry.tag.rpartition("}")[2]].append(address)
-            entry.clear()
+        parser = etree.XMLParser(target=entries, resolve_entities=False, no_network=True)  # type: ignore[arg-type]
+        etree.fromstring(body, parser)
     except etree.XMLSyntaxError as error:
         raise FetchError("fetch-error", f"it is not a well-formed sitemap ({error.msg})") from None
-    return Listing(_absolute(found["url"], response.url), _absolute(found["sitemap"], response.url))
+    return Listing(_absolute(entries.pages, response.url), _absolute(entries.more, response.url))
+
+
+class _Entries:
+    """Takes the addresses from a sitemap, a sitemap index, RSS or Atom as they are parsed; no tree is built."""
+
+    def __init__(self) -> None:
+        self.pages: list[str] = []
+        self.more: list[str] = []
+        self._open: list[str] = []
+        self._text: list[str] = []
+
+    def start(self, tag: str, attributes: dict[str, str]) -> None:
+        self._open.append(tag.rpartition("}")[2])
+        self._text.clear()
+        if self._open[-2:] == ["entry", "link"] and attributes.get("rel", "alternate") == "alternate":
+            # With entities left unresolved, an & in an attribute arrives as &#38;.
+            self.pages += filter(None, [attributes.get("href", "").replace("&#38;", "&")])
+
+    def data(self, text: str) -> None:
+        self._text.append(text)
+
+    def end(self, tag: str) -> None:
+        if self._open[-2:] in (["url", "loc"], ["item", "link"], ["sitemap", "loc"]):
+            (self.more if self._open[-2] == "sitemap" else self.pages).extend(
+                filter(None, ["".join(self._text).strip()])
+            )
+        self._open.pop()
+
+    def close(self) -> None:
+        """The parser asks for a result; the lists are it."""
 
 
 def _absolute(written: list[str], base: str) -> list[str]:

@@ -51,3 +51,20 @@ def test_a_crawl_keeps_to_its_depth_and_says_when_it_was_cut(site, discover):
     assert discover(max_depth=2)[1] == ["/docs/", "/docs/a", "/docs/b"]
     assert site.hits("/docs/b") == 0
     assert [discover(max_urls=limit)[0].was_cut for limit in (3, 4)] == [True, False]
+
+
+@pytest.mark.parametrize(
+    "feed",
+    [
+        "<rss><channel><link>/home</link><item><link>/a?x=1&amp;y=2</link></item></channel></rss>",
+        '<feed xmlns="http://www.w3.org/2005/Atom"><entry><link href="/a?x=1&amp;y=2"/><link rel="edit" href="/e"/></entry></feed>',
+    ],
+)
+def test_a_feed_is_a_sitemap(site, discover, feed):
+    site.pages["/feed.xml"] = feed
+    assert discover("/feed.xml")[1] == ["/a?x=1&y=2"]
+
+
+def test_a_sitemap_of_millions_of_tags_is_refused(site, discover):
+    site.pages["/sitemap.xml"] = gzip.compress(b"<urlset>" + b"<a/>" * 2_000_000)
+    assert "too-large" in discover("/sitemap.xml")[0].errors[f"{site.url}/sitemap.xml"]
