@@ -151,7 +151,10 @@ def _fit(context: Context, desk: _Desk, facts: Facts) -> Fit:
         return Fit()
     from aida.judges.embedded.job_match import fit_facts
 
-    return fit_facts(desk.advert.requirements, list(facts.evidence()), context.progress)
+    # The record is matched in the advert's language, and quoted in the document's.
+    as_asked = replace(facts, lang=language_of(desk.advert.text) or facts.lang)
+    fit = fit_facts(desk.advert.requirements, list(as_asked.evidence()), context.progress)
+    return fit.quoting(facts.evidence())
 
 
 def _write_cv(desk: _Desk, facts: Facts, fit: Fit, limit: int | None, pages: PageCounter) -> None:

@@ -18,7 +18,10 @@ from aida.primitives.writing.german import language_of
 from aida.primitives.writing.vocabulary import NAMES_THAT_ARE_WORDS
 
 _MEANING_WEIGHT = 0.7
-_ENOUGH = 0.33
+# Higher, and most paraphrases count as unmet; lower, and strangers' records begin to qualify.
+_ENOUGH_FOR_A_DEED = 0.26
+# A title or a skill is so short that one word in common makes it look alike.
+_ENOUGH_FOR_A_LABEL = 0.33
 _FILLER = re.compile(
     r"\b(?:\d+\+? ?(?:years?|jahre)|(?:at least|strong|solid|proven|deep|good"
     r"|excellent|hands-on|practical|experience|experienced|knowledge"
@@ -73,8 +76,9 @@ def fit_facts(requirements: Sequence[str], facts: Sequence[Fact], progress: Prog
     meaning = vectors[: len(cores)] @ vectors[len(cores) :].T
     scores = _MEANING_WEIGHT * meaning + (1 - _MEANING_WEIGHT) * _shared_keywords(cores, facts)
     terms = [_terms(fact.text) for fact in facts]
-    # What someone did is better evidence than a word in their list of skills.
-    deed_bonus = np.array([0.35 * fact.field.startswith("achievements") for fact in facts])
+    is_deed = np.array([fact.field.startswith("achievements") for fact in facts])
+    enough = np.where(is_deed, _ENOUGH_FOR_A_DEED, _ENOUGH_FOR_A_LABEL)
+    deed_bonus = 0.35 * is_deed  # what someone did is better evidence than a word in their list of skills
     evidence, lacking = {}, {}
     for row, requirement in zip(scores, requirements, strict=True):
         if names := _names(requirement):
@@ -82,7 +86,7 @@ def fit_facts(requirements: Sequence[str], facts: Sequence[Fact], progress: Prog
             row += 0.2 * named
             is_met = named > 0
         else:
-            is_met = row >= _ENOUGH
+            is_met = row >= enough
         evidence[requirement] = [
             facts[index] for index in np.argsort(-row - deed_bonus, kind="stable") if is_met[index]
         ]

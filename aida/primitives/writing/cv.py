@@ -151,7 +151,12 @@ class CvComposer:
         facts, lines = self._facts, []
         for one in self._by_relevance([one for one in self._kept(Event) if one.type == kind]):
             day = facts.day(one, "date")
-            parts = [facts.of(one, "title"), joined(facts.each(one, "authors")), facts.of(one, "venue")]
+            parts = [
+                facts.of(one, "title"),
+                joined(facts.each(one, "authors")),
+                facts.of(one, "venue"),
+                facts.of(one, "doi"),
+            ]
             lines.append(line(joined(parts, " · "), line(" (", day, ")") if day else None))
         return self._lines(lines)
 

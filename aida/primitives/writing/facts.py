@@ -1,7 +1,7 @@
 """A person's public record as facts, each with its file and field."""
 
-from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, field
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from aida.primitives.career.entities import Entity, Owned, Period, Profile, Tandem, in_language
@@ -93,6 +93,15 @@ class Fit:
     @property
     def unmet(self) -> list[str]:
         return [requirement for requirement, facts in self.evidence.items() if not facts]
+
+    def quoting(self, facts: Iterable[Fact]) -> "Fit":
+        """With the same fields as evidence, in these facts' words."""
+        own = {(fact.entity, fact.field): fact for fact in facts}
+        evidence = {
+            requirement: [own[key] for fact in found if (key := (fact.entity, fact.field)) in own]
+            for requirement, found in self.evidence.items()
+        }
+        return replace(self, evidence=evidence)
 
     def score(self, fact: Fact) -> float:
         return self.scores.get((fact.entity, fact.field), 0.0)

@@ -26,7 +26,7 @@ class JointComposer:
         ]
         coverage = self._coverage()
         profile = [one for one in (coverage, self._complement(), self._time_section()) if one]
-        profile[0].new_page = True
+        profile[0].new_page = bool(coverage)  # the rest alone would leave a page nearly empty
         letter = Letter(self._partners, self._tandem, self._time)
         sections = [Section("", letter.paragraphs(self._job_title, has_coverage=bool(coverage))), *profile]
         name = f"{'-and-'.join(self._tandem.people)}-joint"

@@ -32,8 +32,8 @@ WORDS = {
         "Die nächste Seite zeigt, wer von uns welche Ihrer Anforderungen abdeckt und wie wir die Woche aufteilen würden.",
     ),
     "week": (
-        "The next page shows how we would divide it.",
-        "Die nächste Seite zeigt, wie wir sie aufteilen würden.",
+        "The table below shows how we would divide it.",
+        "Die Tabelle unten zeigt, wie wir sie aufteilen würden.",
     ),
     "invitation": ("We would be glad to meet you and tell you more.", "Wir freuen uns darauf, Sie kennenzulernen."),
     "closing": ("Kind regards,", "Mit freundlichen Grüßen"),
