@@ -1,0 +1,1 @@
+"""CVs, tandem sets and intros, measured on invented people and jobs."""
