@@ -61,6 +61,8 @@ def test_from_nothing_to_a_record(space):
         ["Python", "SQL"],
         "zoe@example.org",
     )
+    role = space.read("kb/experiences/zoe-northwind-data-analyst.yaml")
+    assert role.index("achievements:") < role.index("sources:"), "a cut diff must show the values"
     assert "end" not in [one.get("field") for one in asked], "`since` has said that it goes on"
     assert report["score_before"] == 0 < report["score_after"] == space.json("career review zoe")["score"]
     assert space.json("career validate")["findings"] == []

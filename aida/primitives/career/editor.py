@@ -62,6 +62,7 @@ class Editor:
         self._files = files
         self._texts: dict[str, str] = {}
         self._touched: dict[str, list[str]] = {}
+        self._sources: list[tuple[str, dict[str, str]]] = []
 
     def create(self, kind: str, name: str, fields: dict[str, Any], source: str = "the new entry") -> Entity:
         try:
@@ -128,7 +129,13 @@ class Editor:
         )
         self.replace(conflict.entity, f"{conflict.field}.en" if has_languages else conflict.field, conflict.new)
 
+    def cite(self, entity: str, source: dict[str, str]) -> None:
+        """Sources are written last, so that the values stand together above them."""
+        self._sources.append((entity, source))
+
     def changes(self) -> list[Change]:
+        for name, source in self._sources:
+            self.offer(name, "sources", [source])
         changes = []
         for path, text in self._texts.items():
             before, entity = self._files.read(path), self.record.entities[path.rpartition("/")[2].rpartition(".")[0]]

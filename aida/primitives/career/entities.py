@@ -30,7 +30,7 @@ def _id(written: str) -> str:
 
 
 def _date(written: Any) -> Any:
-    if not isinstance(written, str | int):
+    if not isinstance(written, str | int | float):
         return written
     words = str(written).strip(" .\xa0")
     if not words or ONGOING.fullmatch(words):

@@ -25,7 +25,7 @@ _GRADE = re.compile(r"\(?\b(?:grade|gpa|note|abschlussnote):? (\d[\d.,/ ]*(?<=\d
 _SEPARATOR = re.compile(r"\s[–—@-]\s|\s{2,}|[\t|·•]")
 _COMMA = re.compile(rf",\s(?!{_LEGAL_FORM}|[A-Z]{{2}}$)")
 _AT = re.compile(r"\s(?:at|bei)\s(?:the )?")
-_LEFT_BY_A_DATE = re.compile(r"(?:\(|\b(?:in|graduated|expected))\s*$", re.IGNORECASE)
+_LEFT_BY_A_DATE = re.compile(r"(?:\(|\b(?:in|graduated|expected|spring|summer|autumn|fall|winter))\s*$", re.IGNORECASE)
 
 
 def read_entry_head(lines: list[str], kind: str) -> dict[str, Any]:

@@ -22,7 +22,7 @@ def enter(editor: Editor, person: str, said: Said) -> bool:
     if entity.startswith("+"):
         employer = {"organization": editor.organization(value["organization"])} if "organization" in value else {}
         name = f"{person} {value.get('organization', '')} {value.get('title', '')}"
-        editor.create(entity[1:], name, value | employer | {"people": [person], "sources": [said["source"]]})
+        editor.cite(editor.create(entity[1:], name, value | employer | {"people": [person]}).id, said["source"])
         return True
     if entity not in editor.record.entities:
         raise FileError(entity, None, "it is no longer in the record", "")
@@ -36,7 +36,7 @@ def enter(editor: Editor, person: str, said: Said) -> bool:
         editor.replace(entity, field, value)
     elif (field, entity) != ("skills", person) and not editor.offer(entity, field, value):
         return False
-    editor.offer(entity, "sources", [said["source"]])
+    editor.cite(entity, said["source"])
     return True
 
 

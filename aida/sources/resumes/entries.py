@@ -36,6 +36,12 @@ def _is_head(line: Line) -> bool:
     return not is_sentence and len(line.text) <= _LONGEST_HEAD and bool(has_columns or words <= 14)
 
 
+def _is_prose(line: Line) -> bool:
+    """Names are mostly capitalized; a sentence is not, even one without its full stop."""
+    words = line.text.split()
+    return len(words) > 3 and sum(word.isalpha() and word.islower() for word in words) > len(words) / 2
+
+
 def _is_dated(line: Line) -> bool:
     """A year in the middle of a phrase does not date an entry."""
     dates = find_dates(line.text) if _is_head(line) else None
@@ -64,7 +70,12 @@ def _blocks(lines: list[Line]) -> list[_Block]:
         follows_body = bool(block.body) and not has_headings and (block.body[-1].is_bullet or not any(dated))
         if _is_head(line) and ((is_closed and opens_dated) or follows_body):
             blocks.append(_Block([line]))
-        elif _is_head(line) and not block.body and len(block.head) < _MOST_HEAD_LINES:
+        elif (
+            _is_head(line)
+            and not block.body
+            and len(block.head) < _MOST_HEAD_LINES
+            and not (has_date and _is_prose(line))
+        ):
             block.head.append(line)
         else:
             block.body.append(line)
@@ -89,6 +100,8 @@ def _roles(blocks: list[_Block]) -> list[dict[str, Any]]:
     banner, lines_of_a_role = None, 0
     for block, below in zip_longest(blocks, blocks[1:]):
         entry = _entry(block, "experience")
+        if block.head[0].level and not banner:  # a heading of its own is a job of its own
+            employer, lines_of_a_role = {}, 0
         opens_with_title = block.head[0].text.startswith(entry.get("title", ""))
         if (banner and _stands_under(block, banner)) or (opens_with_title and len(block.head) == lines_of_a_role):
             roles.append(employer | _entry(block, "role"))
@@ -96,7 +109,8 @@ def _roles(blocks: list[_Block]) -> list[dict[str, Any]]:
             name, *place = [entry[key] for key in ("title", "organization", "location") if key in entry] or [""]
             banner, employer = block, _filled(organization=name, location=", ".join(place), about=entry.get("summary"))
         elif "organization" in entry:
-            is_named_first = block.head[0].text.startswith(entry["organization"])
+            first = block.head[0].text
+            is_named_first = first.startswith(entry["organization"]) and entry.get("title", "") not in first
             shared = _filled(organization=entry["organization"], location=entry.get("location"))
             banner, employer = None, shared if is_named_first else {}
             lines_of_a_role = len(block.head) - 1 if is_named_first else 0

@@ -18,6 +18,7 @@ _CONTACT_LABEL = re.compile(
     re.IGNORECASE,
 )
 _LONGEST_CONTACT = 120
+_EVENTS = ("award", "certification", "publication", "talk")
 
 
 class _Section(NamedTuple):
@@ -50,11 +51,24 @@ def _sections(lines: list[Line]) -> list[_Section]:
     for line in lines:
         kind = None if line.is_bullet or line.level != rank else section_kind(line.text)
         is_peer = rank and line.level == rank and len(sections) > 1 and not reading.dates_in(line.text)
-        if kind or is_peer:
+        if kind or is_peer or (not rank and _ends_a_list(line, sections[-1])):
             sections.append(_Section(line.text.strip(" :"), kind, []))
         else:
             sections[-1].lines.append(line)
     return sections
+
+
+def _ends_a_list(line: Line, section: _Section) -> bool:
+    """Where nothing marks headings, a few plain words after a list of awards or the like are one."""
+    is_list = section.kind in (*_EVENTS, "other") and section.lines and all(one.is_bullet for one in section.lines)
+    return bool(is_list) and not line.is_bullet and bool(re.fullmatch(r"[^\W\d]+(?: [^\W\d]+){0,3}", line.text))
+
+
+def _event(text: str, kind: str) -> dict[str, Any]:
+    fields = read_event(text.replace("\t", " | "))
+    authors, separator, venue = fields["venue"].partition(" · ")
+    has_authors = kind == "publication" and separator and ", " in authors
+    return fields | {"authors": reading.split_list(authors), "venue": venue} if has_authors else fields
 
 
 def _read_section(section: _Section, profile: dict[str, Any]) -> list[tuple[str, dict[str, Any]]]:
@@ -66,8 +80,8 @@ def _read_section(section: _Section, profile: dict[str, Any]) -> list[tuple[str,
         return [(kind, entry) for entry in read_entries(section.lines, kind)]
     if kind == "skill":
         return [(kind, skill) for text in texts for skill in read_skills(text)]
-    if kind in ("award", "certification", "publication", "talk"):
-        return [(kind, read_event(text.replace("\t", " | "))) for text in texts]
+    if kind in _EVENTS:
+        return [(kind, _event(text, kind)) for text in texts]
     if kind == "languages":
         profile["languages"] = reading.read_languages("\n".join(texts))
     elif kind == "summary":
@@ -77,12 +91,17 @@ def _read_section(section: _Section, profile: dict[str, Any]) -> list[tuple[str,
     return []
 
 
+def _at_dashes(part: str) -> list[str]:
+    is_whole = len(part) > 80 or part.endswith(".") or reading.PHONE.fullmatch(part)
+    return [part] if is_whole else re.split(r"\s[–—-]\s", part)
+
+
 def _top(lines: list[Line]) -> dict[str, Any]:
     texts = (_CONTACT_LABEL.sub("\t", _DOCUMENT_TITLE.sub("", line.text)) for line in lines)
     parts = [part for text in texts for piece in re.split(r"\s[|·•]\s|\t", text) if (part := piece.strip(" |·•"))]
-    name, *rest = re.split(r"\s[–—-]\s", parts[0] if parts else "", maxsplit=1)
+    name, *rest = [piece for part in parts for piece in _at_dashes(part)] or [""]
     fields: dict[str, Any] = {"name": name.title() if name.isupper() else name, "links": []}
-    for part in (*rest, *parts[1:]):
+    for part in rest:
         is_short = len(part) < _LONGEST_CONTACT and not (part.endswith(".") and len(part.split()) > 5)
         is_like_a_place = len(part) < 50 and not JOB_WORD.search(part)
         if is_short and (email := reading.EMAIL.search(part)):

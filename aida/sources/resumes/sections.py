@@ -22,7 +22,10 @@ _KINDS = {
     "certification": r"certifi\w+(?: (?:and|&) \w+)?|licen[cs]es(?: (?:and|&) \w+)?|zertifi\w+",
     "publication": r"(?:selected )?publications|publikationen|veröffentlichungen",
     "talk": r"(?:invited |selected )?(?:talks|presentations)|speaking|vorträge",
-    "summary": r"(?:professional )?(?:summary|profile?)|about(?: me)?|objective|kurzprofil",
+    "summary": (
+        r"(?:professional |executive |career |personal )?(?:summary(?: of \w+)?|profile?|statement)"
+        r"|about(?: me)?|objective|kurzprofil"
+    ),
     "contact": r"contact(?: \w+)?|personal (?:details|information|data)|kontakt\w*|persönliche (?:daten|angaben)",
     "other": r"interests|hobbies|references|patents|interessen|memberships",
 }

@@ -125,6 +125,7 @@ def test_a_usual_file_needs_only_the_fast_parser(monkeypatch):
 
 FAULTS = {
     "start": "2019-02-30",
+    "end": "2019.13",
     "colour": "red",
     "title": "[a, b]",
     "people": "[Zoë]",

@@ -179,6 +179,33 @@ def test_an_unknown_section_is_kept():
     assert resume.profile.fields["sections"] == {"Boats": ["A dinghy"]}
 
 
+def test_a_designers_markdown():
+    resume = read(
+        "# Sam\n*Designer* — Austin, TX\n## Summary of Qualifications\nTen years.\n## Experience\n"
+        "### Contoso Ltd. — Lead\n*Jan. 2021 – Current | Remote*\n\nOwned the design system\n### Freelance\nSummer 2016\n"
+        "## Education\n| Years | Degree | School |\n|---|---|---|\n| 2016 | BA Design | Harbour College |\n"
+    )
+    assert [resume.profile.fields[name] for name in ("headline", "location", "summary")] == [
+        "Designer",
+        "Austin, TX",
+        "Ten years.",
+    ]
+    assert [one.fields for one in resume.entries] == [
+        {"title": "Lead", "organization": "Contoso Ltd.", "location": "Remote", "start": "2021-01"}
+        | {"summary": "Owned the design system"},
+        {"title": "Freelance", "start": "2016", "end": "2016"},
+        {"title": "BA", "subject": "Design", "organization": "Harbour College", "end": "2016"},
+    ]
+
+
+def test_an_unmarked_heading_ends_a_list_of_publications():
+    resume = read("Sam\nPublications\n- Empty miles · A. Li, S. Roy · Freight Review (2020)\nMy Boats\n- A dinghy")
+    assert entries(resume, "publication") == [
+        {"title": "Empty miles", "authors": ["A. Li", "S. Roy"], "venue": "Freight Review", "date": "2020"}
+    ]
+    assert resume.profile.fields["sections"] == {"My Boats": ["A dinghy"]}
+
+
 def test_an_impossible_date_is_named():
     with pytest.raises(FileError, match=r"cv.md.*Experience.*`31.02.2020` is not a day.*Correct it"):
         read("# Zoë\n## Experience\nAnalyst at Northwind, 31.02.2020 – 2022")
