@@ -11,10 +11,10 @@ from langsmith import tracing_context
 
 from aida.judges.choice import Judge
 from aida.judges.contradiction import PairVerdict
-from aida.judges.curation import Undecided
 from aida.judges.embedded.conflicts.retrieval import Candidate, retrieve
 from aida.judges.embedded.conflicts.shortlist import is_comparable, shortlist
 from aida.judges.embedded.conflicts.wording import Wording
+from aida.judges.undecided import Undecided
 from aida.primitives.claims.claim import Claim, Pair
 from aida.primitives.claims.extraction import claims_of
 from aida.primitives.claims.sentences import plain

@@ -6,7 +6,7 @@ from langgraph.graph import END, START
 
 from aida.agents.state import Context, Graph, Scope, State, Update, new_graph
 from aida.agents.syncer import add_sync
-from aida.judges.curation import Undecided
+from aida.judges.undecided import Undecided
 from aida.primitives.knowledge.agent import Agent, find_agent
 from aida.primitives.knowledge.briefing import read_brief, read_purpose
 from aida.primitives.knowledge.decisions import DecisionLog

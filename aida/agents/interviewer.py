@@ -8,8 +8,8 @@ from aida.agents.approval import add_approval, asking, offer
 from aida.agents.job_fit import job_gaps
 from aida.agents.record_keeping import conflict_question, reindex
 from aida.agents.state import Context, Graph, Scope, State, Update, new_graph
-from aida.judges.curation import Undecided
 from aida.judges.interview import RuleInterviewer, Topic
+from aida.judges.undecided import Undecided
 from aida.primitives.career.answers import is_fragment
 from aida.primitives.career.completeness import completeness
 from aida.primitives.career.editor import Conflict, Editor

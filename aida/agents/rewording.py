@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
-from aida.judges.curation import Undecided
+from aida.judges.undecided import Undecided
 from aida.judges.writing import Purpose, WritingJudge
 from aida.primitives.writing.document import Line, line
 from aida.primitives.writing.fact_gate import objection

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal, Protocol
 
-from aida.judges.curation import Undecided
+from aida.judges.undecided import Undecided
 from aida.primitives.claims.claim import Pair
 from aida.primitives.progress import Progress
 

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Protocol
 
+from aida.judges.undecided import Undecided
 from aida.primitives.knowledge.brief import Brief
 from aida.primitives.knowledge.page import PageFacts
 from aida.primitives.progress import Advance
@@ -18,13 +19,6 @@ class PageVerdict:
     """From 0.5, a toss-up, to 1."""
     note: str | None = None
     """For a kept page: the base name of the note, present or new, that should hold it."""
-
-
-@dataclass(frozen=True)
-class Undecided:
-    """The judge failed on this item. It is no verdict, and the item stays open."""
-
-    reason: str
 
 
 class CurationJudge(Protocol):

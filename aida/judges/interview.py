@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from datetime import date
 from typing import Protocol
 
-from aida.judges.curation import Undecided
+from aida.judges.undecided import Undecided
 from aida.primitives.career.answers import Reading, read_answer
 from aida.primitives.career.entities import Entity
 from aida.primitives.career.record import Record

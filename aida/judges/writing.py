@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Literal, Protocol
 
-from aida.judges.curation import Undecided
+from aida.judges.undecided import Undecided
 
 Purpose = Literal["cv", "prose"]
 

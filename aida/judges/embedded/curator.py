@@ -7,7 +7,7 @@ from itertools import compress
 
 import numpy as np
 
-from aida.judges.curation import PageVerdict, Undecided
+from aida.judges.curation import PageVerdict
 from aida.judges.embedded import reasons
 from aida.judges.embedded.company import Precedents, naming_page, with_chapters, with_neighbours
 from aida.judges.embedded.coverage import Coverage
@@ -20,6 +20,7 @@ from aida.judges.embedded.reading import Reading, read_pages, unnumbered
 from aida.judges.embedded.release_notes import is_unwanted_release_note
 from aida.judges.embedded.relevance import Match, match_topics
 from aida.judges.embedded.threshold import threshold_for
+from aida.judges.undecided import Undecided
 from aida.primitives.knowledge.brief import Brief, EarlierVerdict
 from aida.primitives.knowledge.page import PageFacts
 from aida.primitives.progress import Advance, Progress

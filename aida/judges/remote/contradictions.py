@@ -8,8 +8,8 @@ from typing import Any, Literal
 from pydantic import BaseModel, ConfigDict, Field
 
 from aida.judges.contradiction import PairVerdict, Relation
-from aida.judges.curation import Undecided
 from aida.judges.remote.model import MAX_TRIES, BadReplyError, LanguageModel
+from aida.judges.undecided import Undecided
 from aida.primitives.cache import Cache
 from aida.primitives.claims.claim import Claim, Pair
 from aida.primitives.claims.sentences import plain

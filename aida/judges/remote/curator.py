@@ -6,8 +6,9 @@ from typing import Literal
 
 from pydantic import BaseModel, ConfigDict, Field
 
-from aida.judges.curation import PageVerdict, Undecided
+from aida.judges.curation import PageVerdict
 from aida.judges.remote.model import BadReplyError, LanguageModel
+from aida.judges.undecided import Undecided
 from aida.primitives.errors import AidaError
 from aida.primitives.knowledge.agent import note_name
 from aida.primitives.knowledge.brief import Brief

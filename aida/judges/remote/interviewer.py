@@ -5,9 +5,9 @@ from typing import Any, Literal
 
 from pydantic import BaseModel, ConfigDict
 
-from aida.judges.curation import Undecided
 from aida.judges.interview import RuleInterviewer, Topic
 from aida.judges.remote.model import LanguageModel
+from aida.judges.undecided import Undecided
 from aida.primitives.career.answers import Reading, Value, read_answer
 from aida.primitives.career.entities import Entity, Period, Profile, Tandem
 from aida.primitives.career.privacy import is_private, public_view

@@ -11,7 +11,7 @@ from typing import TypeVar
 from pydantic import BaseModel, ValidationError
 from tenacity import Retrying, retry_if_exception, stop_after_attempt
 
-from aida.judges.curation import Undecided
+from aida.judges.undecided import Undecided
 from aida.primitives.cache import Cache
 from aida.primitives.progress import Advance
 from aida.primitives.retry_after import asked_or_doubling, is_worth_waiting

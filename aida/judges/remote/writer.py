@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from pydantic import BaseModel, ConfigDict
 
-from aida.judges.curation import Undecided
 from aida.judges.remote.model import LanguageModel
+from aida.judges.undecided import Undecided
 from aida.judges.writing import Purpose
 from aida.primitives.text import one_line
 from aida.prompts import render_prompt

@@ -4,8 +4,8 @@ from dataclasses import replace
 
 import pytest
 
-from aida.judges.curation import Undecided
 from aida.judges.embedded.curator import EmbeddedCurator
+from aida.judges.undecided import Undecided
 from aida.primitives.knowledge.brief import Brief, NoteOutline
 from aida.primitives.knowledge.page import PageFacts
 from aida.primitives.progress import Progress

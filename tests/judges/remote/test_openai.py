@@ -4,9 +4,10 @@ from contextlib import closing
 import httpx
 import pytest
 
-from aida.judges.curation import PageVerdict, Undecided
+from aida.judges.curation import PageVerdict
 from aida.judges.remote.curator import RemoteCurator
 from aida.judges.remote.openai import OpenAiCompatible
+from aida.judges.undecided import Undecided
 from aida.primitives.errors import AidaError
 from aida.primitives.knowledge.brief import Brief
 from aida.primitives.knowledge.page import PageFacts

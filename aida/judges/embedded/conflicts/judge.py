@@ -8,7 +8,6 @@ from dataclasses import dataclass, field
 from math import exp
 
 from aida.judges.contradiction import PairVerdict
-from aida.judges.curation import Undecided
 from aida.judges.embedded.conflicts.changed_values import (
     changed_value,
     differ_in_nothing_else,
@@ -20,6 +19,7 @@ from aida.judges.embedded.conflicts.subjects import share_subject, words_subject
 from aida.judges.embedded.conflicts.wording import Wording
 from aida.judges.embedded.models import NLI_LARGE, NLI_SMALL
 from aida.judges.embedded.nli import Nli
+from aida.judges.undecided import Undecided
 from aida.primitives.claims.claim import Pair
 from aida.primitives.claims.dating import is_superseded
 from aida.primitives.progress import Progress
