@@ -18,7 +18,8 @@ RESUME = (
 )
 # The files that the manual's examples name.
 PROPS = {
-    "aida.toml": "", "Old name.md": "",
+    "aida.toml": "",
+    "Old name.md": "",
     "note.md": "# Old heading",
     "resume.json": RESUME,
     "advert.txt": "Analyst\n\nRequirements\n- SQL",

@@ -58,7 +58,7 @@ def init(call: Call, name: str) -> int:
 @career.command("import")
 @click.argument("file", type=click.Path())
 @click.option("--person", metavar="ID", help="Whose record it joins; by default, that of the same name.")
-@with_flags(WRITES, JUDGES)
+@with_flags(WRITES)
 def import_(call: Call, file: str, person: str | None) -> int:
     """Take in a CV: JSON Resume, RenderCV, LinkedIn's export, PDF, DOCX or Markdown."""
     from aida.api import career

@@ -62,6 +62,28 @@ def test_a_cv_is_tailored_and_says_what_is_unmet(space):
     assert (stored["version"], stored["trace"]) == (1, report["documents"][0]["trace"])
 
 
+def test_a_skill_that_a_group_lists_is_not_listed_again(space):
+    add(space, "skills", "zoe-airflow", title="airflow")
+    add(space, "skills", "zoe-rust", title="Rust")
+    space.json(CV)
+    skills = space.read(CV_FILE).partition("## Skills")[2]
+    assert (skills.lower().count("airflow"), skills.count("Rust")) == (1, 1)
+
+
+def test_every_employer_heads_its_roles_once_one_does(space):
+    space.json(CV)
+    assert re.findall(r"^### (.*)", space.read(CV_FILE), re.MULTILINE)[:2] == [
+        "Harbourline Freight",
+        "Quillon Analytics",
+    ]
+
+
+def test_a_docx_table_gives_names_more_room_than_days(space):
+    space.json(f"{TANDEM} --format docx")
+    week = docx.Document(space.root / JOINT_FILE.replace(".md", ".docx")).tables[-1]
+    assert week.columns[0].width > 2 * week.columns[1].width
+
+
 def test_a_requirement_that_is_half_met_is_named(space):
     space.write({"job.txt": "Requirements\n- Kafka and Snowflake\n- Kafka or Pulsar\n"})
     (warning,) = space.json(f"{CV} --job job.txt")["warnings"]

@@ -1,6 +1,7 @@
 """Title, organization, place and dates from the lines that open a job, a degree or a project, in any order."""
 
 import re
+from functools import partial
 from typing import Any
 
 from aida.primitives.career.reading import URL, dates_in, split_list
@@ -28,15 +29,19 @@ _AT = re.compile(r"\s(?:at|bei)\s(?:the )?")
 _LEFT_BY_A_DATE = re.compile(r"(?:\(|\b(?:in|graduated|expected|spring|summer|autumn|fall|winter))\s*$", re.IGNORECASE)
 
 
-def read_entry_head(lines: list[str], kind: str) -> dict[str, Any]:
-    """Only the fields that the lines give. The kind `role` is a job whose employer is named above it."""
+def read_entry_head(lines: list[str], kind: str, *, employer_first: bool = False) -> dict[str, Any]:
+    """Only the fields that the lines give. The kind `role` is a job whose employer is named above it.
+
+    `employer_first` decides for a job in which no word tells the title from the employer."""
     fields: dict[str, Any] = {}
     rows: list[list[str]] = []
     for line in lines:
         rest = _without_marked_values(line, kind, fields)
         if parts := [part for piece in _SEPARATOR.split(rest) if (part := piece.strip(" ,:–—-"))]:
             rows.append(parts)
-    reader = {"project": _project, "education": _degree, "role": _role}.get(kind, _job)
+    reader = {"project": _project, "education": _degree, "role": _role}.get(
+        kind, partial(_job, employer_first=employer_first)
+    )
     return {name: value for name, value in (fields | (reader(rows) if rows else {})).items() if value}
 
 
@@ -63,7 +68,7 @@ def _at_commas(parts: list[str]) -> list[str]:
     return [piece for part in parts for piece in _COMMA.split(part)]
 
 
-def _job(rows: list[list[str]]) -> dict[str, Any]:
+def _job(rows: list[list[str]], employer_first: bool) -> dict[str, Any]:
     parts = [part for row in rows for part in row]
     if spoken := next((part for part in parts if _AT.search(part)), None):
         title, employer = _AT.split(spoken, maxsplit=1)
@@ -72,7 +77,8 @@ def _job(rows: list[list[str]]) -> dict[str, Any]:
         # On a line of its own, a title may hold a comma: `Director, Data Platform`.
         parts = parts if len(rows) > 1 else _at_commas(parts)
         unlike_firms = [part for part in parts if not re.search(rf"\b{_LEGAL_FORM}", part)]
-        others = [part for part in unlike_firms if part not in rows[0]] if parts[0] not in unlike_firms else []
+        opens_with_firm = employer_first or parts[0] not in unlike_firms
+        others = [part for part in unlike_firms if part not in rows[0]] if opens_with_firm else []
         guess = next(iter(others or unlike_firms), "")
         title = next((part for part in unlike_firms if JOB_WORD.search(part)), guess)
         rest = [part for part in parts if part is not title]

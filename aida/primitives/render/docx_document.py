@@ -13,7 +13,7 @@ from docx.shared import Cm, Length, Pt, RGBColor
 
 from aida.primitives.errors import FileError
 from aida.primitives.render.template_choice import template_for
-from aida.primitives.writing.document import Document, Entry, Section
+from aida.primitives.writing.document import Document, Entry, Line, Section
 
 _ACCENT = RGBColor(0x1F, 0x44, 0x68)
 # Size, and the space before and after.
@@ -90,10 +90,7 @@ def _section(file: WordFile, section: Section) -> None:
     heading = file.add_paragraph(section.heading, "Heading 1" if section.heading else None)
     heading.paragraph_format.page_break_before = section.new_page
     if section.table:
-        table = file.add_table(0, len(section.table[0]), "Light List Accent 1")
-        for row in section.table:
-            for cell, words in zip(table.add_row().cells, row, strict=True):
-                cell.text = words.text
+        _table(file, section.table)
         if section.pairs or section.paragraphs:
             file.add_paragraph()  # a table has no space after it of its own
     for label, words in section.pairs:
@@ -108,15 +105,31 @@ def _section(file: WordFile, section: Section) -> None:
         file.add_paragraph(words.text, "List Bullet")
 
 
-def _entry(file: WordFile, entry: Entry, style: str) -> None:
+def _text_width(file: WordFile) -> Length:
     page = file.sections[-1]
-    width = Length((page.page_width or Cm(21)) - (page.left_margin or 0) - (page.right_margin or 0))
+    return Length((page.page_width or Cm(21)) - (page.left_margin or 0) - (page.right_margin or 0))
+
+
+def _table(file: WordFile, rows: list[list[Line]]) -> None:
+    table = file.add_table(0, len(rows[0]), "Light Shading Accent 1")
+    # In letters, with a margin; a column of sentences wraps, and so asks for no more than the cap.
+    needs = [3 + min(30, max(len(words.text) for words in column)) for column in zip(*rows, strict=True)]
+    for column, need in zip(table.columns, needs, strict=True):
+        column.width = Length(_text_width(file) * need // sum(needs))
+    for row in rows:
+        for cell, words in zip(table.add_row().cells, row, strict=True):
+            cell.text = words.text
+            layout = cell.paragraphs[0].paragraph_format
+            layout.space_before = layout.space_after = Pt(2)
+
+
+def _entry(file: WordFile, entry: Entry, style: str) -> None:
     rows = [(entry.title.text, entry.dates.text, style), (entry.subtitle.text, entry.place.text, None)]
     if style == "Heading 3":
         rows = [(entry.title.text, " · ".join(filter(None, [entry.dates.text, entry.place.text])), style)]
     for left, right, row_style in (row for row in rows if row[0] or row[1]):
         paragraph = file.add_paragraph(style=row_style)
-        paragraph.paragraph_format.tab_stops.add_tab_stop(width, WD_TAB_ALIGNMENT.RIGHT)
+        paragraph.paragraph_format.tab_stops.add_tab_stop(_text_width(file), WD_TAB_ALIGNMENT.RIGHT)
         paragraph.paragraph_format.keep_with_next = bool(row_style or entry.text or entry.bullets)
         paragraph.add_run(left).italic = row_style != "Heading 2"
         paragraph.add_run(right and f"\t{right}").bold = False

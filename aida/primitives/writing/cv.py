@@ -98,10 +98,12 @@ class CvComposer:
 
     def _employers(self, roles: list[Experience]) -> list[Entry]:
         facts, entries = self._facts, []
-        for _, members in groupby(roles, key=lambda one: one.organization or one.id):
-            own = list(members)
+        runs = [list(members) for _, members in groupby(roles, key=lambda one: one.organization or one.id)]
+        # Once one employer heads its roles, all do; a title in that place would read as one more role under it.
+        employers_lead = len(runs) < len(roles)
+        for own in runs:
             employer = line(facts.employer(own[0]))
-            if len(own) == 1:
+            if len(own) == 1 and not (employers_lead and employer and own[0].title):
                 entries.append(self._entry(own[0], line(facts.of(own[0], "title")), employer))
             else:
                 entries.append(
@@ -141,11 +143,10 @@ class CvComposer:
             for one in skills
             if one.keywords
         ]
-        return self._section(
-            "skill",
-            paragraphs=self._lines([joined(facts.of(one, "title") for one in skills if not one.keywords)]),
-            pairs=groups,
-        )
+        grouped = {fact.text.casefold() for _, keywords in groups for fact in keywords.facts}
+        titles = (facts.of(one, "title") for one in skills if not one.keywords)
+        others = joined(title for title in titles if title and title.text.casefold() not in grouped)
+        return self._section("skill", paragraphs=self._lines([others]), pairs=groups)
 
     def _events(self, kind: str) -> list[Line]:
         facts, lines = self._facts, []

@@ -82,8 +82,8 @@ def _blocks(lines: list[Line]) -> list[_Block]:
     return blocks
 
 
-def _entry(block: _Block, kind: str) -> dict[str, Any]:
-    fields = read_entry_head([line.text for line in block.head], kind)
+def _entry(block: _Block, kind: str, *, employer_first: bool = False) -> dict[str, Any]:
+    fields = read_entry_head([line.text for line in block.head], kind, employer_first=employer_first)
     prose, points = [fields.get("summary", "")], list[str]()
     for line in block.body:
         if kind == "education" and (courses := _COURSES.fullmatch(line.text)):
@@ -98,8 +98,9 @@ def _roles(blocks: list[_Block]) -> list[dict[str, Any]]:
     roles: list[dict[str, Any]] = []
     employer: dict[str, Any] = {}
     banner, lines_of_a_role = None, 0
+    employer_first = _employers_come_first(blocks)
     for block, below in zip_longest(blocks, blocks[1:]):
-        entry = _entry(block, "experience")
+        entry = _entry(block, "experience", employer_first=employer_first)
         if block.head[0].level and not banner:  # a heading of its own is a job of its own
             employer, lines_of_a_role = {}, 0
         opens_with_title = block.head[0].text.startswith(entry.get("title", ""))
@@ -118,6 +119,13 @@ def _roles(blocks: list[_Block]) -> list[dict[str, Any]]:
         else:
             roles.append(employer | entry)
     return roles
+
+
+def _employers_come_first(blocks: list[_Block]) -> bool:
+    """As most of the entries have it that open with several lines, and whose title is plain to see."""
+    titled = [(block, _entry(block, "experience").get("title", "")) for block in blocks if len(block.head) > 1]
+    orders = [title not in block.head[0].text for block, title in titled if JOB_WORD.search(title)]
+    return 2 * sum(orders) > len(orders)
 
 
 def _filled(**fields: Any) -> dict[str, Any]:
