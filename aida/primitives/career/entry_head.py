@@ -1,7 +1,6 @@
 """Title, organization, place and dates from the lines that open a job, a degree or a project, in any order."""
 
 import re
-from functools import partial
 from typing import Any
 
 from aida.primitives.career.reading import URL, dates_in, split_list
@@ -39,10 +38,10 @@ def read_entry_head(lines: list[str], kind: str, *, employer_first: bool = False
         rest = _without_marked_values(line, kind, fields)
         if parts := [part for piece in _SEPARATOR.split(rest) if (part := piece.strip(" ,:–—-"))]:
             rows.append(parts)
-    reader = {"project": _project, "education": _degree, "role": _role}.get(
-        kind, partial(_job, employer_first=employer_first)
-    )
-    return {name: value for name, value in (fields | (reader(rows) if rows else {})).items() if value}
+    reader = {"project": _project, "education": _degree, "role": _role}.get(kind)
+    if rows:
+        fields |= reader(rows) if reader else _job(rows, employer_first)
+    return {name: value for name, value in fields.items() if value}
 
 
 def _without_marked_values(line: str, kind: str, fields: dict[str, Any]) -> str:
