@@ -15,6 +15,7 @@ from aida.primitives.writing.vocabulary import (
     HEDGES,
     HELPING,
     LEADING,
+    LIGHT_VERBS,
     NEUTRAL,
     NUMBER_WORDS,
     PERSONS,
@@ -92,7 +93,7 @@ def _to_words(text: str, source: str, foreign: Sequence[str]) -> str | None:
     replaced = own - _stems(_TOKEN.findall(text))
     replaced |= _stems(verb for word, verb in VERBS_IN_NUMBERS.items() if word in own_words)
     synonyms = {stem for group in map(_stems, SYNONYMS) if group & replaced for stem in group}
-    allowed = own | synonyms | _stems(NEUTRAL)
+    allowed = own | synonyms | _stems(NEUTRAL) | _stems(_implied_words(text, source))
     roots = set(map(_root, own_words))
     if language_of(source) == "de":  # its nouns have capitals, as names do, but are declined
         own_words |= {word + ending for word in own_words for ending in ("e", "n", "en", "s", "es") if len(word) > 3}
@@ -115,6 +116,15 @@ def _to_words(text: str, source: str, foreign: Sequence[str]) -> str | None:
             return f"“{word}” comes from the advert or the partner, not from the record"
         return f"“{word}” is not in the record"
     return None
+
+
+def _implied_words(text: str, source: str) -> list[str]:
+    """What a change of grammar brings with it."""
+    words = {word.casefold() for word in _TOKEN.findall(text)}
+    verbs = [word.casefold() for word in _TOKEN.findall(source) if word.endswith("ed")]
+    has_lost_a_verb = any(verb not in words and _stems([verb]) <= _stems(words) for verb in verbs)
+    counts_a_team = re.search(r"\b(?:team|crew|staff|group) of\b", source, re.IGNORECASE)
+    return [*(LIGHT_VERBS if has_lost_a_verb else []), *(["person", "member", "strong"] if counts_a_team else [])]
 
 
 def _root(word: str) -> str:

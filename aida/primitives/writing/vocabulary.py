@@ -113,10 +113,52 @@ SYNONYMS = [
         "win won earn receive",
         "about around roughly approximately nearly almost",
         "no zero without",
+        "old legacy former previous outdated",
+        "share rate proportion percentage",
+        "fix patch",
+        "check scan inspect verify test screen",
+        "add incorporate include introduce integrate",
+        "replace swap substitute",
+        "install fit mount",
+        "handle process deal",
+        "secure obtain win won land gain attract",
+        "finish complete",
+        "update refresh revise upgrade modernise modernize",
+        "buy bought purchase procure source",
+        "advise counsel guide",
+        "care look tend",
+        "document record log",
+        "explain describe",
+        "measure quantify",
+        "research study investigate",
+        "schedule plan",
+        "begin began start initiate open",
+        "open launch",
+        "recover reclaim recoup",
+        "retain keep kept",
+        "send sent dispatch ship",
+        "student pupil learner",
+        "shop store outlet",
+        "supplier vendor",
+        "error mistake",
+        "course class",
+        "workshop session",
+        "guide handbook manual",
+        "process procedure workflow routine",
+        "paper article",
+        "site location",
+        "night nightly overnight",
+        "hour hourly",
+        "quarter quarterly",
+        "early ahead",
+        "late overdue delayed",
     )
 ]
+# They carry no deed of their own where the source's verb has become a noun: `inspected`, `carried out inspections`.
+LIGHT_VERBS = "carry perform conduct produce make made do did provide deliver give gave complete achieve".split()
 NEUTRAL = """
-    use using usage work result resulting achieve through via across per within during between throughout including based
+    use using usage work total worth cover span
+    result resulting achieve through via across per within during between throughout including based
     enable allow let thereby thus thanks whose being having both percent cent times million thousand him hers s role serve
     der die das den dem des ein eine einen einem einer und mit von für auf bei im zu zur zum durch um sowie dabei
     """.split()
