@@ -81,12 +81,10 @@ class _Index:
             keys[at : at + len(part)], at = part, at + len(part)
         keys = keys[:at]
         keys.sort()
-        shared = np.unique(
-            np.concatenate([_with_equal_runs(keys[start : start + 2_000_001]) for start in range(0, at, 2_000_000)])
-        )
+        shared = _distinct([_with_equal_runs(keys[start : start + 2_000_001]) for start in range(0, at, 2_000_000)])
         runs, notes = shared >> np.uint64(_NOTE_BITS), shared & np.uint64(2**_NOTE_BITS - 1)
         distinct, holders = np.unique(runs, return_counts=True)
-        self._template = np.unique(np.concatenate([distinct[holders >= TEMPLATE_FROM], *map(_runs, templates)]))
+        self._template = _distinct([distinct[holders >= TEMPLATE_FROM], *map(_runs, templates)])
         own = ~_among(runs, self._template)
         self._runs, self._notes = runs[own], notes[own]
 
@@ -114,6 +112,12 @@ def _runs(text: bytes) -> Keys:
     for offset, mixer in enumerate(_MIXERS):
         mixed += words[offset : offset + len(mixed)] * np.uint64(mixer)
     return mixed >> np.uint64(_NOTE_BITS)
+
+
+def _distinct(parts: list[Keys]) -> Keys:
+    """A plain np.unique hashes, which is far slower than sorting on millions of keys."""
+    keys = np.sort(np.concatenate(parts))
+    return np.concatenate([keys[:1], keys[1:][keys[1:] != keys[:-1]]])
 
 
 def _with_equal_runs(keys: Keys) -> Keys:
