@@ -4,6 +4,7 @@ A line that is stopped only falls back to the person's own words, so in doubt th
 
 import re
 from collections.abc import Iterable, Sequence
+from functools import cache
 
 import snowballstemmer
 
@@ -38,6 +39,11 @@ def objection(text: str, sources: Sequence[str], foreign: Sequence[str] = ()) ->
 
 def _stems(words: Iterable[str]) -> set[str]:
     return set(snowballstemmer.stemmer("english").stemWords([word.casefold() for word in words]))
+
+
+@cache
+def _synonym_stems() -> list[set[str]]:
+    return [_stems(group) for group in SYNONYMS]
 
 
 def _telling_stems(text: str) -> set[str]:
@@ -92,7 +98,7 @@ def _to_words(text: str, source: str, foreign: Sequence[str]) -> str | None:
     # A synonym may replace a word. Beside that word it would add a deed.
     replaced = own - _stems(_TOKEN.findall(text))
     replaced |= _stems(verb for word, verb in VERBS_IN_NUMBERS.items() if word in own_words)
-    synonyms = {stem for group in map(_stems, SYNONYMS) if group & replaced for stem in group}
+    synonyms = {stem for group in _synonym_stems() if group & replaced for stem in group}
     allowed = own | synonyms | _stems(NEUTRAL) | _stems(_implied_words(text, source))
     roots = set(map(_root, own_words))
     if language_of(source) == "de":  # its nouns have capitals, as names do, but are declined
