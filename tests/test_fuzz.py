@@ -7,14 +7,14 @@ from hypothesis import strategies as st
 
 from aida.primitives.changes.change import Change, Edit
 from aida.primitives.changes.words import classify
-from aida.primitives.errors import AidaError
-from aida.primitives.knowledge.sections import find_sections
-from aida.primitives.notes.blocks import blocks_of
-from aida.primitives.notes.frontmatter_edit import with_fields, with_item
-from aida.primitives.notes.markup import scan, split_frontmatter
-from aida.primitives.notes.note import read_note
-from aida.primitives.notes.zones import protected_spans
-from aida.primitives.urls import clean_url, url_key
+from aida.primitives.core.errors import AidaError
+from aida.primitives.core.urls import clean_url, url_key
+from aida.primitives.markdown.blocks import blocks_of
+from aida.primitives.markdown.frontmatter_edit import with_fields, with_item
+from aida.primitives.markdown.markup import scan, split_frontmatter
+from aida.primitives.markdown.note import read_note
+from aida.primitives.markdown.sections import find_sections
+from aida.primitives.markdown.zones import protected_spans
 from aida.sources.pages.markdown import page_markdown
 from aida.sources.pages.page import links_of, read_page
 from aida.sources.web.listings import read_llms_txt, read_sitemap

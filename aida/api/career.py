@@ -6,22 +6,22 @@ from pathlib import Path
 from typing import Any
 
 from aida.api.workspace import RootPath, open_root, output_path, start_graph
-from aida.primitives.career.completeness import completeness, score_parts
-from aida.primitives.career.editor import Editor, is_same
-from aida.primitives.career.entities import Profile
-from aida.primitives.career.gaps import find_conflicts, find_gaps
-from aida.primitives.career.graph_index import reindexing
-from aida.primitives.career.json_resume import to_json_resume
-from aida.primitives.career.privacy import public_view
-from aida.primitives.career.record import entity_files, line_of_field, load_record, read_record
-from aida.primitives.career.storage import new_id
+from aida.primitives.career.record.completeness import completeness, score_parts
+from aida.primitives.career.record.editor import Editor, is_same
+from aida.primitives.career.record.entities import Profile
+from aida.primitives.career.record.gaps import find_conflicts, find_gaps
+from aida.primitives.career.record.graph_index import reindexing
+from aida.primitives.career.record.json_resume import to_json_resume
+from aida.primitives.career.record.privacy import public_view
+from aida.primitives.career.record.record import entity_files, line_of_field, load_record, read_record
+from aida.primitives.career.record.storage import new_id
 from aida.primitives.changes.draft import Draft
+from aida.primitives.changes.outcome import Outcome
+from aida.primitives.changes.person import NOBODY, Audience
 from aida.primitives.changes.run import Run
-from aida.primitives.errors import AidaError
-from aida.primitives.options import DEFAULTS, Options
-from aida.primitives.outcome import Outcome
-from aida.primitives.person import NOBODY, Audience
-from aida.primitives.text import digest, one_line
+from aida.primitives.core.errors import AidaError
+from aida.primitives.core.options import DEFAULTS, Options
+from aida.primitives.core.text import digest, one_line
 
 AnyPath = str | os.PathLike[str]
 FORMATS = ("md", "pdf", "docx")
@@ -116,7 +116,7 @@ def review(
     private: bool = True,
 ) -> dict[str, Any]:
     """The completeness score, and the gaps and conflicts, most urgent first. Without `private`, as others may see it."""
-    from aida.agents.job_fit import job_gaps
+    from aida.agents.career.job_fit import job_gaps
 
     found = open_root(root, audience)
     record = load_record(Draft(found))

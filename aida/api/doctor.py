@@ -7,18 +7,18 @@ from aida import __version__
 from aida.api.workspace import RootPath, open_root
 from aida.judges.choice import Judge
 from aida.judges.embedded.models import model_status
-from aida.primitives.cache import cache_folder
 from aida.primitives.changes.draft import Draft
+from aida.primitives.changes.person import NOBODY, Audience
 from aida.primitives.changes.undo import all_runs
-from aida.primitives.errors import AidaError
+from aida.primitives.core.cache import cache_folder
+from aida.primitives.core.errors import AidaError
+from aida.primitives.core.options import DEFAULTS, Options
+from aida.primitives.core.settings import user_settings_path
+from aida.primitives.kb.opening import Opener
 from aida.primitives.knowledge.agent import all_agents
 from aida.primitives.knowledge.briefing import read_purpose
 from aida.primitives.knowledge.decisions import DecisionLog
 from aida.primitives.knowledge.sources_file import SourcesFile
-from aida.primitives.options import DEFAULTS, Options
-from aida.primitives.person import NOBODY, Audience
-from aida.primitives.rules.opening import Opener
-from aida.primitives.settings import user_settings_path
 
 
 def doctor(root: RootPath, options: Options = DEFAULTS, audience: Audience = NOBODY) -> dict[str, Any]:

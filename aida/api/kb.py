@@ -9,17 +9,17 @@ from typing import Any
 from aida.api.kb_check import Paths, locate
 from aida.api.kb_check import check as check
 from aida.api.workspace import RootPath, open_root, output_path, start_graph
+from aida.primitives.changes.outcome import Outcome
+from aida.primitives.changes.person import NOBODY, Audience
 from aida.primitives.changes.run import Run
 from aida.primitives.changes.verdicts import dismissed, dismissing
-from aida.primitives.errors import AidaError
-from aida.primitives.options import DEFAULTS, Options
-from aida.primitives.outcome import Outcome
-from aida.primitives.person import NOBODY, Audience
-from aida.primitives.repairs.suggestions import suggest_links
-from aida.primitives.root import find_root, inside
-from aida.primitives.rules.catalog import dream_rules, find, rule_names
-from aida.primitives.rules.checking import recall_contradictions, under, verdict_on, without_collection
-from aida.primitives.rules.opening import Opener
+from aida.primitives.core.errors import AidaError
+from aida.primitives.core.options import DEFAULTS, Options
+from aida.primitives.core.root import find_root, inside
+from aida.primitives.kb.checking import recall_contradictions, under, verdict_on, without_collection
+from aida.primitives.kb.opening import Opener
+from aida.primitives.kb.repairs.suggestions import suggest_links
+from aida.primitives.kb.rules.catalog import dream_rules, find, rule_names
 
 
 def dismiss(

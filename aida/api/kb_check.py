@@ -9,23 +9,23 @@ from typing import Any
 
 from aida.api.workspace import RootPath, open_root
 from aida.primitives.changes.draft import Draft
+from aida.primitives.changes.person import NOBODY, Audience
 from aida.primitives.changes.verdicts import dismissed
-from aida.primitives.errors import AidaError
-from aida.primitives.options import DEFAULTS, Options
-from aida.primitives.person import NOBODY, Audience
-from aida.primitives.root import SETTINGS_FILE, find_root
-from aida.primitives.rules.base import Base
-from aida.primitives.rules.catalog import chosen_rules, dream_rules, find, rule_names
-from aida.primitives.rules.checking import (
+from aida.primitives.core.errors import AidaError
+from aida.primitives.core.options import DEFAULTS, Options
+from aida.primitives.core.root import SETTINGS_FILE, find_root
+from aida.primitives.kb.base import Base
+from aida.primitives.kb.checking import (
     beyond,
     check_base,
     read_baseline,
     report_on,
     without_collection,
 )
-from aida.primitives.rules.opening import Opener
-from aida.primitives.rules.profile import detect_by_folders
-from aida.primitives.rules.report import Report
+from aida.primitives.kb.opening import Opener
+from aida.primitives.kb.profile import detect_by_folders
+from aida.primitives.kb.report import Report
+from aida.primitives.kb.rules.catalog import chosen_rules, dream_rules, find, rule_names
 
 Paths = Sequence[str | os.PathLike[str]]
 
@@ -66,7 +66,7 @@ def check(
 
 
 def _judge(base: Base, options: Options, audience: Audience, max_calls: int) -> dict[str, Any]:
-    from aida.agents.contradictions import look_for_contradictions
+    from aida.agents.kb.contradictions import look_for_contradictions
     from aida.judges.choice import Judge
 
     with closing(Judge(base.root, options, audience.progress)) as judge:

@@ -6,8 +6,13 @@ from pathlib import Path
 from typing import Any
 
 from aida.api.workspace import RootPath, open_root, start_graph
+from aida.primitives.changes.outcome import Outcome
+from aida.primitives.changes.person import NOBODY, Audience
 from aida.primitives.changes.run import Run
-from aida.primitives.errors import AidaError, FileError
+from aida.primitives.core.errors import AidaError, FileError
+from aida.primitives.core.options import DEFAULTS, Options
+from aida.primitives.core.text import count, one_line
+from aida.primitives.core.urls import clean_url, url_key
 from aida.primitives.knowledge import ruling
 from aida.primitives.knowledge.agent import Agent, all_agents, find_agent, new_agent, note_name
 from aida.primitives.knowledge.audit import overdue
@@ -15,14 +20,9 @@ from aida.primitives.knowledge.briefing import read_purpose
 from aida.primitives.knowledge.decisions import DecisionLog
 from aida.primitives.knowledge.placement import Placer
 from aida.primitives.knowledge.scaffold import scaffold
-from aida.primitives.knowledge.sections import SECTION_NAME
 from aida.primitives.knowledge.sources_file import SourcesFile
 from aida.primitives.knowledge.sync_items import has_failures
-from aida.primitives.options import DEFAULTS, Options
-from aida.primitives.outcome import Outcome
-from aida.primitives.person import NOBODY, Audience
-from aida.primitives.text import count, one_line
-from aida.primitives.urls import clean_url, url_key
+from aida.primitives.markdown.sections import SECTION_NAME
 
 
 def init(

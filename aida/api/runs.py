@@ -5,12 +5,12 @@ from typing import Any
 
 from aida.api.workspace import RootPath, open_root, start_graph
 from aida.primitives.changes.journal import open_journal
+from aida.primitives.changes.outcome import Outcome
+from aida.primitives.changes.person import NOBODY, Audience
 from aida.primitives.changes.run import Run
 from aida.primitives.changes.undo import all_runs, find_run, stage_undo, undo_target
-from aida.primitives.errors import AidaError
-from aida.primitives.options import DEFAULTS, Options
-from aida.primitives.outcome import Outcome
-from aida.primitives.person import NOBODY, Audience
+from aida.primitives.core.errors import AidaError
+from aida.primitives.core.options import DEFAULTS, Options
 
 
 def history(root: RootPath, audience: Audience = NOBODY) -> dict[str, Any]:
@@ -40,7 +40,7 @@ def resume(
     if not waiting:
         problem = f"Run {records[0].id} is {records[0].status}" if run else f"No run in {found} is paused"
         raise AidaError(f"{problem}, so there is nothing to resume. `aida history` lists the runs.")
-    from aida.agents import runner
+    from aida.agents.runtime import runner
 
     return runner.resume(found, waiting[0].id, answers or {}, options, audience)
 

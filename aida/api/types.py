@@ -1,13 +1,13 @@
 """What the operations take and give."""
 
-from aida.primitives.errors import AidaError, FileError
-from aida.primitives.options import Options
-from aida.primitives.outcome import Outcome
-from aida.primitives.person import Audience, Person
-from aida.primitives.progress import Progress
-from aida.primitives.questions import Question
-from aida.primitives.rules.finding import Finding
-from aida.primitives.rules.report import Report
+from aida.primitives.changes.outcome import Outcome
+from aida.primitives.changes.person import Audience, Person
+from aida.primitives.core.errors import AidaError, FileError
+from aida.primitives.core.options import Options
+from aida.primitives.core.progress import Progress
+from aida.primitives.core.questions import Question
+from aida.primitives.kb.finding import Finding
+from aida.primitives.kb.report import Report
 
 __all__ = [
     "AidaError",

@@ -4,12 +4,12 @@ import os
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from aida.primitives.options import Options
-from aida.primitives.person import Audience
-from aida.primitives.root import WRITING_MARK, find_root
+from aida.primitives.changes.person import Audience
+from aida.primitives.core.options import Options
+from aida.primitives.core.root import WRITING_MARK, find_root
 
 if TYPE_CHECKING:
-    from aida.primitives.outcome import Outcome
+    from aida.primitives.changes.outcome import Outcome
 
 RootPath = str | os.PathLike[str] | None
 
@@ -28,7 +28,7 @@ def start_graph(
     graph: str, command: str, root: Path, inputs: dict[str, Any], options: Options, audience: Audience
 ) -> "Outcome":
     # LangGraph takes over a second to import, which commands that only read must not pay.
-    from aida.agents.runner import start
+    from aida.agents.runtime.runner import start
 
     return start(graph, command, root, inputs, options, audience)
 

@@ -13,9 +13,9 @@ import click
 
 from aida.cli.show.changes import show_diffs
 from aida.cli.terminal import paint, say
-from aida.primitives.errors import AidaError
-from aida.primitives.questions import SKIP, Answer, Question, checked_answer, checked_detail
-from aida.primitives.text import shorten
+from aida.primitives.core.errors import AidaError
+from aida.primitives.core.questions import SKIP, Answer, Question, checked_answer, checked_detail
+from aida.primitives.core.text import shorten
 
 if TYPE_CHECKING:
     from aida.primitives.changes.proposal import Proposal

@@ -84,7 +84,7 @@ def validate(call: Call, fail_on: str) -> int:
     """Report every fault in the record's files."""
     from aida.api import career
     from aida.cli.show.career import show_validation
-    from aida.primitives.rules.finding import Finding
+    from aida.primitives.kb.finding import Finding
 
     report = career.validate(call.root, call.options, call.audience)
     (print_json if call.as_json else show_validation)(report)

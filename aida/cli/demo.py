@@ -13,7 +13,7 @@ import click
 
 from aida.cli.flags import Call, print_json
 from aida.cli.terminal import paint, say
-from aida.primitives.errors import AidaError
+from aida.primitives.core.errors import AidaError
 from aida.sources.web.local_site import serve_folder
 
 EXAMPLE = Path(__file__).parent.parent / "demo"

@@ -10,10 +10,10 @@ from typing import Any
 
 import click
 
-from aida.primitives.errors import AidaError
-from aida.primitives.options import Options
-from aida.primitives.person import Audience
-from aida.primitives.text import printable
+from aida.primitives.changes.person import Audience
+from aida.primitives.core.errors import AidaError
+from aida.primitives.core.options import Options
+from aida.primitives.core.text import printable
 
 Decorator = Callable[[Callable[..., Any]], Callable[..., Any]]
 _INTERRUPTED = 130
@@ -22,7 +22,7 @@ _INTERRUPTED = 130
 def _day(context: click.Context, parameter: click.Parameter, written: str | None) -> str | None:
     if written is None:
         return None
-    from aida.primitives.dates import DateError, parse_date
+    from aida.primitives.core.dates import DateError, parse_date
 
     try:
         day = parse_date(written)

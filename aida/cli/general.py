@@ -16,7 +16,7 @@ from aida.cli.show.outcome import finish
 def resume(call: Call, run: str | None, answers: Path | None) -> int:
     """Go on with a paused run, with its own flags."""
     from aida.api import runs
-    from aida.primitives.questions import AnswerError, read_answers
+    from aida.primitives.core.questions import AnswerError, read_answers
 
     try:
         return finish(

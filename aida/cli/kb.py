@@ -57,7 +57,7 @@ def check(call: Call, paths: tuple[str, ...], form: str | None, in_full: bool, f
     """
     from aida.api.kb_check import check, locate
     from aida.cli.show.check import show_report
-    from aida.primitives.render import check_formats
+    from aida.primitives.kb.render import check_formats
 
     report = check(call.root, paths, call.options, call.audience, **which)
     if form == "sarif":

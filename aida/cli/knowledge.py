@@ -7,7 +7,7 @@ import click
 
 from aida.cli.flags import JUDGES, NETWORK, WRITES, Call, Decorator, print_json, with_flags
 from aida.cli.show.outcome import finish
-from aida.primitives.errors import AidaError
+from aida.primitives.core.errors import AidaError
 
 _AGENT_OR_ALL: list[Decorator] = [
     click.argument("agent", required=False),

@@ -8,9 +8,9 @@ from typing import Any
 
 import click
 
-from aida.primitives.person import Audience
-from aida.primitives.progress import Advance, Progress
-from aida.primitives.text import printable
+from aida.primitives.changes.person import Audience
+from aida.primitives.core.progress import Advance, Progress
+from aida.primitives.core.text import printable
 
 
 def say(text: str = "", *, err: bool = False, **style: Any) -> None:

@@ -5,11 +5,11 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from aida.judges.curation import CurationJudge
-from aida.primitives.errors import AidaError, did_you_mean
-from aida.primitives.options import Options
-from aida.primitives.progress import Progress
-from aida.primitives.settings import load_settings
-from aida.primitives.urls import clean_url
+from aida.primitives.core.errors import AidaError, did_you_mean
+from aida.primitives.core.options import Options
+from aida.primitives.core.progress import Progress
+from aida.primitives.core.settings import load_settings
+from aida.primitives.core.urls import clean_url
 
 if TYPE_CHECKING:
     from aida.judges.contradiction import ContradictionJudge

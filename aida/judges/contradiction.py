@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from typing import Literal, Protocol
 
 from aida.judges.undecided import Undecided
-from aida.primitives.claims.claim import Pair
-from aida.primitives.progress import Progress
+from aida.primitives.core.progress import Progress
+from aida.primitives.kb.claims.claim import Pair
 
 Relation = Literal["contradiction", "superseded", "different-context", "compatible"]
 

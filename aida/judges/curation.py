@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from typing import Protocol
 
 from aida.judges.undecided import Undecided
+from aida.primitives.core.progress import Advance
 from aida.primitives.knowledge.brief import Brief
 from aida.primitives.knowledge.page import PageFacts
-from aida.primitives.progress import Advance
 
 
 @dataclass(frozen=True)

@@ -5,9 +5,9 @@ from datetime import date
 from typing import Protocol
 
 from aida.judges.undecided import Undecided
-from aida.primitives.career.answers import Reading, read_answer
-from aida.primitives.career.entities import Entity
-from aida.primitives.career.record import Record
+from aida.primitives.career.record.answers import Reading, read_answer
+from aida.primitives.career.record.entities import Entity
+from aida.primitives.career.record.record import Record
 
 
 @dataclass(frozen=True)

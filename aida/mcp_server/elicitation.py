@@ -6,9 +6,9 @@ from typing import Any
 
 from mcp.types import ElicitRequestFormParams
 
-from aida.primitives.errors import AidaError
-from aida.primitives.outcome import Outcome
-from aida.primitives.questions import SKIP, Question, checked_answer
+from aida.primitives.changes.outcome import Outcome
+from aida.primitives.core.errors import AidaError
+from aida.primitives.core.questions import SKIP, Question, checked_answer
 
 QUESTIONS_PER_FORM = 10
 _SAFE_DIFF_CHARACTERS = 4000

@@ -10,7 +10,7 @@ from aida.api import kb
 from aida.mcp_server import hints
 from aida.mcp_server.results import CheckResult, LinkResult, RunResult
 from aida.mcp_server.session import Session, ToolContext
-from aida.primitives.person import Audience
+from aida.primitives.changes.person import Audience
 
 
 def add_kb_tools(server: MCPServer, session: Session) -> None:

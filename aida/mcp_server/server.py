@@ -13,7 +13,7 @@ from aida.mcp_server.kb_tools import add_kb_tools
 from aida.mcp_server.knowledge_tools import add_knowledge_tools
 from aida.mcp_server.results import History, RunResult
 from aida.mcp_server.session import Session, ToolContext
-from aida.primitives.options import Options
+from aida.primitives.core.options import Options
 
 _INSTRUCTIONS = """\
 aida keeps the Markdown notes, agent knowledge and career records under one root true. Paths count from that root.

@@ -13,12 +13,12 @@ from mcp.types import ElicitRequest, ElicitResult, InputRequiredResult
 from aida.api import runs
 from aida.mcp_server.elicitation import answers_in, form_for
 from aida.mcp_server.results import Result
-from aida.primitives.errors import AidaError
-from aida.primitives.options import Options
-from aida.primitives.outcome import Outcome
-from aida.primitives.person import Audience
-from aida.primitives.progress import Progress
-from aida.primitives.root import inside
+from aida.primitives.changes.outcome import Outcome
+from aida.primitives.changes.person import Audience
+from aida.primitives.core.errors import AidaError
+from aida.primitives.core.options import Options
+from aida.primitives.core.progress import Progress
+from aida.primitives.core.root import inside
 
 Shape = TypeVar("Shape", bound=Result)
 Value = TypeVar("Value")

@@ -2,21 +2,21 @@
 
 from collections import defaultdict
 
-from aida.primitives.knowledge.docket import Docket, Ruling
+from aida.primitives.core.progress import Progress
+from aida.primitives.core.urls import clean_url, origin
+from aida.primitives.knowledge.curation_queue import CurationQueue, Ruling
 from aida.primitives.knowledge.page import PageFacts
-from aida.primitives.progress import Progress
-from aida.primitives.urls import clean_url, origin
 from aida.sources.pages.page import read_page
 from aida.sources.web.fetcher import ONE_DAY, Fetcher
 from aida.sources.web.response import BusyError, FetchError, NotAskedError, UnreachableError
 
 
-def read_pending(docket: Docket, fetcher: Fetcher, progress: Progress) -> None:
-    """Fill the docket with the pages to judge, and rule on those that cannot be fetched."""
-    for url in filter(docket.chosen_by_hand, docket.pending()):
+def read_pending(queue: CurationQueue, fetcher: Fetcher, progress: Progress) -> None:
+    """Fill the queue with the pages to judge, and rule on those that cannot be fetched."""
+    for url in filter(queue.chosen_by_hand, queue.pending()):
         # A judge that rejected it as covered would suppress the very source that covers it.
-        docket.rulings[url] = Ruling("Chosen by hand in sources.yml.", keep=True)
-    urls = [url for url in docket.pending() if url not in docket.rulings]
+        queue.rulings[url] = Ruling("Chosen by hand in sources.yml.", keep=True)
+    urls = [url for url in queue.pending() if url not in queue.rulings]
     with progress.task("Reading pages", len(urls)) as advance:
 
         def read(url: str) -> PageFacts:
@@ -32,11 +32,11 @@ def read_pending(docket: Docket, fetcher: Fetcher, progress: Progress) -> None:
     down = {host for host, group in by_host.items() if _is_down(group)}
     for url, result in results.items():
         if isinstance(result, PageFacts):
-            docket.pages.append(result)
+            queue.pages.append(result)
             continue
-        docket.failures[url] = str(result)
+        queue.failures[url] = str(result)
         if origin(clean_url(url) or "") not in down and not isinstance(result, NotAskedError):
-            docket.rulings[url] = Ruling(f"{result}.", keep=False)
+            queue.rulings[url] = Ruling(f"{result}.", keep=False)
 
 
 def _is_down(results: list[PageFacts | FetchError]) -> bool:

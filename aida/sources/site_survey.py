@@ -3,9 +3,9 @@
 from dataclasses import dataclass, field
 from typing import Any
 
+from aida.primitives.core.progress import Progress
+from aida.primitives.core.urls import url_key
 from aida.primitives.knowledge.sources_file import SourcesFile
-from aida.primitives.progress import Progress
-from aida.primitives.urls import url_key
 from aida.sources.web.discovery import Discovery, discover_pages
 from aida.sources.web.fetcher import Fetcher
 

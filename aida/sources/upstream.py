@@ -6,13 +6,13 @@ from typing import Any
 
 from aida.primitives.changes.proposal import Proposal
 from aida.primitives.changes.run import Run
-from aida.primitives.errors import FileError
+from aida.primitives.core.errors import FileError
+from aida.primitives.core.progress import Progress
+from aida.primitives.core.root import inside
 from aida.primitives.knowledge.agent import Agent
 from aida.primitives.knowledge.decisions import DecisionLog
 from aida.primitives.knowledge.sync_items import SyncItem, sync_items
 from aida.primitives.knowledge.sync_plan import SyncPlanner
-from aida.primitives.progress import Progress
-from aida.primitives.root import inside
 from aida.sources.pages.markdown import page_markdown
 from aida.sources.web.compression import too_large
 from aida.sources.web.fetcher import ONE_DAY, PAGE_LIMIT, Fetcher

@@ -6,8 +6,8 @@ from pathlib import Path
 from statistics import median
 from typing import Any
 
-from aida.primitives.career.entities import MODELS, path_of
-from aida.primitives.career.storage import to_yaml
+from aida.primitives.career.record.entities import MODELS, path_of
+from aida.primitives.career.record.storage import to_yaml
 from evals.process import run_aida
 from evals.suite import Setting, Table, against
 

@@ -7,16 +7,16 @@ from pathlib import Path
 from typing import Any
 
 from aida.api import career
-from aida.primitives.career.completeness import FIELD_WEIGHTS, completeness
-from aida.primitives.career.entities import MODELS, Entity, path_of
-from aida.primitives.career.record import Record, load_record
-from aida.primitives.career.storage import new_id, to_yaml
+from aida.primitives.career.record.completeness import FIELD_WEIGHTS, completeness
+from aida.primitives.career.record.entities import MODELS, Entity, path_of
+from aida.primitives.career.record.record import Record, load_record
+from aida.primitives.career.record.storage import new_id, to_yaml
 from aida.primitives.changes.draft import Draft
-from aida.primitives.dates import parse_date
-from aida.primitives.options import Options
-from aida.primitives.person import Audience
-from aida.primitives.questions import SKIP, Answer, Question
-from aida.primitives.yaml_file import YamlFile
+from aida.primitives.changes.person import Audience
+from aida.primitives.core.dates import parse_date
+from aida.primitives.core.options import Options
+from aida.primitives.core.questions import SKIP, Answer, Question
+from aida.primitives.core.yaml_file import YamlFile
 from evals.suite import Setting, Table, against
 
 SHARES_REMOVED = (0.25, 0.5, 0.75)

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from aida.api import career
-from aida.primitives.yaml_file import YamlFile
+from aida.primitives.core.yaml_file import YamlFile
 from evals.suite import DataAbsentError, Setting, Table
 
 

@@ -11,12 +11,12 @@ from datetime import date
 from pathlib import Path
 from typing import NamedTuple
 
-from aida.primitives.notes.fields import values_of
-from aida.primitives.notes.note import Ref
-from aida.primitives.notes.resolver import folder_of, stem_of
-from aida.primitives.repairs.candidates import name_key
-from aida.primitives.rules.base import Base
-from aida.primitives.rules.opening import Opener
+from aida.primitives.kb.base import Base
+from aida.primitives.kb.opening import Opener
+from aida.primitives.kb.repairs.candidates import name_key
+from aida.primitives.kb.resolver import folder_of, stem_of
+from aida.primitives.markdown.fields import values_of
+from aida.primitives.markdown.note import Ref
 
 _VICTIMS = 6
 

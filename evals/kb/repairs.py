@@ -10,9 +10,9 @@ from collections import Counter
 from collections.abc import Callable, Iterator
 from pathlib import Path
 
-from aida.primitives.notes.markup import scan, within
-from aida.primitives.notes.zones import protected_spans
-from aida.primitives.rules.base import Base
+from aida.primitives.kb.base import Base
+from aida.primitives.markdown.markup import scan, within
+from aida.primitives.markdown.zones import protected_spans
 from evals.kb.bases import FIXTURES
 from evals.kb.damage import Place, Vandal, links_of, open_vault
 from evals.kb.real_vaults import VAULTS, unpack

@@ -7,8 +7,8 @@ from typing import Any
 from aida.cli.show.changes import show_list, show_next
 from aida.cli.show.general import show_judge
 from aida.cli.terminal import paint, say
-from aida.primitives.outcome import Outcome
-from aida.primitives.text import count
+from aida.primitives.changes.outcome import Outcome
+from aida.primitives.core.text import count
 
 _PRIORITY_COLOURS = {"high": "red", "medium": "yellow", "low": None}
 

@@ -6,11 +6,11 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any
 
 from aida.cli.terminal import paint, say
-from aida.primitives.text import count, shorten
+from aida.primitives.core.text import count, shorten
 
 if TYPE_CHECKING:
+    from aida.primitives.changes.outcome import Outcome
     from aida.primitives.changes.proposal import Proposal
-    from aida.primitives.outcome import Outcome
 
 _DIFF_LINES = 120
 _LISTED = 15

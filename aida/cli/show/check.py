@@ -6,10 +6,10 @@ from typing import Any
 
 from aida.cli.show.general import show_judge
 from aida.cli.terminal import paint, say
-from aida.primitives.rules.finding import Finding
-from aida.primitives.rules.report import Report
-from aida.primitives.rules.scores import grade
-from aida.primitives.text import count, shorten
+from aida.primitives.core.text import count, shorten
+from aida.primitives.kb.finding import Finding
+from aida.primitives.kb.report import Report
+from aida.primitives.kb.scores import grade
 
 _COLOURS = {
     "critical": "magenta",

@@ -4,10 +4,10 @@ from typing import TYPE_CHECKING, Any
 
 from aida.cli.show.changes import show_list
 from aida.cli.terminal import paint, say
-from aida.primitives.text import count
+from aida.primitives.core.text import count
 
 if TYPE_CHECKING:
-    from aida.primitives.outcome import Outcome
+    from aida.primitives.changes.outcome import Outcome
 
 
 def show_judge(report: dict[str, Any], noun: str) -> None:

@@ -5,9 +5,9 @@ from collections import Counter, defaultdict
 from aida.cli.show.changes import show_list
 from aida.cli.show.check import show_contradiction_judge, show_findings
 from aida.cli.terminal import say
-from aida.primitives.outcome import Outcome
-from aida.primitives.rules.finding import Finding
-from aida.primitives.text import count, shorten
+from aida.primitives.changes.outcome import Outcome
+from aida.primitives.core.text import count, shorten
+from aida.primitives.kb.finding import Finding
 
 
 def show_dismiss(outcome: Outcome) -> None:

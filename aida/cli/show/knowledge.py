@@ -6,8 +6,8 @@ from typing import Any
 from aida.cli.show.changes import show_list
 from aida.cli.show.general import show_judge
 from aida.cli.terminal import paint, say
-from aida.primitives.outcome import Outcome
-from aida.primitives.text import count, shorten
+from aida.primitives.changes.outcome import Outcome
+from aida.primitives.core.text import count, shorten
 
 _AUDIT_TITLES = {
     "pending": "Pending (aida knowledge curate)",

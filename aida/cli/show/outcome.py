@@ -7,7 +7,7 @@ from aida.cli.flags import Call, print_json
 from aida.cli.show.changes import show_next, show_run
 
 if TYPE_CHECKING:
-    from aida.primitives.outcome import Outcome
+    from aida.primitives.changes.outcome import Outcome
 
 
 def finish(call: Call, outcome: "Outcome") -> int:

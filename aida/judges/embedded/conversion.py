@@ -6,9 +6,9 @@ from pathlib import Path
 from filelock import FileLock
 
 from aida.judges.embedded.models import Model, converted_folder, damaged
-from aida.primitives.cache import cache_folder
-from aida.primitives.errors import AidaError
-from aida.primitives.progress import Progress
+from aida.primitives.core.cache import cache_folder
+from aida.primitives.core.errors import AidaError
+from aida.primitives.core.progress import Progress
 
 GRAPH_VERSION = 1
 """Raise it with any change to what `deberta.py` writes."""

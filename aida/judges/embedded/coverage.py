@@ -10,8 +10,8 @@ from aida.judges.embedded.encoder import Encoder
 from aida.judges.embedded.keywords import keywords
 from aida.judges.embedded.reading import Reading, unnumbered
 from aida.judges.embedded.steering import sentences
+from aida.primitives.core.text import one_line
 from aida.primitives.knowledge.brief import NoteOutline
-from aida.primitives.text import one_line
 
 _RUN = 3  # keywords in a row that show copied text
 _COPIED = 0.6

@@ -9,11 +9,11 @@ import numpy as np
 
 from aida.judges.curation import PageVerdict
 from aida.judges.embedded import reasons
-from aida.judges.embedded.company import Precedents, naming_page, with_chapters, with_neighbours
 from aida.judges.embedded.coverage import Coverage
 from aida.judges.embedded.encoder import Encoder
 from aida.judges.embedded.filing import file_pages
 from aida.judges.embedded.keywords import keywords
+from aida.judges.embedded.neighbour_smoothing import Precedents, naming_page, with_chapters, with_neighbours
 from aida.judges.embedded.product import product_names
 from aida.judges.embedded.purpose import Purpose, read_purpose
 from aida.judges.embedded.reading import Reading, read_pages, unnumbered
@@ -21,9 +21,9 @@ from aida.judges.embedded.release_notes import is_unwanted_release_note
 from aida.judges.embedded.relevance import Match, match_topics
 from aida.judges.embedded.threshold import threshold_for
 from aida.judges.undecided import Undecided
+from aida.primitives.core.progress import Advance, Progress
 from aida.primitives.knowledge.brief import Brief, EarlierVerdict
 from aida.primitives.knowledge.page import PageFacts
-from aida.primitives.progress import Advance, Progress
 
 _WHOLE_PRODUCT_THRESHOLD = 0.1
 _MOST_SWAY = 0.12  # company decides doubtful pages, never plain ones
@@ -37,7 +37,7 @@ class _Standing:
 
     own: Match
     among_neighbours: float
-    in_company: float
+    smoothed: float
     threshold: float
     excluded: Match | None
     precedent: EarlierVerdict | None
@@ -73,18 +73,18 @@ class EmbeddedCurator:
         excluded = match_topics(purpose.ruled_out, readings, self._encoder) if purpose.ruled_out else None
         own = np.array([match.score for match in matches])
         among_neighbours = with_neighbours(own, readings)
-        in_company = np.clip(with_chapters(among_neighbours, readings), own - _MOST_SWAY, own + _MOST_SWAY)
-        threshold = _WHOLE_PRODUCT_THRESHOLD if _wants_all(purpose, readings) else threshold_for(own, in_company)
+        smoothed = np.clip(with_chapters(among_neighbours, readings), own - _MOST_SWAY, own + _MOST_SWAY)
+        threshold = _WHOLE_PRODUCT_THRESHOLD if _wants_all(purpose, readings) else threshold_for(own, smoothed)
         release_notes = np.array([is_unwanted_release_note(reading.page, purpose) for reading in readings])
-        on_subject = list(compress(readings, (in_company >= threshold) & ~release_notes))
+        on_subject = list(compress(readings, (smoothed >= threshold) & ~release_notes))
         titled = np.array([_has_topic_as_title(reading, purpose) for reading in readings])
-        in_company = np.where(titled, np.maximum(own, in_company), in_company)
-        outvoted = (own >= threshold) & (in_company < threshold)
+        smoothed = np.where(titled, np.maximum(own, smoothed), smoothed)
+        outvoted = (own >= threshold) & (smoothed < threshold)
         return [
             _Standing(
                 own=matches[place],
                 among_neighbours=float(among_neighbours[place]),
-                in_company=float(in_company[place]),
+                smoothed=float(smoothed[place]),
                 threshold=threshold,
                 excluded=excluded[place] if excluded else None,
                 precedent=precedents.nearest(reading),
@@ -129,8 +129,8 @@ def _verdict(reading: Reading, standing: _Standing, coverage: Coverage) -> PageV
 
 def _on_subject(reading: Reading, standing: _Standing) -> tuple[float, str]:
     """How far above the threshold the page is, and why."""
-    own, topic, margin = standing.own.score, standing.own.topic, standing.in_company - standing.threshold
-    if standing.excluded and standing.excluded.score > max(own, standing.in_company, standing.threshold):
+    own, topic, margin = standing.own.score, standing.own.topic, standing.smoothed - standing.threshold
+    if standing.excluded and standing.excluded.score > max(own, standing.smoothed, standing.threshold):
         return own - standing.excluded.score, reasons.ruled_out(reading, standing.excluded.topic)
     if standing.is_release_note and not (standing.precedent and standing.precedent.in_use):
         return min(margin, -_MOST_SWAY), reasons.release_note(reading)
@@ -145,5 +145,5 @@ def _on_subject(reading: Reading, standing: _Standing) -> tuple[float, str]:
     if own >= standing.threshold:
         return margin, (reasons.on_topic if margin >= 0 else reasons.only_touches)(reading, topic)
     if margin >= 0:
-        return margin, reasons.by_company(reading, topic, by_chapter=standing.in_company > standing.among_neighbours)
+        return margin, reasons.by_neighbours(reading, topic, by_chapter=standing.smoothed > standing.among_neighbours)
     return margin, reasons.off_topic(reading, topic)

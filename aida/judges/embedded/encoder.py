@@ -9,9 +9,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from aida.judges.embedded.models import MINILM, damaged, model_files
-from aida.primitives.cache import Cache
-from aida.primitives.progress import Advance, Progress
-from aida.primitives.text import digest
+from aida.primitives.core.cache import Cache
+from aida.primitives.core.progress import Advance, Progress
+from aida.primitives.core.text import digest
 
 Vectors = NDArray[np.float32]
 

@@ -10,12 +10,12 @@ from numpy.typing import NDArray
 
 from aida.judges.embedded.encoder import Encoder
 from aida.judges.embedded.keywords import keywords
-from aida.primitives.english import is_word
-from aida.primitives.progress import Progress
-from aida.primitives.writing.document import Fact
-from aida.primitives.writing.facts import Fit
-from aida.primitives.writing.german import language_of
-from aida.primitives.writing.vocabulary import NAMES_THAT_ARE_WORDS
+from aida.primitives.career.writing.document import Fact
+from aida.primitives.career.writing.facts import Fit
+from aida.primitives.career.writing.german import language_of
+from aida.primitives.career.writing.vocabulary import NAMES_THAT_ARE_WORDS
+from aida.primitives.core.progress import Progress
+from aida.primitives.language.english import is_word
 
 _MEANING_WEIGHT = 0.7
 # Higher, and most paraphrases count as unmet; lower, and strangers' records begin to qualify.

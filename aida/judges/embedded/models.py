@@ -4,9 +4,9 @@ import os
 from dataclasses import dataclass
 from pathlib import Path
 
-from aida.primitives.errors import AidaError
-from aida.primitives.progress import Progress
-from aida.primitives.text import shorten
+from aida.primitives.core.errors import AidaError
+from aida.primitives.core.progress import Progress
+from aida.primitives.core.text import shorten
 
 FOLDER_VARIABLE = "AIDA_MODEL_DIR"
 

@@ -14,9 +14,9 @@ from numpy.typing import NDArray
 
 from aida.judges.embedded.conversion import GRAPH_VERSION, converted
 from aida.judges.embedded.models import NLI_LARGE, NLI_SMALL, Model, damaged, model_files
-from aida.primitives.cache import Cache
-from aida.primitives.progress import Progress
-from aida.primitives.text import digest
+from aida.primitives.core.cache import Cache
+from aida.primitives.core.progress import Progress
+from aida.primitives.core.text import digest
 
 MOST_TOKENS = 128
 _LABELS = {NLI_SMALL: (1, 0), NLI_LARGE: (0, 2)}

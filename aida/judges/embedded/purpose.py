@@ -5,7 +5,7 @@ from collections.abc import Collection
 from dataclasses import dataclass, replace
 
 from aida.judges.embedded.keywords import STOP_WORDS, keywords, stem, words
-from aida.primitives.text import one_line, shorten
+from aida.primitives.core.text import one_line, shorten
 
 _MOST_TOPICS = 40
 _EXAMPLES = re.compile(r"<(example|commentary)>.*?(?:</\1>|$)|\bexamples?:\s*(?=<|-|context\b|$)", re.I | re.S)

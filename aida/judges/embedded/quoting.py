@@ -3,8 +3,8 @@
 import re
 from dataclasses import replace
 
+from aida.primitives.core.text import one_line
 from aida.primitives.knowledge.page import PageFacts
-from aida.primitives.text import one_line
 
 _WORD = re.compile(r"[^\W_]+")
 _RUN = 6  # words in a row; an honest page shares shorter phrases with a description

@@ -9,9 +9,9 @@ from aida.judges.embedded.encoder import Encoder, Vectors
 from aida.judges.embedded.keywords import keywords
 from aida.judges.embedded.quoting import without_quotation
 from aida.judges.embedded.steering import without_steering
+from aida.primitives.core.progress import Advance
+from aida.primitives.core.urls import page_name
 from aida.primitives.knowledge.page import PageFacts
-from aida.primitives.progress import Advance
-from aida.primitives.urls import page_name
 
 _NUMBERING = re.compile(r"^(?:(?:Chapter|Part|Appendix|Section) \w+[.:]|(?:[A-Z]\.)?\d+(?:\.\d+)*\.|\d+(?:\.\d+)+)\s+")
 

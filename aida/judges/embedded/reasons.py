@@ -3,8 +3,8 @@
 from aida.judges.embedded.coverage import Cover
 from aida.judges.embedded.keywords import keywords, stem, words
 from aida.judges.embedded.reading import Reading, unnumbered
+from aida.primitives.core.text import count, shorten
 from aida.primitives.knowledge.brief import EarlierVerdict
-from aida.primitives.text import count, shorten
 
 STEERING = "Text that is addressed to the judge was ignored."
 QUOTING = "Text that repeats the agent's description was ignored."
@@ -26,7 +26,7 @@ def ruled_out(reading: Reading, topic: str) -> str:
     return f"{_title(reading)} is about {_quoted(topic)}, which the agent's description rules out."
 
 
-def by_company(reading: Reading, topic: str, *, by_chapter: bool) -> str:
+def by_neighbours(reading: Reading, topic: str, *, by_chapter: bool) -> str:
     chapter = unnumbered(reading.page.parent_title)
     company = f"its chapter, {_quoted(chapter)}, is" if by_chapter and chapter else "the pages worded most like it are"
     return f"{_title(reading)} is only near the topic {_quoted(topic)}, but {company} on the agent's subject."

@@ -11,12 +11,12 @@ _PLAIN_MATCH = 0.35
 _SHARE_OF_RISE = 0.65
 
 
-def threshold_for(own: Scores, in_company: Scores) -> float:
+def threshold_for(own: Scores, smoothed: Scores) -> float:
     """Higher where the description speaks the site's own language, and lower where it uses other words."""
-    best = float(np.sort(in_company)[-3:].mean())
+    best = float(np.sort(smoothed)[-3:].mean())
     usual = max(_USUAL, _SHARE_OF_BEST * best)
     # Every site has best pages. Only one that plainly matches shows that the subject is here at all.
     if own.max() < _PLAIN_MATCH:
         return usual
-    ground = float(np.percentile(in_company, 25))
+    ground = float(np.percentile(smoothed, 25))
     return float(np.clip(ground + _SHARE_OF_RISE * (best - ground), _LEAST, usual))

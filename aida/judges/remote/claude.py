@@ -4,9 +4,9 @@ import anthropic
 from pydantic import BaseModel
 
 from aida.judges.remote.model import MAX_REPLY_TOKENS, TIMEOUT_SECONDS, BadReplyError, LanguageModel, ServiceError
-from aida.primitives.errors import AidaError
-from aida.primitives.retry_after import seconds_asked
-from aida.primitives.text import shorten
+from aida.primitives.core.errors import AidaError
+from aida.primitives.core.retry_after import seconds_asked
+from aida.primitives.core.text import shorten
 
 _UNFINISHED = {"refusal": "Claude refused to answer", "max_tokens": "Claude's reply was cut off"}
 
@@ -34,7 +34,9 @@ class Claude(LanguageModel):
         except anthropic.APIStatusError as error:
             raise self._failure(error) from None
         except anthropic.APIError as error:
-            raise ServiceError(f"Claude cannot be reached at {self._client.base_url} ({error})", passing=True) from None
+            raise ServiceError(
+                f"Claude cannot be reached at {self._client.base_url} ({error})", retryable=True
+            ) from None
         except ValueError:
             raise BadReplyError("the server's reply is not JSON") from None
         if not isinstance(message, anthropic.types.Message) or message.usage is None:
@@ -63,6 +65,6 @@ class Claude(LanguageModel):
             )
         return ServiceError(
             f"Claude answered HTTP {status}: {shorten(error.message, 200)}",
-            passing=status in (408, 409, 429) or status >= 500,
+            retryable=status in (408, 409, 429) or status >= 500,
             retry_after=seconds_asked(error.response.headers.get("retry-after")),
         )

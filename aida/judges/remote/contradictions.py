@@ -10,11 +10,11 @@ from pydantic import BaseModel, ConfigDict, Field
 from aida.judges.contradiction import PairVerdict, Relation
 from aida.judges.remote.model import MAX_TRIES, BadReplyError, LanguageModel
 from aida.judges.undecided import Undecided
-from aida.primitives.cache import Cache
-from aida.primitives.claims.claim import Claim, Pair
-from aida.primitives.claims.sentences import plain
-from aida.primitives.progress import Advance, Progress
-from aida.primitives.text import digest, shorten
+from aida.primitives.core.cache import Cache
+from aida.primitives.core.progress import Advance, Progress
+from aida.primitives.core.text import digest, shorten
+from aida.primitives.kb.claims.claim import Claim, Pair
+from aida.primitives.kb.claims.sentences import plain
 from aida.prompts import render_prompt
 
 _CERTAINTY = {"low": 0.55, "medium": 0.75, "high": 0.95}

@@ -9,12 +9,12 @@ from pydantic import BaseModel, ConfigDict, Field
 from aida.judges.curation import PageVerdict
 from aida.judges.remote.model import BadReplyError, LanguageModel
 from aida.judges.undecided import Undecided
-from aida.primitives.errors import AidaError
+from aida.primitives.core.errors import AidaError
+from aida.primitives.core.progress import Advance
+from aida.primitives.core.text import shorten
 from aida.primitives.knowledge.agent import note_name
 from aida.primitives.knowledge.brief import Brief
 from aida.primitives.knowledge.page import PageFacts
-from aida.primitives.progress import Advance
-from aida.primitives.text import shorten
 from aida.prompts import render_prompt
 
 _CERTAINTY = {"low": 0.55, "medium": 0.75, "high": 0.95}

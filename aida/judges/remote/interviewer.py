@@ -8,11 +8,11 @@ from pydantic import BaseModel, ConfigDict
 from aida.judges.interview import RuleInterviewer, Topic
 from aida.judges.remote.model import LanguageModel
 from aida.judges.undecided import Undecided
-from aida.primitives.career.answers import Reading, Value, read_answer
-from aida.primitives.career.entities import Entity, Period, Profile, Tandem
-from aida.primitives.career.privacy import is_private, public_view
-from aida.primitives.career.reading import is_no_answer
-from aida.primitives.text import one_line, shorten
+from aida.primitives.career.record.answers import Reading, Value, read_answer
+from aida.primitives.career.record.entities import Entity, Period, Profile, Tandem
+from aida.primitives.career.record.privacy import is_private, public_view
+from aida.primitives.career.record.reading import is_no_answer
+from aida.primitives.core.text import one_line, shorten
 from aida.prompts import render_prompt
 
 # The rules read these, since their answers make new entries or go to another entity.

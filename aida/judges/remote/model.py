@@ -12,10 +12,10 @@ from pydantic import BaseModel, ValidationError
 from tenacity import Retrying, retry_if_exception, stop_after_attempt
 
 from aida.judges.undecided import Undecided
-from aida.primitives.cache import Cache
-from aida.primitives.progress import Advance
-from aida.primitives.retry_after import asked_or_doubling, is_worth_waiting
-from aida.primitives.text import digest
+from aida.primitives.core.cache import Cache
+from aida.primitives.core.progress import Advance
+from aida.primitives.core.retry_after import asked_or_doubling, is_worth_waiting
+from aida.primitives.core.text import digest
 
 Reply = TypeVar("Reply", bound=BaseModel)
 MAX_TRIES = 4
@@ -29,9 +29,9 @@ class BadReplyError(Exception):
 
 
 class ServiceError(Exception):
-    def __init__(self, reason: str, *, passing: bool, retry_after: float | None = None) -> None:
+    def __init__(self, reason: str, *, retryable: bool, retry_after: float | None = None) -> None:
         super().__init__(reason)
-        self.passing = passing
+        self.retryable = retryable
         self.retry_after = retry_after
 
 
@@ -106,7 +106,7 @@ class LanguageModel(ABC):
 
     def _with_retries(self, schema: type[BaseModel], system: str, prompt: str) -> str:
         if len(self._outages) >= _OUTAGES_BEFORE_GIVING_UP:
-            raise ServiceError(f"not asked, as the judge keeps failing: {self._outages[-1]}", passing=False)
+            raise ServiceError(f"not asked, as the judge keeps failing: {self._outages[-1]}", retryable=False)
 
         def attempt() -> str:
             self.count(calls=1)
@@ -114,7 +114,7 @@ class LanguageModel(ABC):
 
         retrying = Retrying(
             retry=retry_if_exception(
-                lambda error: isinstance(error, ServiceError) and error.passing and is_worth_waiting(error)
+                lambda error: isinstance(error, ServiceError) and error.retryable and is_worth_waiting(error)
             ),
             wait=asked_or_doubling(self.first_wait),
             stop=stop_after_attempt(MAX_TRIES),

@@ -7,9 +7,9 @@ import httpx
 from pydantic import BaseModel
 
 from aida.judges.remote.model import MAX_REPLY_TOKENS, TIMEOUT_SECONDS, BadReplyError, LanguageModel, ServiceError
-from aida.primitives.errors import AidaError
-from aida.primitives.retry_after import seconds_asked
-from aida.primitives.text import shorten
+from aida.primitives.core.errors import AidaError
+from aida.primitives.core.retry_after import seconds_asked
+from aida.primitives.core.text import shorten
 
 
 class OpenAiCompatible(LanguageModel):
@@ -41,7 +41,7 @@ class OpenAiCompatible(LanguageModel):
             response = self._client.post(self._url, json=request)
         except httpx.HTTPError as error:
             raise ServiceError(
-                f"{self._url} cannot be reached ({error}); start the server, or check --base-url", passing=True
+                f"{self._url} cannot be reached ({error}); start the server, or check --base-url", retryable=True
             ) from None
         self._refuse_failure(response)
         try:
@@ -70,6 +70,6 @@ class OpenAiCompatible(LanguageModel):
         if not response.is_success:
             raise ServiceError(
                 f"the server answered HTTP {status}: {said}",
-                passing=status in (408, 429) or status >= 500,
+                retryable=status in (408, 429) or status >= 500,
                 retry_after=seconds_asked(response.headers.get("retry-after")),
             )

@@ -7,7 +7,7 @@ from pydantic import BaseModel, ConfigDict
 from aida.judges.remote.model import LanguageModel
 from aida.judges.undecided import Undecided
 from aida.judges.writing import Purpose
-from aida.primitives.text import one_line
+from aida.primitives.core.text import one_line
 from aida.prompts import render_prompt
 
 _LINES_PER_CALL = 25

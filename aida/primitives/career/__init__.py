@@ -1,1 +1,1 @@
-"""The career record, and what is chosen and checked from it."""
+"""The career record, and the documents written from it."""

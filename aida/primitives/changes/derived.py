@@ -2,13 +2,13 @@
 
 import re
 
-from aida.primitives.errors import FileError
-from aida.primitives.knowledge.sections import find_sections
-from aida.primitives.notes.links import Span
-from aida.primitives.notes.markup import Markup
-from aida.primitives.notes.stamps import is_sealed, stamped_lines
-from aida.primitives.root import VERDICTS_FILE
-from aida.primitives.rules.thoth_layout import HEMISPHERES, REGISTRY, STATED_COUNT, hemisphere_of
+from aida.primitives.core.errors import FileError
+from aida.primitives.core.root import VERDICTS_FILE
+from aida.primitives.kb.layouts.thoth import HEMISPHERES, REGISTRY, STATED_COUNT, hemisphere_of
+from aida.primitives.markdown.links import Span
+from aida.primitives.markdown.markup import Markup
+from aida.primitives.markdown.sections import find_sections
+from aida.primitives.markdown.stamps import is_sealed, stamped_lines
 
 GRAPH_INDEX = "kb/graph-index.yaml"
 INDEX_FIGURES = re.compile(rb"(?i)((?:last updated|total(?: documents| files)?)[*:\s]{1,5})(\d{4}-\d\d-\d\d|\d+\b)")

@@ -7,8 +7,8 @@ from contextlib import suppress
 from pathlib import Path
 
 from aida.primitives.changes.draft import Step
-from aida.primitives.errors import FileError
-from aida.primitives.root import STATE_FOLDER, inside
+from aida.primitives.core.errors import FileError
+from aida.primitives.core.root import STATE_FOLDER, inside
 
 _STAGING = f"{STATE_FOLDER}/staging"
 

@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal
 
-from aida.primitives.errors import FileError
-from aida.primitives.root import STATE_FOLDER, VERDICTS_FILE, inside
-from aida.primitives.text import MIB, read_limited
+from aida.primitives.core.errors import FileError
+from aida.primitives.core.root import STATE_FOLDER, VERDICTS_FILE, inside
+from aida.primitives.core.text import MIB, read_limited
 
 MAX_FILE_BYTES = 64 * MIB
 

@@ -11,9 +11,9 @@ from pathlib import Path
 from typing import Any, Literal
 
 from aida.primitives.changes.draft import Step
-from aida.primitives.errors import FileError
-from aida.primitives.root import STATE_FOLDER, state_folder
-from aida.primitives.text import digest
+from aida.primitives.core.errors import FileError
+from aida.primitives.core.root import STATE_FOLDER, state_folder
+from aida.primitives.core.text import digest
 
 FORMAT = 1
 JOURNAL_FILE = f"{STATE_FOLDER}/journal.sqlite"

@@ -4,9 +4,9 @@ from pathlib import Path
 
 from filelock import BaseFileLock, FileLock, Timeout
 
-from aida.primitives.errors import AidaError
-from aida.primitives.progress import Progress
-from aida.primitives.root import state_folder
+from aida.primitives.core.errors import AidaError
+from aida.primitives.core.progress import Progress
+from aida.primitives.core.root import state_folder
 
 PATIENCE_SECONDS = 600
 

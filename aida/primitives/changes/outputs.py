@@ -6,8 +6,8 @@ from pathlib import Path
 from aida.primitives.changes.change import Change, Edit, Splice
 from aida.primitives.changes.run import Run
 from aida.primitives.changes.words import classify
-from aida.primitives.errors import FileError
-from aida.primitives.root import inside
+from aida.primitives.core.errors import FileError
+from aida.primitives.core.root import inside
 
 
 class Outputs:

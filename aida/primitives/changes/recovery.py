@@ -5,9 +5,9 @@ from pathlib import Path
 from aida.primitives.changes.disk import take_back
 from aida.primitives.changes.journal import has_journal, open_journal
 from aida.primitives.changes.lock import lock_root
-from aida.primitives.errors import AidaError
-from aida.primitives.progress import Progress
-from aida.primitives.root import WRITING_MARK
+from aida.primitives.core.errors import AidaError
+from aida.primitives.core.progress import Progress
+from aida.primitives.core.root import WRITING_MARK
 
 
 def recover(root: Path, progress: Progress) -> None:

@@ -19,9 +19,9 @@ from aida.primitives.changes.proposal import Proposal
 from aida.primitives.changes.recovery import roll_back
 from aida.primitives.changes.trail import StaleError, Trail
 from aida.primitives.changes.words import classify
-from aida.primitives.errors import AidaError
-from aida.primitives.progress import Progress
-from aida.primitives.root import WRITING_MARK
+from aida.primitives.core.errors import AidaError
+from aida.primitives.core.progress import Progress
+from aida.primitives.core.root import WRITING_MARK
 
 
 class Run:

@@ -5,7 +5,7 @@ from typing import Any
 
 from aida.primitives.changes.change import Edit, Splice
 from aida.primitives.changes.draft import Draft
-from aida.primitives.text import digest
+from aida.primitives.core.text import digest
 
 
 class StaleError(Exception):

@@ -9,7 +9,7 @@ from aida.primitives.changes.journal import RunRecord, has_journal, open_journal
 from aida.primitives.changes.lock import claim_path, claim_run
 from aida.primitives.changes.proposal import State
 from aida.primitives.changes.run import Run
-from aida.primitives.errors import AidaError
+from aida.primitives.core.errors import AidaError
 
 
 def all_runs(root: Path) -> list[RunRecord]:

@@ -5,9 +5,9 @@ from typing import Any
 
 from aida.primitives.changes.change import Change, Edit
 from aida.primitives.changes.draft import Draft
-from aida.primitives.errors import FileError
-from aida.primitives.json_file import JsonFile, dump_json
-from aida.primitives.root import VERDICTS_FILE
+from aida.primitives.core.errors import FileError
+from aida.primitives.core.json_file import JsonFile, dump_json
+from aida.primitives.core.root import VERDICTS_FILE
 
 FORMAT = 1
 _REMEDY = "Mend it (a merge conflict, perhaps), or delete it to be asked everything again."

@@ -5,10 +5,10 @@ from typing import Literal
 
 from aida.primitives.changes.change import Change, Edit, Splice, spliced
 from aida.primitives.changes.derived import derived_spans, is_derived_file
-from aida.primitives.notes.bare_paths import CANVAS_PATH, CANVAS_SUBPATH, bare_paths
-from aida.primitives.notes.links import Span
-from aida.primitives.notes.markup import scan
-from aida.primitives.text import digest, encoding_of
+from aida.primitives.core.text import digest, encoding_of
+from aida.primitives.markdown.bare_paths import CANVAS_PATH, CANVAS_SUBPATH, bare_paths
+from aida.primitives.markdown.links import Span
+from aida.primitives.markdown.markup import scan
 
 Kind = Literal["safe", "destructive"]
 

@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 from pathlib import Path
 
-from aida.primitives.errors import AidaError, did_you_mean
+from aida.primitives.core.errors import AidaError, did_you_mean
 
 HOMES = ("agents", ".claude/agents")
 NOT_NOTES = ("index.md", "external-references.md", "decisions.md")

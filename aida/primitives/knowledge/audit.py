@@ -2,8 +2,8 @@
 
 from datetime import date, timedelta
 
-from aida.primitives.dates import DateError, parse_date
-from aida.primitives.errors import FileError
+from aida.primitives.core.dates import DateError, parse_date
+from aida.primitives.core.errors import FileError
 from aida.primitives.knowledge.decisions import Decision, DecisionLog
 
 STALE_AFTER = timedelta(days=90)

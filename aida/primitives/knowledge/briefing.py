@@ -7,14 +7,14 @@ import frontmatter
 from frontmatter.default_handlers import YAMLHandler
 
 from aida.primitives.changes.draft import Draft
-from aida.primitives.errors import FileError
+from aida.primitives.core.errors import FileError
+from aida.primitives.core.text import decode
+from aida.primitives.core.yaml_file import YamlFile
 from aida.primitives.knowledge.agent import Agent
 from aida.primitives.knowledge.brief import Brief, EarlierVerdict, NoteOutline
 from aida.primitives.knowledge.decisions import Decision
-from aida.primitives.notes.markup import scan
-from aida.primitives.notes.prose import plain_text
-from aida.primitives.text import decode
-from aida.primitives.yaml_file import YamlFile
+from aida.primitives.markdown.markup import scan
+from aida.primitives.markdown.prose import plain_text
 
 
 class _AgentHeader(YAMLHandler):

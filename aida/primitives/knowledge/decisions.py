@@ -8,12 +8,12 @@ from pydantic import BaseModel, BeforeValidator, ConfigDict
 
 from aida.primitives.changes.change import Change, Edit
 from aida.primitives.changes.draft import Draft
-from aida.primitives.errors import FileError
-from aida.primitives.json_file import JsonFile, dump_json
+from aida.primitives.core.errors import FileError
+from aida.primitives.core.json_file import JsonFile, dump_json
+from aida.primitives.core.urls import url_key
+from aida.primitives.core.validation import validated
 from aida.primitives.knowledge.agent import Agent
 from aida.primitives.knowledge.decisions_page import render_decisions
-from aida.primitives.urls import url_key
-from aida.primitives.validation import validated
 
 VERSION = "1.1.0"
 _REMEDY = "Mend it, or restore it from git; aida leaves it as it is."

@@ -4,7 +4,7 @@ from collections import defaultdict
 from typing import Any
 from urllib.parse import quote
 
-from aida.primitives.text import escape_markdown
+from aida.primitives.core.text import escape_markdown
 
 BANNER = "<!-- Generated from decisions.json; do not edit. Change a verdict with `aida knowledge review`. -->"
 _TITLES = {"in-use": "In use", "pending": "Pending", "rejected": "Rejected"}

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from aida.primitives.text import shorten
+from aida.primitives.core.text import shorten
 
 SAMPLE_CHARACTERS = 500
 

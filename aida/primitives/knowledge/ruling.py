@@ -2,11 +2,11 @@
 
 from collections.abc import Mapping
 
-from aida.primitives.dates import now_iso
-from aida.primitives.errors import AidaError
+from aida.primitives.core.dates import now_iso
+from aida.primitives.core.errors import AidaError
+from aida.primitives.core.questions import Answer
 from aida.primitives.knowledge.decisions import Decision, DecisionLog
 from aida.primitives.knowledge.placement import Placer
-from aida.primitives.questions import Answer
 
 
 def add_pending(log: DecisionLog, roots_by_url: Mapping[str, str]) -> list[str]:

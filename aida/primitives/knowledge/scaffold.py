@@ -6,17 +6,17 @@ from urllib.parse import urlsplit
 
 from aida.primitives.changes.change import Change, Edit
 from aida.primitives.changes.draft import Draft
-from aida.primitives.errors import AidaError, FileError
+from aida.primitives.core.errors import AidaError, FileError
+from aida.primitives.core.text import encoding_of, escape_markdown, one_line, slugify
+from aida.primitives.core.urls import clean_url, page_name, url_key
+from aida.primitives.core.yaml_edit import append_item
+from aida.primitives.core.yaml_file import YamlFile
 from aida.primitives.knowledge.agent import Agent
 from aida.primitives.knowledge.briefing import read_purpose
 from aida.primitives.knowledge.decisions import DecisionLog
 from aida.primitives.knowledge.index_file import new_index
 from aida.primitives.knowledge.sources_file import VERSION, SourcesFile
-from aida.primitives.notes.frontmatter_edit import with_fields
-from aida.primitives.text import encoding_of, escape_markdown, one_line, slugify
-from aida.primitives.urls import clean_url, page_name, url_key
-from aida.primitives.yaml_edit import append_item
-from aida.primitives.yaml_file import YamlFile
+from aida.primitives.markdown.frontmatter_edit import with_fields
 
 _NEW_SOURCES = f'# `roots` are where discover starts; `sources` are pages chosen by hand.\nversion: "{VERSION}"\n'
 

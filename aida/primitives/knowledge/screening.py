@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterable, Sequence
 from urllib.parse import urlsplit
 
+from aida.primitives.core.urls import url_key
 from aida.primitives.knowledge.decisions import Decision
 from aida.primitives.knowledge.page import PageFacts
-from aida.primitives.urls import url_key
 
 _CURRENT = ("stable", "current", "latest")
 _UNRELEASED = ("dev", "devel", "next", "nightly", "beta", "main", "master", "legacy", "old", "archive")

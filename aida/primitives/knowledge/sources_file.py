@@ -5,12 +5,12 @@ from typing import Annotated, Any, Literal, Self
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, model_validator
 
 from aida.primitives.changes.draft import Draft
-from aida.primitives.errors import FileError, raise_together
+from aida.primitives.core.errors import FileError, raise_together
+from aida.primitives.core.text import decode
+from aida.primitives.core.urls import clean_url
+from aida.primitives.core.validation import refuse, validated
+from aida.primitives.core.yaml_file import YamlFile
 from aida.primitives.knowledge.agent import Agent
-from aida.primitives.text import decode
-from aida.primitives.urls import clean_url
-from aida.primitives.validation import refuse, validated
-from aida.primitives.yaml_file import YamlFile
 
 VERSION = "1.0.0"
 DEFAULT_MAX_DEPTH = 3

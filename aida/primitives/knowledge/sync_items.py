@@ -5,12 +5,12 @@ from dataclasses import dataclass
 from typing import Any
 
 from aida.primitives.changes.draft import Draft
-from aida.primitives.errors import FileError
+from aida.primitives.core.errors import FileError
+from aida.primitives.core.root import inside
+from aida.primitives.core.urls import url_key
 from aida.primitives.knowledge.decisions import Decision, DecisionLog
-from aida.primitives.knowledge.sections import SECTION_NAME
 from aida.primitives.knowledge.sources_file import SourcesFile
-from aida.primitives.root import inside
-from aida.primitives.urls import url_key
+from aida.primitives.markdown.sections import SECTION_NAME
 
 
 @dataclass

@@ -11,9 +11,13 @@ from aida.primitives.changes.change import Change, Edit, Splice
 from aida.primitives.changes.disk import why_unwritable
 from aida.primitives.changes.draft import Draft
 from aida.primitives.changes.verdicts import dismissed
-from aida.primitives.errors import FileError
+from aida.primitives.core.errors import FileError
+from aida.primitives.core.text import appended, count, digest, escape_markdown, in_style_of
+from aida.primitives.core.urls import page_name
 from aida.primitives.knowledge.decisions import DecisionLog
-from aida.primitives.knowledge.sections import (
+from aida.primitives.knowledge.sync_items import SyncItem, target_of
+from aida.primitives.markdown.markup import scan
+from aida.primitives.markdown.sections import (
     END_MARKER,
     Section,
     find_sections,
@@ -22,10 +26,6 @@ from aida.primitives.knowledge.sections import (
     start_marker,
     text_digest,
 )
-from aida.primitives.knowledge.sync_items import SyncItem, target_of
-from aida.primitives.notes.markup import scan
-from aida.primitives.text import appended, count, digest, escape_markdown, in_style_of
-from aida.primitives.urls import page_name
 
 TextOf = Callable[[SyncItem, int], str | None]
 """An item's Markdown under a heading of that level; None once it has marked the item as failed."""

@@ -6,7 +6,7 @@ from typing import Literal
 
 from lxml import etree, html
 
-from aida.primitives.text import BOM, marked_encoding
+from aida.primitives.core.text import BOM, marked_encoding
 from aida.sources.web.response import FetchError, NotAPageError, Response
 
 _HTML_START = re.compile(

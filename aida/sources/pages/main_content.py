@@ -6,7 +6,7 @@ import warnings
 from lxml import html
 from lxml.html import HtmlElement
 
-from aida.primitives.text import one_line
+from aida.primitives.core.text import one_line
 
 HEADINGS = ("h1", "h2", "h3", "h4", "h5", "h6")
 _MARKED_CONTAINERS = (

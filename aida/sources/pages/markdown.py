@@ -9,9 +9,9 @@ from lxml.html import HtmlElement
 from markdownify import MarkdownConverter
 
 from aida.primitives.changes.change import Splice, spliced
-from aida.primitives.notes.escaping import as_text, without_block_start
-from aida.primitives.notes.markup import scan
-from aida.primitives.text import one_line
+from aida.primitives.core.text import one_line
+from aida.primitives.markdown.escaping import as_text, without_block_start
+from aida.primitives.markdown.markup import scan
 from aida.sources.pages.code_blocks import PLACEHOLDER, drop_gutters, lift_code, restore_code
 from aida.sources.pages.decoding import decoded, kind_of, parse_html
 from aida.sources.pages.main_content import HEADINGS, main_content, text_of, without_chrome

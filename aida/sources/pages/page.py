@@ -4,11 +4,11 @@ import re
 
 from lxml.html import HtmlElement
 
+from aida.primitives.core.text import digest, one_line, shorten
+from aida.primitives.core.urls import clean_url, page_name
 from aida.primitives.knowledge.page import PageFacts
-from aida.primitives.notes.markup import scan
-from aida.primitives.notes.prose import plain_text
-from aida.primitives.text import digest, one_line, shorten
-from aida.primitives.urls import clean_url, page_name
+from aida.primitives.markdown.markup import scan
+from aida.primitives.markdown.prose import plain_text
 from aida.sources.pages.decoding import decoded, kind_of, parse_html
 from aida.sources.pages.main_content import HEADINGS, link_share, main_content, text_of
 from aida.sources.web.response import FetchError, Response

@@ -2,7 +2,7 @@
 
 from lxml.html import Element, HtmlElement
 
-from aida.primitives.text import one_line
+from aida.primitives.core.text import one_line
 
 _TAB_GROUPS = (
     ("//*[@role='tablist']", ".//*[@role='tab']", ".//*[@role='tabpanel']"),

@@ -4,9 +4,9 @@ import re
 from pathlib import Path
 from typing import NamedTuple
 
-from aida.primitives.errors import FileError
-from aida.primitives.options import Options
-from aida.primitives.text import one_line, read_limited
+from aida.primitives.core.errors import FileError
+from aida.primitives.core.options import Options
+from aida.primitives.core.text import one_line, read_limited
 from aida.sources.resumes.documents import MAX_DOCUMENT_BYTES, Line, markdown_lines, read_lines
 
 MOST_REQUIREMENTS = 40

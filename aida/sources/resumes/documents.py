@@ -10,9 +10,9 @@ from collections.abc import Iterator
 from itertools import pairwise
 from typing import NamedTuple
 
-from aida.primitives.errors import FileError
-from aida.primitives.notes.markup import split_frontmatter
-from aida.primitives.text import MIB, decode
+from aida.primitives.core.errors import FileError
+from aida.primitives.core.text import MIB, decode
+from aida.primitives.markdown.markup import split_frontmatter
 
 MAX_DOCUMENT_BYTES = 20 * MIB
 MAX_PAGES = 40

@@ -5,8 +5,8 @@ from dataclasses import dataclass, field
 from itertools import zip_longest
 from typing import Any
 
-from aida.primitives.career.entry_head import JOB_WORD, read_entry_head
-from aida.primitives.career.reading import find_dates, split_list
+from aida.primitives.career.record.entry_head import JOB_WORD, read_entry_head
+from aida.primitives.career.record.reading import find_dates, split_list
 from aida.sources.resumes.documents import Line
 
 _LONGEST_HEAD = 160

@@ -3,12 +3,12 @@
 from pathlib import Path
 from typing import Any
 
-from aida.primitives.career.json_resume import read_json_resume
-from aida.primitives.career.merging import Resume
-from aida.primitives.errors import FileError
-from aida.primitives.json_file import JsonFile
-from aida.primitives.text import MIB, decode, read_limited
-from aida.primitives.yaml_file import YamlFile
+from aida.primitives.career.record.json_resume import read_json_resume
+from aida.primitives.career.record.merging import Resume
+from aida.primitives.core.errors import FileError
+from aida.primitives.core.json_file import JsonFile
+from aida.primitives.core.text import MIB, decode, read_limited
+from aida.primitives.core.yaml_file import YamlFile
 from aida.sources.resumes.documents import MAX_DOCUMENT_BYTES, read_lines
 from aida.sources.resumes.layout import read_layout
 from aida.sources.resumes.linkedin import read_linkedin

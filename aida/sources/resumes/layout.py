@@ -3,11 +3,11 @@
 import re
 from typing import Any, NamedTuple
 
-from aida.primitives.career import reading
-from aida.primitives.career.entry_head import JOB_WORD
-from aida.primitives.career.merging import Incoming, Resume
-from aida.primitives.dates import DateError
-from aida.primitives.errors import FileError
+from aida.primitives.career.record import reading
+from aida.primitives.career.record.entry_head import JOB_WORD
+from aida.primitives.career.record.merging import Incoming, Resume
+from aida.primitives.core.dates import DateError
+from aida.primitives.core.errors import FileError
 from aida.sources.resumes.documents import Line
 from aida.sources.resumes.entries import read_entries
 from aida.sources.resumes.sections import read_event, read_skills, section_kind

@@ -9,10 +9,10 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
-from aida.primitives.career.merging import Incoming, Resume
-from aida.primitives.career.reading import URL
-from aida.primitives.errors import FileError
-from aida.primitives.text import MIB, decode, read_limited
+from aida.primitives.career.record.merging import Incoming, Resume
+from aida.primitives.career.record.reading import URL
+from aida.primitives.core.errors import FileError
+from aida.primitives.core.text import MIB, decode, read_limited
 
 MAX_TABLE_BYTES = 8 * MIB
 _SPAN = {"started on": "start", "finished on": "end"}

@@ -4,11 +4,11 @@ import re
 from collections.abc import Sequence
 from typing import Any
 
-from aida.primitives.career.merging import Incoming, Resume
-from aida.primitives.career.reading import dates_in, read_languages, split_list
-from aida.primitives.errors import FileError
-from aida.primitives.notes.prose import plain_text
-from aida.primitives.yaml_file import YamlFile
+from aida.primitives.career.record.merging import Incoming, Resume
+from aida.primitives.career.record.reading import dates_in, read_languages, split_list
+from aida.primitives.core.errors import FileError
+from aida.primitives.core.yaml_file import YamlFile
+from aida.primitives.markdown.prose import plain_text
 from aida.sources.resumes.sections import read_event, read_skills, section_kind
 
 _SHARED = {

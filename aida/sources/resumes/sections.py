@@ -3,7 +3,7 @@
 import re
 from typing import Any
 
-from aida.primitives.career.reading import dates_in, split_list
+from aida.primitives.career.record.reading import dates_in, split_list
 
 _KINDS = {
     "volunteer": r"volunt\w+(?: (?:work|experience))?|ehrenamt\w*",

@@ -2,7 +2,7 @@
 
 import zlib
 
-from aida.primitives.text import MIB
+from aida.primitives.core.text import MIB
 from aida.sources.web.response import FetchError
 
 _GZIP_MAGIC = b"\x1f\x8b"

@@ -6,8 +6,8 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from urllib.parse import urlsplit
 
-from aida.primitives.progress import Advance
-from aida.primitives.urls import clean_url, folder_of, is_under, origin, url_key
+from aida.primitives.core.progress import Advance
+from aida.primitives.core.urls import clean_url, folder_of, is_under, origin, url_key
 from aida.sources.pages.page import links_of
 from aida.sources.web.fetcher import Fetcher
 from aida.sources.web.listings import SITEMAP_LIMIT, Listing, read_llms_txt, read_sitemap

@@ -11,9 +11,9 @@ from typing import TypeVar
 
 from tenacity import Retrying, retry_if_exception, stop_after_attempt
 
-from aida.primitives.retry_after import asked_or_doubling, http_time, is_worth_waiting, seconds_asked
-from aida.primitives.text import MIB
-from aida.primitives.urls import clean_url, origin
+from aida.primitives.core.retry_after import asked_or_doubling, http_time, is_worth_waiting, seconds_asked
+from aida.primitives.core.text import MIB
+from aida.primitives.core.urls import clean_url, origin
 from aida.sources.web.compression import too_large
 from aida.sources.web.connection import Connections, Reply
 from aida.sources.web.guard import RefusedError

@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 from lxml import etree
 
-from aida.primitives.notes.markup import scan
-from aida.primitives.text import BOM, MIB, marked_encoding
-from aida.primitives.urls import clean_url
+from aida.primitives.core.text import BOM, MIB, marked_encoding
+from aida.primitives.core.urls import clean_url
+from aida.primitives.markdown.markup import scan
 from aida.sources.pages.decoding import decoded, looks_like_html
 from aida.sources.web.response import FetchError, Response
 

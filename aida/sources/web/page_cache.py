@@ -3,7 +3,7 @@
 import json
 import zlib
 
-from aida.primitives.cache import Cache
+from aida.primitives.core.cache import Cache
 from aida.sources.web.response import Response
 
 

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
 
-from aida.primitives.options import Options
-from aida.primitives.settings import load_settings
+from aida.primitives.core.options import Options
+from aida.primitives.core.settings import load_settings
 from aida.sources.web.connection import Connections
 from aida.sources.web.fetcher import Fetcher
 from aida.sources.web.guard import Guard

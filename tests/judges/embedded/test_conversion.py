@@ -6,8 +6,8 @@ from aida.judges.embedded import conversion
 from aida.judges.embedded.deberta import write_onnx
 from aida.judges.embedded.models import NLI_SMALL, model_files
 from aida.judges.embedded.nli import load_classifier
-from aida.primitives.errors import AidaError
-from aida.primitives.progress import Progress
+from aida.primitives.core.errors import AidaError
+from aida.primitives.core.progress import Progress
 
 PAIR = ("Snapshots are kept for 30 days.", "Snapshots are kept for 14 days.")
 LOGITS_OF_TRANSFORMERS = [4.2240, -2.8321, -1.4921]

@@ -6,9 +6,9 @@ import pytest
 
 from aida.judges.embedded.curator import EmbeddedCurator
 from aida.judges.undecided import Undecided
+from aida.primitives.core.progress import Progress
 from aida.primitives.knowledge.brief import Brief, NoteOutline
 from aida.primitives.knowledge.page import PageFacts
-from aida.primitives.progress import Progress
 
 PURPOSE = "Expert in Larkbase backups and replication: snapshots, restoring data, replicas and failover."
 

@@ -4,8 +4,8 @@ import pytest
 
 from aida.judges.embedded.encoder import Encoder
 from aida.judges.embedded.models import MINILM, model_files, model_status
-from aida.primitives.errors import AidaError
-from aida.primitives.progress import Progress
+from aida.primitives.core.errors import AidaError
+from aida.primitives.core.progress import Progress
 
 
 class Notices(Progress):

@@ -8,7 +8,7 @@ from aida.judges.curation import PageVerdict
 from aida.judges.remote.curator import RemoteCurator
 from aida.judges.remote.openai import OpenAiCompatible
 from aida.judges.undecided import Undecided
-from aida.primitives.errors import AidaError
+from aida.primitives.core.errors import AidaError
 from aida.primitives.knowledge.brief import Brief
 from aida.primitives.knowledge.page import PageFacts
 from tests.support.models import openai_reply

@@ -12,7 +12,7 @@ from hypothesis import strategies as st
 from aida.primitives.changes import disk
 from aida.primitives.changes.change import Change, Edit, Move, Splice, difference, spliced
 from aida.primitives.changes.run import Run
-from aida.primitives.errors import AidaError
+from aida.primitives.core.errors import AidaError
 
 FILES = {"a.md": b"\xef\xbb\xbfone\r\ntwo", "old/b.md": b"b", "c.md": b"c"}
 DYING_RUN = """

@@ -2,7 +2,7 @@ import pytest
 
 from aida.primitives.changes.change import Change, Edit, Move
 from aida.primitives.changes.words import classify
-from aida.primitives.knowledge.sections import END_MARKER, section_body, start_marker
+from aida.primitives.markdown.sections import END_MARKER, section_body, start_marker
 
 
 def kind(before, after, file="a.md"):

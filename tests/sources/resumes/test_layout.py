@@ -8,7 +8,7 @@ import docx
 import pytest
 import typst
 
-from aida.primitives.errors import FileError
+from aida.primitives.core.errors import FileError
 from aida.sources.resumes.documents import markdown_lines, read_lines
 from aida.sources.resumes.layout import read_layout
 from aida.sources.resumes.sections import read_event

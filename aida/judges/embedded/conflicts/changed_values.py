@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from aida.judges.embedded.conflicts.subjects import DOCUMENT_WORDS
 from aida.judges.embedded.conflicts.wording import Wording, terms_of
-from aida.primitives.claims.values import Value
+from aida.primitives.kb.claims.values import Value
 
 _BOUNDS = re.compile(
     r"\b(?:at least|at most|up to|(?:more|less|fewer) than|over|under|above|below|before|after|until|since|from|between"

@@ -20,9 +20,9 @@ from aida.judges.embedded.conflicts.wording import Wording
 from aida.judges.embedded.models import NLI_LARGE, NLI_SMALL
 from aida.judges.embedded.nli import Nli
 from aida.judges.undecided import Undecided
-from aida.primitives.claims.claim import Pair
-from aida.primitives.claims.dating import is_superseded
-from aida.primitives.progress import Progress
+from aida.primitives.core.progress import Progress
+from aida.primitives.kb.claims.claim import Pair
+from aida.primitives.kb.claims.dating import is_superseded
 
 _BAR = (2.5, 5.7)
 """For the large model's score: with no crowding, and with full crowding."""

@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 
 from aida.judges.embedded.conflicts.wording import Wording
 from aida.judges.embedded.encoder import Encoder
-from aida.primitives.progress import Progress
+from aida.primitives.core.progress import Progress
 
 _NEIGHBOURS = 6
 _LEAST_LIKENESS = 0.4

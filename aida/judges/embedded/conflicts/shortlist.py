@@ -8,7 +8,7 @@ from aida.judges.embedded.conflicts.changed_values import changed_value
 from aida.judges.embedded.conflicts.retrieval import Candidate
 from aida.judges.embedded.conflicts.subjects import names_its_subject, share_subject
 from aida.judges.embedded.conflicts.wording import Wording
-from aida.primitives.claims.claim import Claim, Pair
+from aida.primitives.kb.claims.claim import Claim, Pair
 
 _FULL_CROWD = 1000
 _LEAST_LIKENESS = (0.4, 0.7)
@@ -35,7 +35,7 @@ def shortlist(candidates: Sequence[Candidate], *, strict: bool) -> list[Pair]:
     forms = _forms(candidates)
     notes = {claim.claim.file for candidate in candidates for claim in (candidate.one, candidate.other)}
     room = max(_LEAST_PER_NOTE, _ALLOWANCE // max(1, len(notes)))
-    promise = {}
+    rank = {}
     kept: Counter[str] = Counter()
     for one, other, likeness in candidates:
         crowded = crowding(one.claim, other.claim)
@@ -50,9 +50,9 @@ def shortlist(candidates: Sequence[Candidate], *, strict: bool) -> list[Pair]:
         is_form = one.terms == other.terms and one.terms in forms and not one.claim.attribute
         is_same = share_subject(one, other) and (not is_form or names_its_subject(one, other))
         if is_same or not strict:
-            promise[one.claim, other.claim] = likeness + 0.3 * is_same + 0.2 * is_changed
+            rank[one.claim, other.claim] = likeness + 0.3 * is_same + 0.2 * is_changed
             kept.update((one.claim.file, other.claim.file))
-    return sorted(promise, key=lambda pair: -promise[pair])
+    return sorted(rank, key=lambda pair: -rank[pair])
 
 
 def _forms(candidates: Sequence[Candidate]) -> set[frozenset[str]]:

@@ -5,7 +5,7 @@ import re
 from functools import lru_cache
 
 from aida.judges.embedded.conflicts.wording import Wording, cached_terms, terms_of
-from aida.primitives.english import is_everyday, is_word
+from aida.primitives.language.english import is_everyday, is_word
 
 DOCUMENT_WORDS = terms_of(
     """

@@ -4,9 +4,9 @@ import re
 from functools import cached_property, lru_cache
 
 from aida.judges.embedded.keywords import keywords, stem
-from aida.primitives.claims.claim import Claim
-from aida.primitives.claims.values import Value, values_in
-from aida.primitives.english import SMALL_WORDS, is_word
+from aida.primitives.kb.claims.claim import Claim
+from aida.primitives.kb.claims.values import Value, values_in
+from aida.primitives.language.english import SMALL_WORDS, is_word
 
 _SYNONYMS = {
     stem(word): stem(group.split()[0])

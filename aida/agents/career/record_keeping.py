@@ -1,0 +1,50 @@
+"""What the career graphs share: conflicts as questions, and the index after a write."""
+
+from aida.agents.runtime.state import Context
+from aida.primitives.career.record.editor import Conflict, Editor
+from aida.primitives.career.record.entities import Tandem
+from aida.primitives.career.record.graph_index import reindexing
+from aida.primitives.career.record.record import Record
+from aida.primitives.core.errors import AidaError
+from aida.primitives.core.questions import Question
+from aida.primitives.core.text import digest
+
+
+def conflict_question(editor: Editor, conflict: Conflict, source: str) -> Question:
+    entity = editor.record.entities[conflict.entity]
+    stored, new = (editor.shown(conflict.field, value) for value in (conflict.stored, conflict.new))
+    return Question(
+        id="",
+        text=f"{editor.record.label(entity)}: `{conflict.field}` differs.\nkeep:    {stored}\nreplace: {new}  (from {source})",
+        choices=["keep", "replace"],
+        file=editor.record.path(entity),
+        kind="destructive",
+        about={"entity": editor.record.path(entity), "field": conflict.field, "stored": stored, "new": new},
+        private={
+            "conflict": vars(conflict),
+            "key": f"conflict:{conflict.entity}.{conflict.field}",
+            "text": digest(f"{stored}\0{new}", 16),
+        },
+    )
+
+
+def reindex(context: Context) -> None:
+    if any(path.startswith("kb/") for path, _ in context.run.files.changed()):
+        change, _ = reindexing(context.run.files)
+        if change:
+            context.run.apply_safe(change)
+
+
+def tandem_of(context: Context, record: Record, people: list[str], shares: list[int] | None) -> tuple[Record, Tandem]:
+    """The two people's tandem, made if there is none. Stored shares stay, whatever this run is given."""
+    if people[0] == people[1]:
+        raise AidaError("A tandem is two different people. Name a second one.")
+    editor, given = Editor(context.run.files, record), dict(zip(people, shares, strict=True)) if shares else {}
+    known = next((one for one in record.of(people[0], Tandem) if people[1] in one.people), None)
+    tandem = known or editor.create("tandem", " and ".join(people), {"people": people, "shares": given})
+    if known and given and known.shares != given:
+        context.progress.notice(f"These documents use --shares; {record.path(known)} keeps what it has.")
+    for change in editor.changes():
+        context.run.apply_safe(change)
+    assert isinstance(tandem, Tandem)
+    return editor.record, tandem

@@ -1,0 +1,128 @@
+"""What each answer in a dream does."""
+
+from collections.abc import Callable
+
+from aida.agents.kb.gardener import ACTIONS as REPAIR_ACTIONS
+from aida.agents.kb.workbench import Action, Reply, carry_out, open_base, with_left
+from aida.agents.runtime.state import Context, State, Update
+from aida.primitives.changes.change import Change
+from aida.primitives.changes.trail import StaleError
+from aida.primitives.kb.dream import disputes, retiring, task_upkeep
+from aida.primitives.kb.dream.agenda import EXTENSION
+from aida.primitives.kb.dream.merging import merging
+from aida.primitives.kb.dream.patterns import patterns_page
+from aida.primitives.kb.dream.tags import retagging
+from aida.primitives.kb.repairs.field_repairs import setting_fields
+from aida.primitives.kb.repairs.repair import Ask
+
+
+def settle_answers(state: State, context: Context) -> Update:
+    """Archiving, deleting and reconnecting each need the whole link graph, so they are done once for all their notes."""
+    gathered: dict[str, dict[str, str | None]] = {"reconnect": {}, "archive": {}, "delete": {}, "merge": {}}
+    context.scratch["gathered"] = gathered
+    since = context.run.trail.position
+    update = carry_out(state, context, _ACTIONS)
+
+    def present(choice: str) -> dict[str, str | None]:
+        now = {context.run.trail.name_now(path, since): source for path, source in gathered[choice].items()}
+        return {path: source for path, source in now.items() if context.run.files.exists(path)}
+
+    def apply(changes: list[Change]) -> None:
+        for change in changes:
+            context.run.accept(context.run.propose(change).id)
+
+    # Of two answers about one note, the one that loses less holds.
+    spared = {*present("archive"), *present("reconnect"), *present("merge")}
+    if doomed := [path for path in present("delete") if path not in spared]:
+        deletion = retiring.deleting(open_base(state, context), doomed)
+        apply(deletion.changes)
+        update["report"] = with_left(update["report"], deletion)
+    if orphans := present("reconnect"):
+        changes, unlinked = retiring.reconnecting(open_base(state, context), orphans)
+        apply(changes)
+        apply(retiring.into_an_index(open_base(state, context), unlinked))
+    if paths := list(present("archive")):
+        apply([retiring.archiving(open_base(state, context), paths)])
+    return update
+
+
+def _about_a_note(reply: Reply) -> None:
+    path, context = reply.files[0], reply.context
+    data, today = context.run.files.read(path) or b"", context.options.day
+    archive = (context.scratch.get("base") or reply.base).profile.archive
+    if reply.choice == "keep":
+        reply.dismiss()
+    elif reply.choice == "extend":
+        field = reply.arguments.get("field")
+        fields = {field: reply.answer.get("date", str(today + EXTENSION))} if field else {"reviewed": str(today)}
+        reply.apply([setting_fields(path, data, fields)])
+    elif reply.choice != "archive" or not (
+        path.startswith(f"{archive}/") or path in context.scratch["gathered"]["archive"]
+    ):
+        if reply.choice == "archive":
+            reply.apply([retiring.marking_archived(path, data)])
+        context.scratch["gathered"][reply.choice][path] = _source(reply)
+
+
+def _source(reply: Reply) -> str | None:
+    if "from" not in reply.answer:
+        return None
+    found = reply.base.resolver.wiki(reply.files[0], reply.answer["from"])
+    if (
+        len(found) != 1
+        or found[0] not in reply.base.notes
+        or found[0] == reply.files[0]
+        or not reply.base.in_scope(found[0])
+    ):
+        raise StaleError(f"`{reply.answer['from']}` names no single other note")
+    return found[0]
+
+
+def _about_a_duplicate(reply: Reply) -> None:
+    if reply.choice == "keep":
+        reply.dismiss()
+    elif reply.choice == "merge":
+        reply.apply([merging(reply.base, *reply.files)])
+        reply.context.scratch["gathered"]["merge"][reply.files[1]] = None
+    else:
+        reply.context.scratch["gathered"]["delete"][reply.files[0]] = None
+
+
+def _about_a_contradiction(reply: Reply) -> None:
+    quotes, lines = reply.arguments["quotes"], reply.arguments["lines"]
+    files = reply.files * (2 // len(reply.files))
+    if reply.choice == "dismiss":
+        reply.dismiss()
+    elif reply.choice == "flag":
+        reply.apply([disputes.flagging(reply.base, files, quotes, lines)])
+    else:
+        loser = int(reply.choice == "first")
+        if reason := disputes.why_not_rewrite(reply.base, files[loser], quotes[loser], lines[loser]):
+            raise StaleError(reason)
+        text = f"{files[loser]}:{lines[loser]} says “{quotes[loser]}”\n"
+        text += f"The right one is “{quotes[1 - loser]}”\nWhat should it say instead?"
+        ordered = {"quotes": [quotes[loser], quotes[1 - loser]], "lines": [lines[loser], lines[1 - loser]]}
+        reply.follow_ups.append(Ask(text, None, [files[loser], files[1 - loser]], "rewrite", ordered))
+
+
+def _rewrite(reply: Reply) -> None:
+    files = reply.files * (2 // len(reply.files))
+    reply.apply(
+        [disputes.rewriting(reply.base, files, reply.arguments["quotes"], reply.arguments["lines"], 0, reply.choice)]
+    )
+
+
+def _on_yes(change: Callable[[Reply], Change | None]) -> Action:
+    return lambda reply: reply.apply([change(reply)]) if reply.choice == "yes" else reply.dismiss()
+
+
+_ACTIONS: dict[str, Action] = REPAIR_ACTIONS | {
+    "note": _about_a_note,
+    "duplicate": _about_a_duplicate,
+    "contradiction": _about_a_contradiction,
+    "rewrite": _rewrite,
+    "cross-link": _on_yes(lambda reply: task_upkeep.cross_linking(reply.base, reply.arguments["task"])),
+    "close-task": _on_yes(lambda reply: task_upkeep.closing_task(reply.base, reply.files[0], reply.arguments["task"])),
+    "retag": _on_yes(lambda reply: retagging(reply.base, reply.files[0], reply.arguments["tags"])),
+    "patterns": _on_yes(lambda reply: patterns_page(reply.base)),
+}

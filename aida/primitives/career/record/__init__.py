@@ -1,0 +1,1 @@
+"""The career record, and what is chosen and checked from it."""

@@ -1,0 +1,150 @@
+"""Dates, lists and denials as people type them."""
+
+import re
+from datetime import date
+from typing import NamedTuple
+
+from aida.primitives.career.record.entities import ONGOING
+from aida.primitives.core.dates import DateError, parse_date
+
+_MONTH = (
+    r"(?:jan|feb|mar|mär|apr|may|mai|jun|jul|aug|sep|oct|okt|nov|dec|dez)(?:uary?"
+    r"|ruary?|ch|z|il|e|y|i|ust|t|tember|ober|ember)?\b\.?"
+)
+_YEAR = r"(?:19|20)\d\d"
+_DATE = (
+    rf"(?:\d{{1,2}}(?:st|nd|rd|th|\.)? (?:of )?)?\b{_MONTH},? ?(?:\d{{1,2}}(?:st|nd|rd|th)?,? )?(?:of )?{_YEAR}"
+    rf"|{_YEAR}[-/]\d\d?(?!\d)(?:[-/]\d\d?(?!\d))?|(?:\d{{1,2}}[./]){{1,2}}{_YEAR}|{_YEAR}"
+)
+_UNTIL = r" ?(?:[-–—]+|to|until|till|through|bis) ?(?:the )?"
+_PERIOD = re.compile(
+    rf"(?<![\w.$€£])(?P<since>(?:since|seit|from|von) |(?P<between>between ))?"
+    rf"(?:(?P<month>{_MONTH}){_UNTIL}(?={_MONTH} {_YEAR}))?(?P<start>{_DATE})"
+    rf"(?:(?(between) and |{_UNTIL})(?P<end>{_DATE}|{ONGOING.pattern}|\d\d(?![./]\d| \w)))?(?![\w%])",
+    re.IGNORECASE,
+)
+_SMALL_NUMBERS = ("a", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
+_RELATIVE = re.compile(
+    rf"\b(?:(this|last) (year|month)|(\d\d?|one|{'|'.join(_SMALL_NUMBERS)}) (year|month)s? ago)\b", re.IGNORECASE
+)
+EMAIL = re.compile(r"[\w.+-]+@[\w-]+(?:\.[\w-]+)+")
+PHONE = re.compile(r"(?<![\w/])\+?\(?\d[\d ()./-]{5,}\d")
+URL = re.compile(
+    r"(?<![\w@.])(?:https?://|www\.|(?:[\w-]+\.)+(?:com|org|net|io|dev|me|de|eu|uk|example)\b(?![@.]\w))[^\s,|<>()]*(?<!\.)"
+)
+_SOFTENERS = r"(?:\b(?:sorry|really|honestly|actually|hmm+|um+|well|exactly|anymore|any more|leider|thanks)\b|[\s,.!])*"
+_NO_ANSWER = re.compile(
+    rf"{_SOFTENERS}(?:no|nope|none|not|not yet|never|nothing(?: much| special)?|n/?a|pass|-+|\?+|dunno|idk|(?:i have )?no idea"
+    r"|(?:i['’]m )?not sure|i forg[eo]t|(?:i )?(?:don['’]?t|do not|can['’]?t|cannot) (?:really )?(?:know|remember|recall|say"
+    r"|have (?:one|any|a number|numbers))|(?:i['’]d )?(?:rather|prefer) not(?: to)?(?: say)?|nein|keine(?: ahnung)?"
+    rf"|weiß (?:ich )?nicht){_SOFTENERS}",
+    re.IGNORECASE,
+)
+_DENIAL = re.compile(
+    r"(?:no(?:pe)?|nein|not really|not yet|sorry|unfortunately)\s*[,.!;–—-]|no experience|nowhere"
+    r"|(?:i(?: have|['’]ve)? )?never (?:learn[et]d?|used|done|did|worked|had|have|tried|touched)"
+    r"|(?:i )?(?:haven['’]?t|have not|have no|don['’]?t|do not|didn['’]?t|did not)\b",
+    re.IGNORECASE,
+)
+_OUTCOME = re.compile(
+    rf"(?<![\w.])(?!{_YEAR}\b)\d|\b(?:two|three|four|five|six|seven|eight|nine|ten|twelve|twenty|dozens?|hundreds?|thousands?|millions?|half|third"
+    r"|twice|halved|doubled|tripled|won|awarded|eliminated|zero|halbiert\w*|verdoppelt\w*)\b",
+    re.IGNORECASE,
+)
+
+
+class Dates(NamedTuple):
+    start: str
+    end: str | None
+    is_range: bool
+    span: tuple[int, int]
+
+
+def find_dates(text: str) -> Dates | None:
+    """The first date or period. Raises DateError for one that is impossible or ambiguous."""
+    found = _PERIOD.search(text.replace("\xa0", " "))
+    if found is None:
+        return None
+    short = re.fullmatch(r"(\d\d)(\d\d)[-/](\d\d)", found["start"])
+    if short and int(short[3]) > max(12, int(short[2])):  # 2019-21
+        return Dates(short[1] + short[2], short[1] + short[3], True, found.span())
+    start, written_end = parse_date(found["start"]), found["end"] or ""
+    if found["month"]:  # March to June 2019
+        return Dates(str(parse_date(f"{found['month']} {start.year}")), str(start), True, found.span())
+    if len(written_end) == 2:  # 2019 to 22
+        written_end = str(start.year + (int(written_end) - start.year) % 100)
+    end = str(parse_date(written_end)) if written_end and not ONGOING.fullmatch(written_end) else None
+    return Dates(str(start), end, bool(written_end or found["since"]), found.span())
+
+
+def with_plain_dates(text: str, today: date) -> str:
+    """`last year`, `three months ago` and `March '19` as dates that `find_dates` reads."""
+
+    def counted_back(found: re.Match[str]) -> str:
+        word, unit = (found[1] or found[3]).lower(), (found[2] or found[4]).lower()
+        named = {"this": 0, "last": 1, "one": 1} | {name: number for number, name in enumerate(_SMALL_NUMBERS, 1)}
+        steps = named[word] if word in named else int(word)
+        year, month = divmod(today.year * 12 + today.month - 1 - steps, 12)
+        return str(today.year - steps) if unit == "year" else f"{year}-{month + 1:02}"
+
+    def with_century(found: re.Match[str]) -> str:
+        return str(today.year - (today.year - int(found[1])) % 100)
+
+    return re.sub(r"(?<!\w)['’](\d\d)\b", with_century, _RELATIVE.sub(counted_back, text))
+
+
+def dates_in(text: str) -> Dates | None:
+    try:
+        return find_dates(text)
+    except DateError:
+        return None
+
+
+def is_no_answer(text: str) -> bool:
+    return bool(_NO_ANSWER.fullmatch(text.strip()))
+
+
+def is_denial(text: str) -> bool:
+    """`No, I have never used it` must not become evidence of having used it."""
+    return bool(_DENIAL.match(text.strip()))
+
+
+def has_outcome(text: str) -> bool:
+    """A result that can be measured or named."""
+    return bool(_OUTCOME.search(text))
+
+
+def split_list(text: str) -> list[str]:
+    """At commas, semicolons, lines and a last `and`, but not inside brackets."""
+    # A dot in front belongs to the name, as in .NET.
+    parts = [part.lstrip(" *-").rstrip(" .*-") for part in re.split(r"[,;\n•·|\t](?![^()]*\))", text)]
+    if parts and not re.match(r"(?:and|und) ", parts[-1]):
+        parts[-1:] = re.split(r" (?:and|und) (?![^()]*\))", parts[-1], maxsplit=1)
+    return [cleaned for part in parts if (cleaned := re.sub(r"^(?:and|und) ", "", part).strip())]
+
+
+def split_points(text: str) -> list[str]:
+    """At lines, bullets and semicolons."""
+    return [
+        point
+        for part in re.split(r"\n|;\s|\s?•\s?", text)
+        if (point := re.sub(r"^\s*(?:[-*–]|\d+[.)])\s+", "", part).strip())
+    ]
+
+
+def read_languages(text: str) -> list[dict[str, str]]:
+    levels = (
+        r"(?i:native(?: speaker)?|mother tongue|fluent(?:ly)?|basic|conversational|intermediate"
+        r"|advanced|verhandlungssicher|grundkenntnisse|business fluent|muttersprache|fließend)|[ABC][12]"
+    )
+    languages = []
+    for part in split_list(re.sub(r"(?i)^i speak ", "", text)):
+        if found := re.fullmatch(rf"({levels}|some|a little) (?:in )?(.+)", part):
+            languages.append({"language": found[2], "fluency": found[1]})
+        elif found := re.fullmatch(rf"(.+?)\s*(?:\((.+)\)|(?::|\s[–—-])\s*(.+)|\s({levels}))", part):
+            languages.append({"language": found[1], "fluency": found[2] or found[3] or found[4]})
+        elif languages and "fluency" not in languages[-1] and re.fullmatch(levels, part):  # in a column of its own
+            languages[-1]["fluency"] = part
+        else:
+            languages.append({"language": part})
+    return languages

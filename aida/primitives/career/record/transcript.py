@@ -1,0 +1,73 @@
+"""What a person has said in an interview, and entering it in the record."""
+
+from collections.abc import Sequence
+from typing import Any, TypedDict
+
+from aida.primitives.career.record.editor import Conflict, Editor
+from aida.primitives.core.errors import FileError
+
+
+class Said(TypedDict):
+    entity: str
+    field: str
+    value: Any
+    source: dict[str, str]
+    replaces: dict[str, Any] | None
+    """The conflict that the person settled in this value's favour."""
+
+
+def enter(editor: Editor, person: str, said: Said) -> bool:
+    """Returns whether the record gained anything; a value that differs is added to the editor's conflicts."""
+    entity, field, value = said["entity"], said["field"], said["value"]
+    if entity.startswith("+"):
+        employer = {"organization": editor.organization(value["organization"])} if "organization" in value else {}
+        name = f"{person} {value.get('organization', '')} {value.get('title', '')}"
+        editor.cite(editor.create(entity[1:], name, value | employer | {"people": [person]}).id, said["source"])
+        return True
+    if entity not in editor.record.entities:
+        raise FileError(entity, None, "it is no longer in the record", "")
+    if field == "skills":
+        value = [editor.skill(person, name) for name in value]
+    elif field == "organization":
+        value = editor.organization(value)
+    if said["replaces"]:
+        editor.resolve(Conflict(**said["replaces"]))
+    elif field == "confirmed":
+        editor.replace(entity, field, value)
+    elif (field, entity) != ("skills", person) and not editor.offer(entity, field, value):
+        return False
+    editor.cite(entity, said["source"])
+    return True
+
+
+def completed(transcript: Sequence[Said], entity: str, fragment: str) -> list[Said] | None:
+    """With `by 40%` joined to the vague achievement that was said last; None if something else was."""
+    if not transcript or (transcript[-1]["entity"], transcript[-1]["field"]) != (entity, "achievements"):
+        return None
+    last = transcript[-1].copy()
+    *others, vague = last["value"]
+    last["value"] = [*others, f"{vague.rstrip('.')}, {fragment[0].lower()}{fragment[1:]}"]
+    return [*transcript[:-1], last]
+
+
+def replay(editor: Editor, person: str, transcript: Sequence[Said]) -> list[dict[str, str]]:
+    """Enter everything. Returns, with their words, the answers that an edit to the files has since overtaken."""
+    lost = []
+    for said in transcript:
+        editor.conflicts.clear()
+        try:
+            enter(editor, person, said)
+            problem = "it has another value now" if editor.conflicts else None
+        except FileError as error:
+            problem = error.problem
+        if problem:
+            reason = f"“{said['value']}” was not saved as `{said['field']}` of {said['entity']}: {problem}"
+            lost.append(
+                {
+                    "question": said["source"]["question"],
+                    "file": editor.record.paths.get(said["entity"], ""),
+                    "reason": reason,
+                }
+            )
+    editor.conflicts.clear()
+    return lost

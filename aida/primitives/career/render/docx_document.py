@@ -1,0 +1,141 @@
+"""A document as DOCX, in Word's own styles so that a user's template restyles it."""
+
+import io
+import zipfile
+from pathlib import Path
+from typing import Any
+
+import docx
+from docx.document import Document as WordFile
+from docx.enum.text import WD_TAB_ALIGNMENT
+from docx.opc.exceptions import OpcError
+from docx.shared import Cm, Length, Pt, RGBColor
+
+from aida.primitives.career.render.template_choice import template_for
+from aida.primitives.career.writing.document import Document, Entry, Line, Section
+from aida.primitives.core.errors import FileError
+
+_ACCENT = RGBColor(0x1F, 0x44, 0x68)
+# Size, and the space before and after.
+_STYLES = {
+    "Normal": (10.5, 0, 3),
+    "Title": (24, 0, 2),
+    "Subtitle": (13, 0, 4),
+    "Heading 1": (12.5, 12, 3),
+    "Heading 2": (10.5, 7, 0),
+    "Heading 3": (10.5, 6, 0),
+}
+
+
+def to_docx(document: Document, root: Path) -> bytes:
+    template, stream = template_for(root, document.kind, "docx"), io.BytesIO()
+    try:
+        file = _emptied(docx.Document(str(template))) if template.is_file() else _styled(docx.Document(), document)
+        _write(file, document)
+    except (KeyError, ValueError, OpcError, zipfile.BadZipFile) as error:
+        remedy = "Start it from a DOCX that aida wrote, which has every style that is needed."
+        raise FileError(str(template), None, f"the template fails ({error})", remedy) from None
+    file.save(stream)
+    return _without_times(stream)
+
+
+def _without_times(saved: io.BytesIO) -> bytes:
+    """A zip stamps its members with the clock, which would make the same document differ from run to run."""
+    stream = io.BytesIO()
+    with zipfile.ZipFile(saved) as source, zipfile.ZipFile(stream, "w") as target:
+        for name in source.namelist():
+            target.writestr(zipfile.ZipInfo(name), source.read(name), zipfile.ZIP_DEFLATED)
+    return stream.getvalue()
+
+
+def _emptied(file: WordFile) -> WordFile:
+    file.element.body.clear_content()
+    return file
+
+
+def _styled(file: WordFile, document: Document) -> WordFile:
+    page = file.sections[0]
+    page.page_width, page.page_height = Cm(21), Cm(29.7)
+    page.left_margin = page.right_margin = Cm(1.3 + 0.9 * document.density)
+    page.top_margin = page.bottom_margin = Cm(0.6 + 1.3 * document.density)
+    for name, (size, before, after) in _STYLES.items():
+        style: Any = file.styles[name]
+        style.font.name, style.font.size = "Calibri", Pt(round(2 * (size - 3 * (1 - document.density))) / 2)
+        style.font.color.rgb = _ACCENT if name in ("Title", "Heading 1") else RGBColor(0, 0, 0)
+        layout, is_prose = style.paragraph_format, name == "Normal" and document.kind != "cv"
+        layout.space_before, layout.space_after, layout.line_spacing = (
+            Pt(before * document.density),
+            Pt(8 if is_prose else after),
+            1,
+        )
+    return file
+
+
+def _write(file: WordFile, document: Document) -> None:
+    properties = file.core_properties
+    properties.title = properties.author = document.title.text[:255]
+    properties.comments, properties.language = "", document.lang
+    for text, style in (
+        (document.title.text, "Title"),
+        (document.subtitle.text, "Subtitle"),
+        (" · ".join(one.text for one in document.contact), None),
+    ):
+        if text:
+            file.add_paragraph(text, style)
+    for section in document.sections:
+        _section(file, section)
+
+
+def _section(file: WordFile, section: Section) -> None:
+    heading = file.add_paragraph(section.heading, "Heading 1" if section.heading else None)
+    heading.paragraph_format.page_break_before = section.new_page
+    if section.table:
+        _table(file, section.table)
+        if section.pairs or section.paragraphs:
+            file.add_paragraph()  # a table has no space after it of its own
+    for label, words in section.pairs:
+        paragraph = file.add_paragraph()
+        paragraph.add_run(f"{label.text}:").bold = True
+        paragraph.add_run(f" {words.text}")
+    for words in section.paragraphs:
+        file.add_paragraph(words.text)
+    for entry in section.entries:
+        _entry(file, entry, "Heading 2")
+    for words in section.bullets:
+        file.add_paragraph(words.text, "List Bullet")
+
+
+def _text_width(file: WordFile) -> Length:
+    page = file.sections[-1]
+    return Length((page.page_width or Cm(21)) - (page.left_margin or 0) - (page.right_margin or 0))
+
+
+def _table(file: WordFile, rows: list[list[Line]]) -> None:
+    table = file.add_table(0, len(rows[0]), "Light Shading Accent 1")
+    # In letters, with a margin; a column of sentences wraps, and so asks for no more than the cap.
+    needs = [3 + min(30, max(len(words.text) for words in column)) for column in zip(*rows, strict=True)]
+    for column, need in zip(table.columns, needs, strict=True):
+        column.width = Length(_text_width(file) * need // sum(needs))
+    for row in rows:
+        for cell, words in zip(table.add_row().cells, row, strict=True):
+            cell.text = words.text
+            layout = cell.paragraphs[0].paragraph_format
+            layout.space_before = layout.space_after = Pt(2)
+
+
+def _entry(file: WordFile, entry: Entry, style: str) -> None:
+    rows = [(entry.title.text, entry.dates.text, style), (entry.subtitle.text, entry.place.text, None)]
+    if style == "Heading 3":
+        rows = [(entry.title.text, " · ".join(filter(None, [entry.dates.text, entry.place.text])), style)]
+    for left, right, row_style in (row for row in rows if row[0] or row[1]):
+        paragraph = file.add_paragraph(style=row_style)
+        paragraph.paragraph_format.tab_stops.add_tab_stop(_text_width(file), WD_TAB_ALIGNMENT.RIGHT)
+        paragraph.paragraph_format.keep_with_next = bool(row_style or entry.text or entry.bullets)
+        paragraph.add_run(left).italic = row_style != "Heading 2"
+        paragraph.add_run(right and f"\t{right}").bold = False
+    if entry.text:
+        file.add_paragraph(entry.text.text)
+    for bullet in entry.bullets:
+        file.add_paragraph(bullet.text, "List Bullet")
+    for role in entry.roles:
+        _entry(file, role, "Heading 3")

@@ -1,0 +1,113 @@
+"""A person's public record as facts, each with its file and field."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass, field, replace
+from typing import Any
+
+from aida.primitives.career.record.entities import Entity, Owned, Period, Profile, Tandem, in_language
+from aida.primitives.career.record.privacy import is_private
+from aida.primitives.career.record.record import Record
+from aida.primitives.career.writing.document import Fact, Line, joined, line
+from aida.primitives.career.writing.phrases import month_and_year, phrase
+from aida.primitives.core.text import one_line
+
+Key = tuple[str, str]
+"""A fact's file and field."""
+_EVIDENCE = ("headline", "title", "subject", "summary", "achievements", "keywords", "courses")
+
+
+@dataclass(frozen=True)
+class Facts:
+    record: Record
+    person: Profile
+    lang: str
+    reworded: Mapping[Key, str] = field(default_factory=dict)
+    """Texts that have passed the fact gate."""
+
+    def own(self) -> list[Owned]:
+        return [one for one in self.record.of(self.person.id, Owned) if not isinstance(one, Tandem)]
+
+    def of(self, entity: Entity, name: str, value: Any = None) -> Fact | None:
+        text = one_line(in_language(getattr(entity, name, None) if value is None else value, self.lang))
+        key = (self.record.path(entity), name)
+        return Fact(self.reworded.get(key, text), *key) if text else None
+
+    def each(self, entity: Entity, name: str) -> list[Fact]:
+        values = getattr(entity, name, None)
+        if not isinstance(values, list):
+            return list(filter(None, [self.of(entity, name)]))
+        return list(filter(None, (self.of(entity, f"{name}[{index}]", value) for index, value in enumerate(values))))
+
+    def employer(self, entity: Entity) -> Fact | None:
+        organization = self.record.organization(entity)
+        return self.of(organization, "name") if organization else None
+
+    def day(self, entity: Entity, name: str) -> Fact | None:
+        value = getattr(entity, name, None)
+        return self.of(entity, name, month_and_year(value, self.lang)) if value else None
+
+    def period(self, entity: Period) -> Line:
+        start, end = self.day(entity, "start"), self.day(entity, "end")
+        if start and end and start.text == end.text:
+            return line(start)
+        return joined([start, phrase("present", self.lang) if is_current(entity) else end], " – ")
+
+    def place(self) -> Fact | None:
+        return self.of(self.person, "location") or self.of(
+            self.person, "address.city", self.person.address.get("city", "")
+        )
+
+    def languages(self) -> list[Fact]:
+        spoken = [
+            [in_language(part, self.lang) for part in (one.language, one.fluency)] for one in self.person.languages
+        ]
+        texts = [f"{name} ({fluency})" if fluency else name for name, fluency in spoken]
+        return [
+            Fact(one_line(text), self.record.path(self.person), f"languages[{index}]")
+            for index, text in enumerate(texts)
+        ]
+
+    def evidence(self) -> Iterator[Fact]:
+        """All that could meet a requirement."""
+        for entity in (*self.own(), self.person):
+            for name in _EVIDENCE:
+                yield from self.each(entity, name)
+        yield from self.languages()
+
+
+def is_current(entity: Period) -> bool:
+    """An end that is private is missing too, but says nothing about today."""
+    return bool(entity.start) and not entity.end and not is_private(entity, "end")
+
+
+@dataclass(frozen=True)
+class Fit:
+    """How a person's facts answer a job. With no job, every score is 0 and the record's order holds."""
+
+    scores: Mapping[Key, float] = field(default_factory=dict)
+    evidence: Mapping[str, list[Fact]] = field(default_factory=dict)
+    """By requirement, the best first."""
+    lacking: Mapping[str, list[str]] = field(default_factory=dict)
+    """By requirement, the tools and languages that it demands and no fact names."""
+
+    @property
+    def unmet(self) -> list[str]:
+        return [requirement for requirement, facts in self.evidence.items() if not facts]
+
+    def quoting(self, facts: Iterable[Fact]) -> "Fit":
+        """With the same fields as evidence, in these facts' words."""
+        own = {(fact.entity, fact.field): fact for fact in facts}
+        evidence = {
+            requirement: [own[key] for fact in found if (key := (fact.entity, fact.field)) in own]
+            for requirement, found in self.evidence.items()
+        }
+        return replace(self, evidence=evidence)
+
+    def score(self, fact: Fact) -> float:
+        return self.scores.get((fact.entity, fact.field), 0.0)
+
+    def of_file(self, path: str) -> float:
+        return max((score for (file, _), score in self.scores.items() if file == path), default=0.0)
+
+    def ranked(self, facts: list[Fact]) -> list[Fact]:
+        return sorted(facts, key=lambda fact: -self.score(fact))

@@ -1,0 +1,179 @@
+"""Speaker intros in four lengths. A thin record gives shorter texts, never padding."""
+
+import re
+from collections import Counter
+from collections.abc import Sequence
+from typing import Literal, NamedTuple
+
+from aida.primitives.career.writing.document import Document, Line, Polish, Section, joined, line
+from aida.primitives.career.writing.facts import Facts, Fit
+from aida.primitives.career.writing.prose import paired, predicate, sentence, word_count
+from aida.primitives.career.writing.sentences import Deed, Narrator
+from aida.primitives.career.writing.story import Story
+
+WORDS = {"short": 50, "medium": 100, "long": 200}
+# At about 140 words a minute, this and the welcome take between 30 and 60 seconds.
+_SPOKEN_WORDS = 95
+_LEEWAY = 1.15
+_MOST_DEEDS_OF_A_ROLE = 4
+_HARD_TO_SAY = re.compile(r"[()\[\]<>@/*_]|www\.")
+Drafts = dict[str, list[Line]]
+
+
+class Intro(NamedTuple):
+    document: Document
+    texts: dict[str, str]
+    advice: list[str]
+    """What would make the texts fuller."""
+
+
+class _Point(NamedTuple):
+    """One thing that could be said."""
+
+    part: Literal["identity", "summary", "deed", "career", "studies", "event", "home", "skills", "talk"]
+    clause: Line
+    deed: Deed | None = None
+
+
+def compose_intro(facts: Facts, fit: Fit, talk: str | None, polish: Polish) -> Intro:
+    narrator = Narrator(facts, fit)
+    drafts = _Drafter(narrator, talk).drafts()
+    distinct = list(dict.fromkeys(one for lines in drafts.values() for one in lines))
+    polished = dict(zip(distinct, polish(distinct), strict=True))
+    final = {size: [polished[one] for one in lines] for size, lines in drafts.items()}
+    texts = {size: joined(lines, " ") for size, lines in (final if _rises(final) else drafts).items()}
+    sections = [Section(narrator.words(size), [text]) for size, text in texts.items()]
+    subtitle = line(narrator.words("intro"))
+    document = Document("intro", f"{facts.person.id}-intro", facts.lang, narrator.name, subtitle, [], sections)
+    return Intro(document, {size: text.text for size, text in texts.items()}, _advice(facts, texts["long"]))
+
+
+class _Drafter:
+    def __init__(self, narrator: Narrator, talk: str | None) -> None:
+        self._narrator, self._earlier = narrator, narrator.earlier_roles()[:2]
+        self._points = self._by_worth(talk)
+
+    def drafts(self) -> Drafts:
+        drafts: Drafts = {}
+        chosen: list[_Point] = []
+        for spare, (size, words) in zip((2, 1, 0), WORDS.items(), strict=True):
+            chosen = self._filled(chosen, self._points, words, spare)
+            drafts[size] = self._told(chosen)
+        if not _rises(drafts):
+            drafts = self._thin(drafts["long"])
+        sayable = [
+            one for one in self._points if one.part in ("identity", "talk") or not _HARD_TO_SAY.search(one.clause.text)
+        ]
+        spoken = self._told(self._filled([], sayable, _SPOKEN_WORDS, 0)) if sayable else []
+        return drafts | {"spoken": [*spoken, sentence(self._narrator.words("welcome"), self._narrator.name)]}
+
+    def _by_worth(self, talk: str | None) -> list[_Point]:
+        narrator = self._narrator
+        identity, summary = self._opening()
+        told_of = Counter[str]()
+        deeds = []
+        for deed in narrator.deeds():
+            told_of[deed.owner.id] += 1
+            if told_of[deed.owner.id] <= _MOST_DEEDS_OF_A_ROLE:
+                deeds.append(_Point("deed", deed.clause or line(deed.fact), deed))
+        about = [_Point("summary", one) for one in summary]
+        events = [_Point("event", one) for one in narrator.events()]
+        topic = line(narrator.subject, narrator.words("speaks on"), narrator.quoted(talk)) if talk else Line()
+        points = [
+            _Point("identity", identity),
+            _Point("talk", topic),
+            *deeds[:1],
+            *about[:1],
+            _Point("career", narrator.stations(self._earlier)),
+            *deeds[1:2],
+            _Point("studies", narrator.studies()),
+            *events[:1],
+            *about[1:3],
+            *deeds[2:4],
+            _Point("skills", narrator.strengths()),
+            *events[1:],
+            _Point("home", narrator.home()),
+            *deeds[4:9],
+        ]
+        return [one for one in points if one.clause]
+
+    def _opening(self) -> tuple[Line, list[Line]]:
+        """Who the person is, and their summary. A summary that repeats the headline takes its place."""
+        narrator, summary, title = self._narrator, self._narrator.summary(), self._narrator.occupation()
+        said = predicate(summary[0], narrator.subject) if summary else Line()
+        repeats = title and title.text.casefold() in said.text.casefold() and said.text.startswith(("is ", "ist "))
+        if repeats and not narrator.current:
+            return line(narrator.name, " ", said), summary[1:]
+        return narrator.identity(), summary
+
+    def _filled(self, start: list[_Point], points: Sequence[_Point], words: int, spare: int) -> list[_Point]:
+        """More than `start`, with `spare` points left over for the longer texts."""
+        chosen, least = list(start), word_count(self._told(start)) if start else 0
+        summary_broke_off = False
+        for point in points:
+            if point in chosen or (point.part == "summary" and summary_broke_off):
+                continue
+            must_grow = not chosen or word_count(self._told(chosen)) <= least
+            has_room = len(chosen) + spare < len(points) and word_count(self._told([*chosen, point])) <= words * _LEEWAY
+            if must_grow or has_room:
+                chosen.append(point)
+            else:
+                summary_broke_off |= point.part == "summary"
+        return chosen
+
+    def _told(self, chosen: Sequence[_Point]) -> list[Line]:
+        narrator = self._narrator
+        ordered = [one for one in self._points if one in chosen]
+
+        def clauses(*parts: str) -> list[Line]:
+            return [one.clause for part in parts for one in ordered if one.part == part]
+
+        deeds = [one.deed for one in ordered if one.deed]
+        earlier = self._earlier if clauses("career") else []
+        story = Story(narrator).told(line(*clauses("identity")), clauses("summary"), deeds, earlier)
+        background = paired(clauses("studies", "event", "home"), narrator.subject, narrator.lang)
+        return [sentence(one) for one in self._named([*story, *clauses("skills"), *background, *clauses("talk")])]
+
+    def _named(self, clauses: list[Line]) -> list[Line]:
+        """With the full name at the start."""
+        name, subject = self._narrator.name, self._narrator.subject
+        if clauses and name.text in clauses[0].text:
+            return clauses
+        rest = predicate(clauses[0], subject) if clauses and subject != "they" else Line()
+        return [line(name, " ", rest), *clauses[1:]] if rest else [name, *clauses]
+
+    def _thin(self, everything: list[Line]) -> Drafts:
+        """With under three things to say, the texts differ in how they give the name."""
+        narrator, name = self._narrator, self._narrator.name
+        announced = sentence(narrator.words("our speaker"), name)
+        if word_count(everything) <= word_count([name]):
+            return {
+                "short": [sentence(name)],
+                "medium": [sentence(name, narrator.words("is speaking"))],
+                "long": [announced],
+            }
+        label = [sentence(joined([name, narrator.occupation()]))]
+        short = label if word_count(label) < word_count(everything) else [sentence(name)]
+        rest = predicate(everything[0], name.text) if narrator.subject != "they" else Line()
+        again = sentence(narrator.subject, " ", rest) if rest else everything[0]
+        return {"short": short, "medium": everything, "long": [announced, again, *everything[1:]]}
+
+
+def _rises(drafts: Drafts) -> bool:
+    short, medium, long = (word_count(drafts[size]) for size in WORDS)
+    return short < medium < long
+
+
+def _advice(facts: Facts, long: Line) -> list[str]:
+    words = word_count([long])
+    if words >= WORDS["long"] * 0.7:
+        return []
+    used = {fact.field.partition("[")[0] for fact in long.facts}
+    wanted = {
+        "summary": "a summary",
+        "achievements": "achievements in German" if facts.lang == "de" else "achievements that begin with a verb",
+        "subject": "a degree",
+        "venue": "talks or publications",
+    }
+    missing = [what for name, what in wanted.items() if name not in used] or ["more achievements"]
+    return [f"The record gives only {words} words. Add {', '.join(missing)}: aida career interview {facts.person.id}"]

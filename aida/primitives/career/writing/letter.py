@@ -1,0 +1,108 @@
+"""A tandem's covering letter. Each partner has a paragraph, made of that partner's record alone."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from aida.primitives.career.record.entities import WEEKDAYS, Tandem
+from aida.primitives.career.writing.document import Line, Polish, joined, line
+from aida.primitives.career.writing.facts import Facts, Fit
+from aida.primitives.career.writing.phrases import percent, phrase
+from aida.primitives.career.writing.prose import sentence
+from aida.primitives.career.writing.sentences import Narrator
+from aida.primitives.career.writing.story import Story
+from aida.primitives.career.writing.time_model import TimeModel
+
+_DEEDS_EACH = 3
+WORDS = {
+    "greeting": ("Dear hiring team,", "Sehr geehrte Damen und Herren,"),
+    "for": (
+        "We would like to share your “{}” position, and are applying for it together.",
+        "wir möchten uns Ihre Stelle „{}“ teilen und bewerben uns gemeinsam als Tandem.",
+    ),
+    "open": (
+        "We would like to share a position with you, and are applying together.",
+        "wir möchten uns bei Ihnen eine Stelle teilen und bewerben uns gemeinsam als Tandem.",
+    ),
+    "equal": ("We would each work {} of a full week", "Wir würden jeweils {} einer vollen Woche arbeiten"),
+    "unequal": ("{} would work {} of a full week and {} {}", "{} würde {} einer vollen Woche arbeiten und {} {}"),
+    "overlap": (", and would both be there on {}", " und wären am {} beide da"),
+    "unequal overlap": ("; on {} we would both be there", "; am {} wären wir beide da"),
+    "coverage": (
+        "The next page shows which of us covers what you ask for, and how we would divide the week.",
+        "Die nächste Seite zeigt, wer von uns welche Ihrer Anforderungen abdeckt und wie wir die Woche aufteilen würden.",
+    ),
+    "week": (
+        "The table below shows how we would divide it.",
+        "Die Tabelle unten zeigt, wie wir sie aufteilen würden.",
+    ),
+    "invitation": ("We would be glad to meet you and tell you more.", "Wir freuen uns darauf, Sie kennenzulernen."),
+    "closing": ("Kind regards,", "Mit freundlichen Grüßen"),
+}
+
+
+class Partner(NamedTuple):
+    facts: Facts
+    fit: Fit
+    polish: Polish
+
+    @property
+    def name(self) -> Line:
+        return self.narrator.name
+
+    @property
+    def narrator(self) -> Narrator:
+        return Narrator(self.facts, self.fit, avoid_they=True)
+
+    def share(self, tandem: Tandem, time: TimeModel) -> Line:
+        """Traced to the tandem's file, unless it comes from --shares or is a proposal."""
+        text = percent(time.shares[self.facts.person.id], self.facts.lang)
+        return line(self.facts.of(tandem, "shares", text) if tandem.shares == time.shares else text)
+
+
+class Letter:
+    def __init__(self, partners: Sequence[Partner], tandem: Tandem, time: TimeModel) -> None:
+        self._partners, self._tandem, self._time = partners, tandem, time
+        self._facts, self._lang = partners[0].facts, partners[0].facts.lang
+
+    def paragraphs(self, job_title: str, *, has_coverage: bool) -> list[Line]:
+        own_words = [sentence(fact) for name in ("pitch", "history") if (fact := self._facts.of(self._tandem, name))]
+        ending = [self._week(), self._said("coverage" if has_coverage else "week"), self._said("invitation")]
+        return [
+            self._said("greeting"),
+            joined([self._said("for", line(job_title)) if job_title else self._said("open"), *own_words], " "),
+            *filter(None, map(self._portrait, self._partners)),
+            joined(ending, " "),
+            self._said("closing"),
+            joined((one.name for one in self._partners), phrase("and", self._lang)),
+        ]
+
+    def _said(self, name: str, *values: Line) -> Line:
+        english, german = WORDS[name]
+        text = (german if self._lang == "de" else english).format(*(one.text for one in values))
+        return Line(text, line(*values).facts)
+
+    @staticmethod
+    def _portrait(partner: Partner) -> Line:
+        narrator = partner.narrator
+        identity, deeds = narrator.identity(), narrator.deeds()[:_DEEDS_EACH]
+        earlier = [] if deeds else narrator.earlier_roles()[:2]
+        clauses = Story(narrator).told(identity, [], deeds, earlier)
+        told = [sentence(one) for one in (*clauses, narrator.strengths()) if one]
+        heading = line(partner.name, ":") if told and not identity else None
+        return joined([heading, *partner.polish(told)], " ")
+
+    def _week(self) -> Line:
+        first, second = self._partners
+        shares = [one.share(self._tandem, self._time) for one in self._partners]
+        is_equal = shares[0].text == shares[1].text
+        if is_equal:
+            amounts = self._said("equal", shares[0])
+        else:
+            amounts = self._said("unequal", first.name, shares[0], second.name, shares[1])
+        names = zip(WEEKDAYS, phrase("full weekdays", self._lang).split(), strict=True)
+        shared = [name for day, name in names if all(day in own for own in self._time.days.values())]
+        # Only days that the record gives: two proposed half days need not overlap.
+        if not (shared and self._tandem.schedule):
+            return sentence(amounts)
+        days = line(self._facts.of(self._tandem, "schedule", joined(shared, last=phrase("and", self._lang)).text))
+        return sentence(amounts, self._said("overlap" if is_equal else "unequal overlap", days))

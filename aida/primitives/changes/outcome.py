@@ -1,0 +1,57 @@
+"""What an operation that can write or ask gives back."""
+
+from dataclasses import dataclass, field
+from typing import Any, Literal
+
+from aida.primitives.changes.proposal import Proposal
+from aida.primitives.changes.run import Run
+from aida.primitives.core.questions import Question, public
+
+
+@dataclass(frozen=True)
+class Outcome:
+    run: str
+    command: str
+    dry_run: bool
+    changes: list[Proposal]
+    report: dict[str, Any]
+    """The command's own fields, as in its JSON."""
+    questions: list[Question] = field(default_factory=list)
+    has_failures: bool = False
+
+    @classmethod
+    def of(
+        cls, run: Run, report: dict[str, Any], questions: list[Question] | None = None, *, failed: bool = False
+    ) -> "Outcome":
+        changes = list(run.proposals.values())
+        failed = failed or any(change.state == "stale" for change in changes)
+        return cls(run.id, run.record.command, run.dry_run, changes, report, questions or [], failed)
+
+    @property
+    def status(self) -> Literal["done", "paused"]:
+        return "paused" if self.questions and not self.dry_run else "done"
+
+    @property
+    def exit_code(self) -> int:
+        return 3 if self.status == "paused" else int(self.has_failures)
+
+    def to_json(self) -> dict[str, Any]:
+        questions = [public(question) for question in self.questions]
+        asked = {"questions": [], "would_ask": questions} if self.dry_run else {"questions": questions}
+        changes = [self._change(change) for change in self.changes]
+        return {"run": self.run, "status": self.status, **self.report, "changes": changes, **asked}
+
+    def _change(self, change: Proposal) -> dict[str, Any]:
+        shown = {
+            "id": change.id,
+            "file": change.files[0],
+            "kind": change.kind,
+            "summary": change.summary,
+            "applied": change.state == "applied" and not self.dry_run,
+            "files": change.files,
+        }
+        if change.problem:
+            shown["problem"] = change.problem
+        if change.state == "open" and change.kind == "destructive":
+            shown["diff"] = change.diff()
+        return shown

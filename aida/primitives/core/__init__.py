@@ -1,0 +1,1 @@
+"""Text, errors, dates, YAML, settings and caches. It imports no other part of aida."""

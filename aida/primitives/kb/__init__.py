@@ -1,0 +1,1 @@
+"""A base of notes: reading, checking, repairing and consolidating it."""

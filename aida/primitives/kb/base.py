@@ -1,0 +1,161 @@
+"""A knowledge base as the rules see it: its notes, its profile and its link graph."""
+
+import re
+from collections import defaultdict
+from datetime import date
+from functools import cached_property
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from aida.primitives.core.dates import DateError, PartialDate, parse_date
+from aida.primitives.kb.finding import Finding
+from aida.primitives.kb.listing import Listing
+from aida.primitives.kb.note_store import NoteStore
+from aida.primitives.kb.profile import Profile
+from aida.primitives.kb.resolver import Resolver, folded, stem_of
+from aida.primitives.markdown.fields import text_of
+from aida.primitives.markdown.note import Note, Ref
+
+if TYPE_CHECKING:
+    from aida.primitives.kb.index_entries import Entry
+    from aida.primitives.kb.layouts.datarim import Tasks
+
+TASK_ID = re.compile(r"[A-Z]{2,10}-[0-9]{4}(?:-[A-Za-z0-9]+)*")
+_INDEX_NAMES = ("index", "_index", "readme", "registry")
+Resolved = tuple[Ref, list[str]]
+
+
+class Base:
+    def __init__(
+        self, store: NoteStore, listing: Listing, notes: dict[str, Note], profile: Profile, today: date
+    ) -> None:
+        self.root: Path = store.root
+        self.store, self.listing, self.notes, self.profile, self.today = store, listing, notes, profile, today
+        self.contradictions: list[Finding] = []
+        """What a judge has found, if one was asked."""
+
+    @cached_property
+    def is_obsidian(self) -> bool:
+        return self.profile.name == "obsidian" or (self.root / ".obsidian").is_dir()
+
+    @cached_property
+    def resolver(self) -> Resolver:
+        return self.resolver_for(self.listing)
+
+    def resolver_for(self, listing: Listing, renamed: dict[str, str] | None = None) -> Resolver:
+        field, renamed = self.profile.name_field, renamed or {}
+        named = (
+            {folded(text_of(note.fields, field)): renamed.get(p, p) for p, note in self.notes.items()} if field else {}
+        )
+        return Resolver(self.root, listing, obsidian=self.is_obsidian, names=named)
+
+    @cached_property
+    def links(self) -> dict[str, list[Resolved]]:
+        """Each note's links, each with the files that it may mean."""
+        resolve = self.resolver.resolve
+        return {
+            path: [
+                (ref, self._related(path, ref) if ref.style == "related" else resolve(path, ref))
+                for ref in note.refs
+                if ref.style != "related" or self._is_link(ref)
+            ]
+            for path, note in self.notes.items()
+        }
+
+    @cached_property
+    def outbound(self) -> dict[str, set[str]]:
+        """The other notes that each note links to."""
+        notes = self.notes
+        return {
+            path: {found[0] for _, found in links if found and found[0] in notes and found[0] != path}
+            for path, links in self.links.items()
+        }
+
+    @cached_property
+    def inbound(self) -> defaultdict[str, set[str]]:
+        sources: defaultdict[str, set[str]] = defaultdict(set)
+        for path, targets in self.outbound.items():
+            for target in targets:
+                sources[target].add(path)
+        return sources
+
+    @cached_property
+    def entries(self) -> dict[str, list["Entry"]]:
+        """What each index that the profile knows of lists."""
+        if not self.profile.layout:
+            return {}
+        from aida.primitives.kb.index_entries import read_indexes
+
+        return read_indexes(self)
+
+    @cached_property
+    def tasks(self) -> "Tasks":
+        from aida.primitives.kb.layouts.datarim import Tasks
+
+        return Tasks(self)
+
+    @cached_property
+    def content(self) -> list[str]:
+        """The notes that hold knowledge now: no template, index, log or archived note."""
+        return [
+            path
+            for path, note in self.notes.items()
+            if note.lines and self.in_scope(path) and not (self.is_machinery(path) or self.is_archived(path))
+        ]
+
+    def in_scope(self, path: str) -> bool:
+        return not self.profile.only or f"{path}/".startswith(self.profile.only)
+
+    def is_template(self, path: str) -> bool:
+        return not set(self.profile.templates).isdisjoint(path.lower().split("/")[:-1])
+
+    def is_index(self, path: str) -> bool:
+        return stem_of(path).lower() in _INDEX_NAMES
+
+    def is_log(self, path: str) -> bool:
+        """What aida writes about its own work. It quotes faults, and is not checked for them."""
+        return path in (self.profile.plan, self.profile.log) or path.endswith("/knowledge/decisions.md")
+
+    def is_machinery(self, path: str) -> bool:
+        return self.is_template(path) or self.is_index(path) or self.is_log(path)
+
+    def is_archived(self, path: str) -> bool:
+        return path.startswith(f"{self.profile.archive}/") or self.field(path, "status").lower() == "archived"
+
+    def field(self, path: str, name: str) -> str:
+        return text_of(self.notes[path].fields, name)
+
+    def date(self, path: str, name: str) -> PartialDate | None:
+        """None for one that is absent or unreadable; `invalid-value` reports the latter."""
+        try:
+            return parse_date(written, self.profile.date_order) if (written := self.field(path, name)) else None
+        except DateError:
+            return None
+
+    def title(self, path: str) -> str:
+        return self.notes[path].title or self.field(path, "name") or stem_of(path)
+
+    def read(self, path: str) -> bytes:
+        """Empty for a note that cannot be read, which `bad-frontmatter` reports."""
+        try:
+            return self.store.read(path) if self.notes[path].lines else b""
+        except OSError:
+            return b""
+
+    def field_line(self, path: str, name: str) -> int:
+        data = self.read(path)
+        found = re.search(rb"""^["']?%b["']?\s*:""" % re.escape(name.encode()), data, re.IGNORECASE | re.MULTILINE)
+        return data.count(b"\n", 0, found.start()) + 1 if found else 1
+
+    def _is_task_id(self, ref: Ref) -> bool:
+        return (
+            self.profile.layout == "datarim"
+            and bool(TASK_ID.fullmatch(ref.written))
+            and not ref.written.startswith("PRD-")
+        )
+
+    def _is_link(self, ref: Ref) -> bool:
+        return self.profile.bare_related or ref.written.lower().endswith(".md") or self._is_task_id(ref)
+
+    def _related(self, path: str, ref: Ref) -> list[str]:
+        return self.tasks.home_of(ref.written) if self._is_task_id(ref) else self.resolver.resolve(path, ref)

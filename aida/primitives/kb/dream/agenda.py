@@ -1,0 +1,108 @@
+"""The questions of a dream, from its findings."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from datetime import timedelta
+
+from aida.primitives.core.questions import Detail
+from aida.primitives.kb.base import Base
+from aida.primitives.kb.finding import Finding
+from aida.primitives.kb.repairs.repair import Ask
+from aida.primitives.kb.resolver import folder_of
+
+EXTENSION = timedelta(days=30)
+_REASON = Detail(name="reason", prompt="Why (optional)", kind="text", required=False)
+
+
+def subject_of(base: Base, path: str) -> str:
+    return base.field(path, "domain") or folder_of(path) or next(iter(base.notes[path].tags), "") or "general"
+
+
+def questions_about(base: Base, findings: Sequence[Finding]) -> list[Ask]:
+    """The gravest kinds first, and within a kind by subject."""
+    by_rule: defaultdict[str, list[Finding]] = defaultdict(list)
+    for finding in findings:
+        by_rule["stale" if finding.rule == "aging" else finding.rule].append(finding)
+    notes = [*_expired(base, by_rule["expired"]), *_stale(base, by_rule["stale"]), *_orphans(base, by_rule["orphan"])]
+    kinds = list(dict.fromkeys(ask.group for ask in notes))
+    notes.sort(key=lambda ask: (kinds.index(ask.group), ask.subject, ask.files))
+    return [
+        *map(_contradiction, by_rule["contradiction"]),
+        *(_duplicate(base, one) for one in by_rule["duplicate"]),
+        *notes,
+    ]
+
+
+def _contradiction(finding: Finding) -> Ask:
+    other = finding.other or {}
+    text = (
+        f"These two may contradict each other. Which is right?\nfirst:  {finding.file}:{finding.line}  “{finding.quote}”\n"
+        f"second: {other['file']}:{other['line']}  “{other['quote']}”"
+    )
+    quotes = {"quotes": [finding.quote, other["quote"]], "lines": [finding.line, other["line"]]}
+    choices = ["flag", "first", "second", "dismiss"]
+    return Ask(
+        text, choices, [finding.file, other["file"]], "contradiction", quotes, {"dismiss": [_REASON]}, finding=finding
+    )
+
+
+def _duplicate(base: Base, finding: Finding) -> Ask:
+    files = [finding.file, (finding.other or {})["file"]]
+    # Text moved out of a synced section, or into one, would be nobody's.
+    can_merge = not any(b"upstream:start" in base.read(file) for file in files)
+    text = f"{files[0]}: {finding.message}.\n`merge` adds what only it has to {files[1]}; `delete` removes {files[0]}."
+    choices = [*["merge"] * can_merge, "keep", "delete"]
+    return Ask(text, choices, files, "duplicate", details={"keep": [_REASON]}, group="duplicates", finding=finding)
+
+
+def _expired(base: Base, findings: list[Finding]) -> Iterator[Ask]:
+    until = Detail(name="date", prompt="Valid until", kind="date", required=False, default=str(base.today + EXTENSION))
+    for one in findings:
+        choices, subject = ["archive", "extend", "keep", "delete"], subject_of(base, one.file)
+        text = f"{one.file}: {one.message}."
+        yield Ask(
+            text,
+            choices,
+            [one.file],
+            "note",
+            {"field": one.field},
+            {"extend": [until]},
+            "expired notes",
+            one,
+            subject=subject,
+        )
+
+
+def _stale(base: Base, findings: list[Finding]) -> Iterator[Ask]:
+    by_file: defaultdict[str, list[Finding]] = defaultdict(list)
+    for finding in findings:
+        by_file[finding.file].append(finding)
+    for path, own in by_file.items():
+        text, choices = f"{path}: {'. '.join(one.message for one in own)}.", ["archive", "extend", "keep", "delete"]
+        yield Ask(
+            text,
+            choices,
+            [path],
+            "note",
+            group="stale notes",
+            finding=own[0],
+            also=own[1:],
+            subject=subject_of(base, path),
+        )
+
+
+def _orphans(base: Base, findings: list[Finding]) -> Iterator[Ask]:
+    source = Detail(name="from", prompt="Link to it from (Enter lets aida choose)", kind="text", required=False)
+    for one in findings:
+        choices, subject = ["reconnect", "archive", "keep", "delete"], subject_of(base, one.file)
+        yield Ask(
+            f"{one.file}: {one.message}.",
+            choices,
+            [one.file],
+            "note",
+            {},
+            {"reconnect": [source]},
+            "orphans",
+            one,
+            subject=subject,
+        )

@@ -1,0 +1,72 @@
+"""The patterns page: themes that recur in reflections, in the reflections' own words."""
+
+import re
+from collections import defaultdict
+from itertools import pairwise
+
+from aida.primitives.changes.change import Change, Edit
+from aida.primitives.core.text import count, escape_markdown
+from aida.primitives.kb.base import Base
+from aida.primitives.kb.repairs.link_writing import LinkWriter
+from aida.primitives.kb.repairs.listing_page import with_sections, without_own_lines
+from aida.primitives.language.english import SMALL_WORDS, is_everyday
+from aida.primitives.markdown.prose import plain_text
+
+PATTERNS_PAGE = "documentation/patterns.md"
+_MOST_THEMES = 12
+_MOST_QUOTES = 6
+
+
+def _terms(sentence: str) -> set[str]:
+    words = [
+        word.removesuffix("s") if len(word) > 4 and word[-2] not in "sui" else word
+        for word in re.findall(r"[^\W\d]+", sentence.lower())
+    ]
+    pairs = {
+        f"{first} {second}"
+        for first, second in pairwise(words)
+        if not {first, second} & SMALL_WORDS and min(len(first), len(second)) > 2
+    }
+    return pairs | {word for word in words if len(word) > 4 and word not in SMALL_WORDS and not is_everyday(word)}
+
+
+def themes(base: Base) -> dict[str, dict[str, str]]:
+    """Theme → reflection → sentence. A sentence serves one theme; one that stands everywhere is the template's."""
+    reflections = [path for path, document in base.tasks.documents.items() if document.kind == "reflection"]
+    holders: defaultdict[str, set[str]] = defaultdict(set)
+    for path in reflections:
+        for line in plain_text(base.read(path)).split("\n"):
+            is_prose = line not in base.notes[path].headings and not any(
+                base.title(other) in line for other in base.outbound[path]
+            )
+            for sentence in re.split(r"(?<=[.!?])\s+", line) if is_prose else ():
+                if len(sentence.split()) >= 4:
+                    holders[sentence].add(path)
+    quotes: defaultdict[str, dict[str, str]] = defaultdict(dict)
+    for sentence, paths in holders.items():
+        for term in _terms(sentence) if len(paths) < max(4, len(reflections)) else ():
+            quotes[term] = dict.fromkeys(sorted(paths), sentence) | quotes[term]
+    found, quoted = dict[str, dict[str, str]](), set[str]()
+    for term in sorted(quotes, key=lambda term: (-len(quotes[term]), " " not in term, term)):
+        fresh = {path: sentence for path, sentence in sorted(quotes[term].items()) if sentence not in quoted}
+        if len(fresh) >= 2 and len(found) < _MOST_THEMES:
+            found[term] = fresh
+            quoted.update(fresh.values())
+    return found
+
+
+def patterns_page(base: Base) -> Change | None:
+    writer, lines = LinkWriter(base), list[str]()
+    for theme, quotes in themes(base).items():
+        lines += ["", f"### {theme.capitalize()} ({count(len(quotes), 'reflection')})", ""]
+        lines += [
+            f"- “{escape_markdown(text)}” ({writer.to(PATTERNS_PAGE, path)})"
+            for path, text in list(quotes.items())[:_MOST_QUOTES]
+        ]
+    present = base.read(PATTERNS_PAGE) if PATTERNS_PAGE in base.notes else None
+    page = with_sections(without_own_lines(present or b"") or b"# Patterns\n", {"Recurring in reflections": lines[1:]})
+    return (
+        Change("Quote the themes that recur in reflections", (Edit.to(PATTERNS_PAGE, present, page),))
+        if lines and page != present
+        else None
+    )

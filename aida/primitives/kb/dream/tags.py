@@ -1,0 +1,49 @@
+"""Tags to add or to spell alike. Every tag proposed is one that the base already uses."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator
+
+from aida.primitives.changes.change import Change
+from aida.primitives.kb.base import Base
+from aida.primitives.kb.finding import Finding
+from aida.primitives.kb.repairs.field_repairs import setting_fields
+from aida.primitives.kb.repairs.repair import Ask
+from aida.primitives.markdown.fields import values_of
+
+
+def _sound(tag: str) -> str:
+    return re.sub(r"(?<=\w{3})s$", "", re.sub(r"[\W_]+", "", tag.casefold()))
+
+
+def retagging(base: Base, path: str, tags: list[str]) -> Change:
+    return setting_fields(path, base.read(path), {"tags": tags})
+
+
+def tag_questions(base: Base) -> Iterator[Ask]:
+    used = Counter(tag for path in base.content for tag in base.notes[path].tags)
+    usual = {_sound(tag): tag for tag, number in reversed(used.most_common()) if number > 1}
+    usual |= {_sound(tag): tag for tag in base.profile.tags}
+    for path in base.content:
+        own = values_of(base.notes[path].fields, "tags")
+        if own:
+            tags = list(dict.fromkeys(usual.get(_sound(tag), tag) if used[tag.casefold()] == 1 else tag for tag in own))
+            why = "as the other notes spell them"
+        else:
+            tags, why = _inferred(base, path, usual), "as its task's other documents or its title suggest"
+        if [tag.casefold() for tag in tags] != [tag.casefold() for tag in own] and not base.notes[path].problem:
+            text = f"{path}: set its tags to {', '.join(tags)}, {why}?" + f" It has {', '.join(own)}." * bool(own)
+            about = Finding(path, 1, text, evidence=" ".join(tags), rule="invalid-value", id=f"tags:{path}")
+            yield Ask(text, ["yes", "no"], [path], "retag", {"tags": tags}, group="tags", finding=about)
+
+
+def _inferred(base: Base, path: str, usual: dict[str, str]) -> list[str]:
+    if base.notes[path].tags or not base.notes[path].fields:
+        return []
+    siblings: list[str] = []
+    if base.profile.layout == "datarim":
+        if not base.tasks.follows_schema(path):
+            return []
+        siblings = list(base.tasks.by_task.get(base.tasks.documents[path].task or "", {}).values())
+    in_title = (usual[sound] for word in base.title(path).split() if len(sound := _sound(word)) > 3 and sound in usual)
+    return list(dict.fromkeys([*(tag for other in siblings for tag in base.notes[other].tags), *in_title]))

@@ -1,0 +1,1 @@
+"""Where a kind of base keeps its indexes, logs and documents."""

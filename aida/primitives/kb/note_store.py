@@ -1,0 +1,98 @@
+"""The bytes of a base's notes, from the disk or from a run's draft, and what is parsed from them."""
+
+import hashlib
+import os
+from collections.abc import Callable
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, TypeVar
+
+from aida.primitives.kb.note_cache import CacheFile
+from aida.primitives.markdown.note import MAX_NOTE_BYTES, Note, Ref, read_note, unreadable
+
+if TYPE_CHECKING:
+    from aida.primitives.changes.draft import Draft
+
+Value = TypeVar("Value")
+_FLAGS = os.O_RDONLY | getattr(os, "O_BINARY", 0)
+
+
+class NoteStore:
+    def __init__(self, root: Path, *, cached: bool = True) -> None:
+        self.root = root
+        self.cached = cached
+        self._draft: Draft | None = None
+        self._drafted: set[str] = set()
+        self._prefix = os.path.join(root, "")
+        self._digests: dict[str, bytes] = {}
+        self._memories: dict[str, dict[bytes, Any]] = {}
+
+    def follow(self, draft: "Draft") -> None:
+        """From now on, read the base as this draft has it."""
+        self._draft, self._drafted = draft, {path for path, _ in draft.changed()}
+        for path in self._drafted:
+            self._digests.pop(path, None)
+
+    def read(self, path: str) -> bytes:
+        """Raises OSError. Of a note over the limit, it gives only a little more than the limit."""
+        if self._draft and path in self._drafted:
+            return self._draft.read(path) or b""
+        handle = os.open(self._prefix + path, _FLAGS)
+        try:
+            data = os.read(handle, 32_768)
+            while len(data) <= MAX_NOTE_BYTES and (more := os.read(handle, 2 * len(data))):
+                data += more
+            return data
+        finally:
+            os.close(handle)
+
+    def digest(self, path: str) -> bytes:
+        if path not in self._digests:
+            try:
+                self._digests[path] = _digest(self.read(path))
+            except OSError as error:
+                return repr(error).encode()
+        return self._digests[path]
+
+    def notes(self, paths: list[str], *, links_only: bool = False) -> dict[str, Note]:
+        def parse(data: bytes) -> tuple[Any, ...]:
+            note = read_note(data, links_only=links_only)
+            return (note.fields, [*map(tuple, note.refs)], *note[2:]) if self.cached else note
+
+        def failed(error: OSError) -> tuple[Any, ...]:
+            return unreadable(f"The note cannot be read ({error.strerror}).")
+
+        found = self.derive("links" if links_only else "notes", paths, parse, failed)
+        return {
+            path: parts if type(parts) is Note else Note(parts[0], [*map(Ref._make, parts[1])], *parts[2:])
+            for path, parts in found.items()
+        }
+
+    def derive(
+        self, name: str, paths: list[str], compute: Callable[[bytes], Value], failed: Callable[[OSError], Value]
+    ) -> dict[str, Value]:
+        """`compute` of each note's bytes, remembered by their digest. Its values must be plain ones."""
+        file = CacheFile(self.root, name, enabled=self.cached)
+        if name not in self._memories:
+            self._memories[name] = file.load() or {}
+        memory, values, is_new = self._memories[name], {}, False
+        for path in paths:
+            if self._digests.get(path) not in memory:
+                try:
+                    data = self.read(path)
+                except OSError as error:
+                    values[path] = failed(error)
+                    continue
+                if not self.cached:
+                    values[path] = compute(data)
+                    continue
+                key = self._digests[path] = _digest(data)
+                if key not in memory:
+                    memory[key], is_new = compute(data), True
+            values[path] = memory[self._digests[path]]
+        if is_new and not self._drafted:
+            file.store({key: memory[key] for key in self._digests.values() if key in memory})
+        return values
+
+
+def _digest(data: bytes) -> bytes:
+    return hashlib.sha256(data).digest()[:16]

@@ -1,0 +1,107 @@
+"""A check's report as Markdown, SARIF 2.1.0 and GitHub annotations."""
+
+import os
+from pathlib import Path
+from typing import Any
+from urllib.parse import quote
+
+from aida import __version__
+from aida.primitives.core.text import count, escape_markdown
+from aida.primitives.kb.finding import SEVERITIES, Finding
+from aida.primitives.kb.report import Report
+from aida.primitives.kb.rules.catalog import RULES
+from aida.primitives.kb.scores import grade
+
+_SARIF_LEVELS = {"critical": "error", "error": "error", "warning": "warning", "info": "note"}
+
+
+def as_markdown(report: Report) -> str:
+    lines = [
+        "# Knowledge base check",
+        "",
+        f"**{report.health}**: {count(report.notes, 'note')}, profile {escape_markdown(report.profile)}.",
+    ]
+    if report.findings:
+        lines += ["", f"| Category | {' | '.join(SEVERITIES)} |", "| --- |" + " ---: |" * len(SEVERITIES)]
+        lines += [f"| {name} | {' | '.join(map(str, row.values()))} |" for name, row in report.totals().items()]
+    for name, score in report.score.items():
+        lines += ["", f"## {name.capitalize()} score: {score}, {grade(score)}", ""]
+        lines += [
+            f"- {-d.points:+}: {d.reason}, {d.found} at {abs(d.each)} each, at most {d.cap}"
+            for d in report.deductions
+            if d.score == name
+        ]
+    for severity in SEVERITIES:
+        if findings := [finding for finding in report.findings if finding.severity == severity]:
+            lines += [
+                "",
+                f"## {severity.capitalize()}",
+                "",
+                "| Place | Rule | Finding | Id |",
+                "| --- | --- | --- | --- |",
+            ]
+            lines += [
+                f"| {escape_markdown(f.file)}:{f.line} | {f.rule} | {escape_markdown(f.message)} | {f.id} |"
+                for f in findings
+            ]
+    if steps := report.next_steps():
+        lines += ["", "## Next steps", "", *(f"{number}. {step}" for number, step in enumerate(steps, 1))]
+    return "\n".join(lines)
+
+
+def as_sarif(report: Report, root: Path) -> dict[str, Any]:
+    names = list(dict.fromkeys(finding.rule for finding in report.findings))
+    rules = [
+        {
+            "id": name,
+            "shortDescription": {"text": RULES[name].finds},
+            "help": {"text": RULES[name].remedy},
+            "defaultConfiguration": {"level": _SARIF_LEVELS[RULES[name].severity]},
+        }
+        for name in names
+    ]
+    results = [_sarif_result(finding, names.index(finding.rule)) for finding in report.findings]
+    run = {
+        "tool": {"driver": {"name": "aida", "version": __version__, "rules": rules}},
+        "originalUriBaseIds": {"ROOT": {"uri": root.as_uri().rstrip("/") + "/"}},
+        "results": results,
+    }
+    return {"$schema": "https://json.schemastore.org/sarif-2.1.0.json", "version": "2.1.0", "runs": [run]}
+
+
+def _sarif_result(finding: Finding, rule_index: int) -> dict[str, Any]:
+    def location(file: str, line: int) -> dict[str, Any]:
+        artifact = {"uri": quote(file, errors="surrogateescape"), "uriBaseId": "ROOT"}
+        return {"physicalLocation": {"artifactLocation": artifact, "region": {"startLine": line}}}
+
+    # In a SARIF message, square brackets open a link and braces a placeholder.
+    text = finding.message.replace("[", "\\[").replace("]", "\\]").replace("{", "{{").replace("}", "}}")
+    result = {
+        "ruleId": finding.rule,
+        "ruleIndex": rule_index,
+        "level": _SARIF_LEVELS[finding.severity],
+        "message": {"text": text},
+        "locations": [location(finding.file, finding.line)],
+        "partialFingerprints": {"aidaFindingId/v1": finding.id},
+    }
+    return result | (
+        {"relatedLocations": [location(finding.other["file"], finding.other["line"])]} if finding.other else {}
+    )
+
+
+def as_github(report: Report, root: Path) -> str:
+    """GitHub counts paths from the repository, which may lie above the root."""
+    workspace = Path(os.environ.get("GITHUB_WORKSPACE") or ".").resolve()
+    prefix = root.relative_to(workspace) if root.is_relative_to(workspace) else Path()
+    lines = []
+    for finding in report.findings:
+        level = _SARIF_LEVELS[finding.severity].replace("note", "notice")
+        file = _command_text((prefix / finding.file).as_posix()).replace(":", "%3A").replace(",", "%2C")
+        lines.append(
+            f"::{level} file={file},line={finding.line},title={finding.rule}::{_command_text(finding.message)}"
+        )
+    return "\n".join(lines)
+
+
+def _command_text(text: str) -> str:
+    return text.replace("%", "%25").replace("\r", "%0D").replace("\n", "%0A")

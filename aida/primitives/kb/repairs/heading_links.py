@@ -1,0 +1,68 @@
+"""Making the links to a heading follow when it is renamed."""
+
+import json
+import re
+from collections.abc import Iterator
+from urllib.parse import unquote
+
+from aida.primitives.changes.change import Edit, Splice
+from aida.primitives.kb.base import Base
+from aida.primitives.kb.repairs.link_writing import repointed
+from aida.primitives.kb.repairs.note_links import heading_fragment, slug, wiki_fragment
+from aida.primitives.kb.rules.links import anchor_key
+from aida.primitives.markdown.bare_paths import CANVAS_PATH, CANVAS_SUBPATH, bare_paths
+from aida.primitives.markdown.markup import scan, within
+from aida.primitives.markdown.zones import synced_spans
+
+_FLAT_OBJECT = re.compile(rb'\{(?:"(?:[^"\\]|\\.)*"|[^{}"])*\}')
+
+
+class HeadingRenaming:
+    def __init__(self, base: Base, path: str, old: str, new: str, *, keep_words: bool) -> None:
+        self._base, self._path, self._old_key, self._new = base, path, anchor_key(old), new
+        self._keep_words = keep_words
+
+    def edits_elsewhere(self) -> Iterator[Edit]:
+        for source in self._base.notes:
+            if source != self._path and (splices := self.splices(source)):
+                yield Edit(source, self._base.read(source), tuple(splices))
+        for canvas in self._base.listing.attachments:
+            if canvas.endswith(".canvas") and (splices := self._in_canvas(data := self._base.store.read(canvas))):
+                yield Edit(canvas, data, tuple(splices))
+
+    def splices(self, source: str) -> list[Splice]:
+        data = self._base.read(source)
+        starts = {ref.start for ref, found in self._base.links[source] if ref.fragment and found[:1] == [self._path]}
+        if not starts and b"href" not in data:
+            return []
+        markup, splices = scan(data), []
+        for link in (link for link in markup.links if link.start in starts):
+            parts = link.destination.partition("#")[2].split("#")
+            renamed = [heading_fragment(self._new, link) if self._is_old(part) else part for part in parts]
+            if renamed != parts:
+                splices += repointed(data, link, fragment="#".join(renamed), keep_words=self._keep_words)
+        for start, end in bare_paths(source, data, markup):
+            file, _, fragment = data[start:end].decode().partition("#")
+            if fragment and self._is_old(fragment) and self._base.resolver.markdown(source, file) == [self._path]:
+                splices.append(Splice(end - len(fragment.encode()), end, slug(self._new).encode()))
+        synced = synced_spans(data, markup)
+        return [splice for splice in splices if not within(synced, splice.start)]
+
+    def _in_canvas(self, data: bytes) -> list[Splice]:
+        splices = []
+        for card in _FLAT_OBJECT.finditer(data):
+            file, subpath = (pattern.search(data, *card.span()) for pattern in (CANVAS_PATH, CANVAS_SUBPATH))
+            if file and subpath and _text(file[1]) == self._path and self._is_old(_text(subpath[1])):
+                written = json.dumps(wiki_fragment(self._new), ensure_ascii=False)[1:-1]
+                splices.append(Splice(*subpath.span(1), written.encode()))
+        return splices
+
+    def _is_old(self, fragment: str) -> bool:
+        return anchor_key(unquote(fragment)) == self._old_key
+
+
+def _text(json_string: bytes) -> str:
+    try:
+        return str(json.loads(b'"%b"' % json_string))
+    except ValueError:
+        return ""

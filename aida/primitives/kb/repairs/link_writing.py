@@ -1,0 +1,126 @@
+"""Writing a link's destination in the style in which the link was written, and writing new links."""
+
+import posixpath
+import re
+from collections import Counter
+from urllib.parse import quote
+
+from aida.primitives.changes.change import Splice
+from aida.primitives.core.text import escape_markdown
+from aida.primitives.kb.base import Base
+from aida.primitives.kb.resolver import Resolver, composed, decoded_path, folder_of
+from aida.primitives.markdown.links import Link
+from aida.primitives.markdown.markup import split_frontmatter
+from aida.primitives.markdown.note import read_note
+
+_NOT_IN_A_WIKILINK = re.compile(r"[\[\]|#^\n]")
+
+
+def relative(source: str, target: str) -> str:
+    return posixpath.relpath(f"/{target}", f"/{folder_of(source)}")
+
+
+def wiki_name(resolver: Resolver, source: str, target: str, like: str = "") -> str | None:
+    """The shortest name in the manner of `like` that means the target and nothing else; None if there is none."""
+    path = target if like.lower().endswith(".md") else target.removesuffix(".md")
+    parts, beside = path.split("/"), relative(source, path)
+    dotted = beside if beside.startswith("../") else f"./{beside}"
+    options = ["/".join(parts[-length:]) for length in range(min(like.count("/") + 1, len(parts)), len(parts) + 1)]
+    options = [dotted] if like.startswith(("./", "../")) else [f"/{path}"] if like.startswith("/") else options
+    usable = (name for name in (*options, f"/{path}", target) if not _NOT_IN_A_WIKILINK.search(name))
+    return next((name for name in usable if resolver.wiki(source, name) == [target]), None)
+
+
+def markdown_path(
+    source: str, target: str, like: str = "x.md", *, from_root: bool = False, angled: bool = False
+) -> str:
+    old = decoded_path(like)
+    old_name = old.rpartition("/")[2]
+    has_ending = "." in old_name and not f"/{target}".endswith(f"/{old_name}.md")
+    path = target if has_ending else target.removesuffix(".md")
+    if old.startswith("/"):
+        path = f"/{path}"
+    elif not from_root:
+        path = relative(source, path)
+    looks_like_a_url = ":" in path.partition("/")[0]
+    if (old.startswith("./") or looks_like_a_url) and not path.startswith(("/", "../")):
+        path = f"./{path}"
+    if old.endswith("/") and not path.endswith("/"):
+        path += "/"
+    if re.search(r"%[89A-F][0-9A-F]", like, re.IGNORECASE):
+        return quote(path, errors="surrogateescape")
+    return re.sub(r"[%#?<>&\\]" if angled else r"""[%#?<>&\\ ()\[\]"`$|]""", lambda found: quote(found[0]), path)
+
+
+def is_from_root(source: str, written: str, target: str) -> bool:
+    """Whether a Markdown link reaches its target from the root rather than from its note."""
+    path = composed(decoded_path(written))
+    beside = posixpath.normpath(posixpath.join(folder_of(source), path))
+    return composed(target) not in (beside, f"{beside}.md") and composed(target) in (path.rstrip("/"), f"{path}.md")
+
+
+def repointed(
+    data: bytes, link: Link, *, file: str | None = None, fragment: str | None = None, keep_words: bool = True
+) -> list[Splice]:
+    """Replace a link's file part, its fragment, or both. An unlabelled wikilink gets its old words as its label."""
+    old = data[link.destination_start : link.destination_end]
+    old_file, mark, old_fragment = old.partition(b"#")
+    query = b"" if link.style == "wiki" else b"".join(old_file.partition(b"?")[1:])
+    new = old_file if file is None else file.encode(errors="surrogateescape") + query
+    new += mark + old_fragment if fragment is None else b"#" + fragment.encode()
+    if new == old:
+        return []
+    if link.style == "wiki" and keep_words and not link.has_label and not link.embed:
+        new += bar_at(data, link.start) + old
+    if (
+        link.style == "related"
+        and data[link.start - 1] not in b"\"'"
+        and re.search(rb"^\W|[,:#\[\]{}]", new.lstrip(b"./"))
+    ):
+        new = b'"' + new + b'"'
+    splice = Splice(link.destination_start, link.destination_end, new)
+    return [splice, *_double_quotes_around(data, link)] if b"'" in new else [splice]
+
+
+def _double_quotes_around(data: bytes, link: Link) -> list[Splice]:
+    """An apostrophe would end a YAML value in single quotes."""
+    is_single_quoted = data[link.start - 1 : link.start] == data[link.end : link.end + 1] == b"'"
+    if not is_single_quoted or link.start >= split_frontmatter(data)[1]:
+        return []
+    return [Splice(link.start - 1, link.start, b'"'), Splice(link.end, link.end + 1, b'"')]
+
+
+def breaks_frontmatter(before: bytes, after: bytes) -> bool:
+    return bool(read_note(after).problem) and not read_note(before).problem
+
+
+def bar_at(data: bytes, offset: int) -> bytes:
+    """In a table a bare bar would end the cell."""
+    start, end = data.rfind(b"\n", 0, offset) + 1, data.find(b"\n", offset)
+    line = re.sub(rb"\[\[.*?\]\]|`.*?`", b"", data[start : end if end >= 0 else None])
+    block = data[:start].replace(b"\r", b"").rpartition(b"\n\n")[2]
+    is_row = line.lstrip(b"> \t").startswith(b"|") or (b"|" in line and re.search(rb"-:? *\| *:?-", block))
+    return b"\\|" if is_row else b"|"
+
+
+class LinkWriter:
+    """New links, in the profile's style or else the one that the base mostly uses."""
+
+    def __init__(self, base: Base) -> None:
+        self._base = base
+        styles = Counter(ref.style for note in base.notes.values() for ref in note.refs if not ref.embed)
+        self._style = base.profile.link_style or ("wiki" if styles["wiki"] > styles["inline"] else "markdown")
+
+    def to(self, source: str, target: str, words: str | None = None, bar: str = "|") -> str:
+        """`words` are Markdown already; by default they are the target's title."""
+        title = (
+            self._base.title(target) if target in self._base.notes else posixpath.basename(target).removesuffix(".md")
+        )
+        label = words or re.sub(r"[\[\]|`<>$\\%]", "", " ".join(title.split())) or "note"
+        if self._style == "wiki-path":
+            name = None if _NOT_IN_A_WIKILINK.search(target) else target
+        else:
+            name = wiki_name(self._base.resolver, source, target) if self._style == "wiki" else None
+        if name and not re.search(r"[\[\]|\n]", label):
+            return f"[[{name}]]" if name == label else f"[[{name}{bar}{label}]]"
+        return f"[{words or escape_markdown(title)}]({markdown_path(source, target)})"

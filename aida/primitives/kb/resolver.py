@@ -1,0 +1,116 @@
+"""Which file a link means."""
+
+import os
+import posixpath
+import unicodedata
+from collections import defaultdict
+from collections.abc import Mapping
+from pathlib import Path
+from urllib.parse import unquote
+
+from aida.primitives.kb.listing import Listing
+from aida.primitives.markdown.note import Ref
+
+
+def composed(text: str) -> str:
+    return text if text.isascii() else unicodedata.normalize("NFC", text)
+
+
+def folded(text: str) -> str:
+    """Equal for names that differ only by letter case or Unicode form."""
+    return text.lower() if text.isascii() else composed(composed(text).casefold())
+
+
+def decoded_path(written: str) -> str:
+    path = written.partition("?")[0].replace("%20", " ")
+    return unquote(path, errors="surrogateescape") if "%" in path else path
+
+
+def folder_of(path: str) -> str:
+    return path.rpartition("/")[0]
+
+
+def stem_of(path: str) -> str:
+    name = path.rpartition("/")[2]
+    return name[:-3] if name.lower().endswith(".md") else name
+
+
+class Resolver:
+    def __init__(self, root: Path, listing: Listing, *, obsidian: bool, names: Mapping[str, str] | None = None) -> None:
+        """`names` are further names by which wikilinks reach notes. In an Obsidian vault Markdown links do as wikilinks."""
+        self.probes: dict[str, bool] = {}
+        """What was looked up on disk, being hidden or outside the root."""
+        self._root, self._obsidian, self._names = root, obsidian, names or {}
+        self._unread, self._folders = set(listing.unread), set(listing.folders)
+        self._exact: dict[str, str] = {".": "."}
+        self._by_name: defaultdict[str, list[tuple[str, str]]] = defaultdict(list)
+        for path in (*listing.notes, *listing.attachments, *listing.unread, *listing.folders):
+            self._exact[composed(path)] = path
+            key = folded(path)
+            name = key.rpartition("/")[2]
+            self._by_name[name].append((key, path))
+            if name.endswith(".md"):
+                self._by_name[name[:-3]].append((key[:-3], path))
+
+    def resolve(self, source: str, ref: Ref) -> list[str]:
+        """The file meant, or none; several if the link is ambiguous, the likeliest first."""
+        if not ref.written:
+            return [source]
+        if ref.style == "wiki":
+            found = self.wiki(source, ref.written)
+            defined = not found and ref.fallback
+            return self.markdown(source, ref.fallback.partition("#")[0]) if defined else found
+        if ref.style == "related":
+            return self.wiki(source, ref.written) or self.markdown(source, ref.written)
+        return self.markdown(source, ref.written)
+
+    def markdown(self, source: str, written: str) -> list[str]:
+        path = decoded_path(written)
+        if not path:
+            return [source]
+        places = self._places(source, path)
+        for place in places:
+            if found := self._exact.get(composed(place)) or self._exact.get(composed(place) + ".md"):
+                return [found]
+        return (self._obsidian and self.wiki(source, path)) or self._probe(places)
+
+    def wiki(self, source: str, written: str) -> list[str]:
+        key = folded(written).rstrip("/")
+        if len(candidates := self._by_name.get(key, [])) == 1:
+            return [candidates[0][1]]
+        candidates = self._by_name.get(key.rpartition("/")[2], [])
+        if len(candidates) == 1 and candidates[0][0] == key:
+            return [candidates[0][1]]
+        places = self._places(folded(source), key)[::-1]
+        is_ending = not key.startswith(("/", "./", "../"))
+        matches = [
+            (
+                (path in self._folders, path in self._unread, places.index(whole) if whole in places else 2),
+                (written not in path, -len(posixpath.commonpath([source, path])), path.count("/"), path),
+            )
+            for whole, path in candidates
+            if whole in places or (is_ending and whole.endswith(f"/{key}"))
+        ]
+        if not matches:
+            named = self._names.get(key)
+            return [named] if named else self._probe(self._places(source, written), suffix=".md")
+        matches.sort()
+        best = matches[0][0]
+        return [tie_break[-1] for rank, tie_break in (matches if best[2] == 2 else matches[:1]) if rank == best]
+
+    @staticmethod
+    def _places(source: str, path: str) -> list[str]:
+        """From the note, then from the root."""
+        if path.startswith("/"):
+            return [posixpath.normpath(path.lstrip("/"))]
+        beside = posixpath.normpath(f"./{folder_of(source)}/{path}")
+        return [beside] if path.startswith("../") else [beside, posixpath.normpath(path)]
+
+    def _probe(self, places: list[str], suffix: str = "") -> list[str]:
+        for place in (place + ending for place in places for ending in dict.fromkeys(("", suffix))):
+            if place.startswith(".") or "/." in place or "node_modules/" in place:
+                if place not in self.probes:
+                    self.probes[place] = os.path.exists(self._root / place)
+                if self.probes[place]:
+                    return [place]
+        return []

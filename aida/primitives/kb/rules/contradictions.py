@@ -1,0 +1,30 @@
+"""Claims that cannot both hold. A judge finds them; the rule reports what it found."""
+
+from collections.abc import Iterator
+
+from aida.primitives.kb.base import Base
+from aida.primitives.kb.finding import Finding
+from aida.primitives.kb.rules.rule import rule
+
+
+@rule(
+    "contradiction",
+    "content",
+    "warning",
+    finds="Two claims that cannot both hold. It needs a judge, so it runs with `--contradictions` and in a dream.",
+    remedy="Correct the one that is wrong; `aida kb dream` asks which.",
+    failing={"backup.md": "Snapshots are kept for 30 days.", "storage.md": "Snapshots are kept for 14 days."},
+    passing={"storage.md": "Snapshots are kept for 30 days."},
+    by_default=False,
+)
+def contradiction(base: Base) -> Iterator[Finding]:
+    for finding in base.contradictions:
+        sides = (
+            (finding.file, finding.quote),
+            *([(finding.other["file"], finding.other["quote"])] if finding.other else []),
+        )
+        if all(
+            file in base.notes and not base.is_archived(file) and (quote or "").encode() in base.read(file)
+            for file, quote in sides
+        ):
+            yield finding

@@ -1,0 +1,140 @@
+"""Links that lead nowhere, or to more than one place."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterator
+from urllib.parse import unquote
+
+from aida.primitives.kb.base import Base
+from aida.primitives.kb.finding import Finding
+from aida.primitives.kb.resolver import decoded_path, folded, stem_of
+from aida.primitives.kb.rules.rule import rule
+from aida.primitives.markdown.note import Note, Ref
+
+_NEEDS_NO_HEADING = re.compile(r"top|L\d+(?:-L?\d+)?|:~:.*|fn(?:ref)?[:-]?\w*\d|user-content-fn.*", re.IGNORECASE)
+_CUSTOM_ID = re.compile(r"\s*\{:?\s*#([^\s}]+)[^}]*\}\s*$")
+
+
+def dead_links(base: Base) -> Iterator[tuple[str, Ref]]:
+    """But for those that `ghost-entry` reports."""
+    ghosts = {(index, entry.start) for index, entries in base.entries.items() for entry in entries if entry.is_ghost}
+    for path, links in base.links.items():
+        for ref, found in links:
+            if not found and (path, ref.start) not in ghosts:
+                yield path, ref
+
+
+@rule(
+    "broken-link",
+    "links",
+    "error",
+    finds="A link to a file that does not exist.",
+    remedy="Point it at the right file; `aida kb fix` finds moved, renamed and misspelt ones.",
+    failing={"a.md": "See [[kiln]] and [the log](logs/firing.md).", "kiln.md": "# Kiln"},
+    passing={"logs/firing.md": "# Firing log"},
+)
+def broken_link(base: Base) -> Iterator[Finding]:
+    for path, ref in dead_links(base):
+        near = [] if ref.style == "wiki" else base.resolver.wiki(path, decoded_path(ref.written))
+        hint = f" Is it {near[0]}?" if len(near) == 1 else ""
+        what = (
+            "task" if ref.style == "related" and base.profile.layout == "datarim" and "." not in ref.written else "file"
+        )
+        yield Finding(
+            path,
+            ref.line,
+            f"No such {what}: {ref.written}{hint and '.'}{hint}",
+            ref.written,
+            target=ref.written,
+            start=ref.start,
+        )
+
+
+@rule(
+    "broken-anchor",
+    "links",
+    "warning",
+    finds="A link to a heading or block that its note does not have.",
+    remedy="Name a heading that exists; `aida kb fix` finds reworded ones.",
+    failing={"a.md": "See [[kiln#Cooling]].", "kiln.md": "# Kiln\n\n## Loading"},
+    passing={"kiln.md": "# Kiln\n\n## Loading\n\n## Cooling"},
+)
+def broken_anchor(base: Base) -> Iterator[Finding]:
+    for path, links in base.links.items():
+        for ref, found in links:
+            if not (ref.fragment and found and found[0] in base.notes and base.notes[found[0]].lines):
+                continue
+            if not any(has_anchor(base.notes[one], ref) for one in found if one in base.notes):
+                what = "block" if unquote(ref.fragment).startswith("^") else "heading"
+                message = f"No {what} #{ref.fragment} in {found[0] if ref.written else 'this note'}"
+                yield Finding(
+                    path, ref.line, message, f"{ref.written}#{ref.fragment}", target=ref.written, start=ref.start
+                )
+
+
+def has_anchor(note: Note, ref: Ref) -> bool:
+    if ref.fragment in note.headings:
+        return True
+    fragment = ref.fragment if ref.style == "wiki" else unquote(ref.fragment)
+    if fragment.startswith("^"):
+        return fragment.lower() in map(str.lower, note.anchors)
+    custom = [found[1] for heading in note.headings if (found := _CUSTOM_ID.search(heading))]
+    keys = [anchor_key(name) for name in (*note.headings, *custom, *note.anchors, note.title)]
+    if all(anchor_key(part) in keys for part in fragment.split("#") if part) or anchor_key(fragment) in keys:
+        return True
+    # GitHub numbers the second heading of one name -1, and the third -2.
+    repeat = re.fullmatch(r"(.*)[-_](\d{1,4})", fragment)
+    is_repeat = repeat and sum(anchor_key(heading) == anchor_key(repeat[1]) for heading in note.headings) > int(
+        repeat[2]
+    )
+    return bool(is_repeat or (ref.style != "wiki" and _NEEDS_NO_HEADING.fullmatch(fragment)))
+
+
+def anchor_key(text: str) -> str:
+    """Renderers differ in what they do with signs and spaces, so only letters and digits count."""
+    return re.sub(r"[\W_]+", "", folded(re.sub(r"\s\^[\w-]+$", "", _CUSTOM_ID.sub("", text))))
+
+
+@rule(
+    "ambiguous-link",
+    "links",
+    "info",
+    finds="A wikilink that several notes match, none of them by its whole path or from the same folder.",
+    remedy="Add enough of the path to tell them apart.",
+    failing={"a.md": "See [[shino]].", "clays/shino.md": "# Clay", "glazes/shino.md": "# Glaze"},
+    passing={"a.md": "See [[glazes/shino]]."},
+)
+def ambiguous_link(base: Base) -> Iterator[Finding]:
+    for path, links in base.links.items():
+        for ref, found in links:
+            if len(found) > 1:
+                message = f"{ref.written} matches {len(found)} files: {', '.join(found[:4])}" + ", …" * (len(found) > 4)
+                yield Finding(path, ref.line, message, ref.written, target=ref.written, start=ref.start)
+
+
+@rule(
+    "missing-page",
+    "links",
+    "info",
+    finds="One absent note that several notes link to.",
+    remedy="Write it; `aida kb fix --dead-links stub` starts it.",
+    failing={"a.md": "See [[Raku]].", "b.md": "Also [[raku]]."},
+    passing={"Raku.md": "# Raku"},
+)
+def missing_page(base: Base) -> Iterator[Finding]:
+    wanted: defaultdict[str, dict[str, Ref]] = defaultdict(dict)
+    for path, ref in dead_links(base):
+        if base.in_scope(path) and not base.is_log(path):
+            wanted[
+                folded(stem_of(ref.written if ref.style == "wiki" else decoded_path(ref.written).rstrip("/")))
+            ].setdefault(path, ref)
+    for name, sources in wanted.items():
+        if len(sources) > 1:
+            path, ref = next(iter(sources.items()))
+            yield Finding(
+                path,
+                ref.line,
+                f"{len(sources)} notes link to {ref.written}, which does not exist",
+                name,
+                target=ref.written,
+            )

@@ -1,0 +1,1 @@
+"""What aida knows of human languages."""

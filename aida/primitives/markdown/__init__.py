@@ -1,0 +1,1 @@
+"""One Markdown note: parsing it, and splicing into it."""

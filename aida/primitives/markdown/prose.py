@@ -1,0 +1,36 @@
+"""A note's words without its markup."""
+
+import re
+from typing import Any
+
+from aida.primitives.markdown.markup import PARSER, body_text, split_frontmatter
+
+_INLINE_ENDS = ("Emphasis", "Strong", "Link", "Image")
+
+
+def plain_text(data: bytes) -> str:
+    """The body's text and code, a block to a line."""
+    parts = []
+    event: Any
+    for event in PARSER.events(body_text(data, split_frontmatter(data)[1])):
+        if type(event) is str:
+            parts.append(" ")
+        elif text := event.get("Text") or event.get("Code"):
+            parts.append(text)
+        elif "End" in event and event["End"] not in _INLINE_ENDS:
+            parts.append("\n")
+    return "".join(parts)
+
+
+def first_sentence(data: bytes) -> str:
+    """Of the first paragraph."""
+    parts: list[str] | None = None
+    event: Any
+    for event in PARSER.events(body_text(data, split_frontmatter(data)[1])):
+        if parts is None:
+            parts = [] if event == {"Start": "Paragraph"} else None
+        elif event == {"End": "Paragraph"}:
+            break
+        else:
+            parts.append(" " if type(event) is str else event.get("Text") or event.get("Code") or "")
+    return re.split(r"(?<=[a-z)][.!?])\s+(?=[A-Z])", "".join(parts or []), maxsplit=1)[0]

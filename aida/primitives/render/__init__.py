@@ -1,1 +1,0 @@
-"""Reports and documents, as text."""

@@ -1,0 +1,50 @@
+import pytest
+import typst
+
+from aida.primitives.core.errors import FileError
+from aida.primitives.core.options import DEFAULTS
+from aida.sources.resumes.adverts import read_advert
+
+ASKED = ["Strong C++", "Good communication skills"]
+ADVERTS = {
+    "bullets.txt": "Tool Smith\n\nWhat you bring\n- Strong C++\n- Good communication skills\n\nWhat we offer\n- Fruit\n",
+    "bare.txt": "Job title: Tool Smith\n\nRequirements\nStrong C++\nGood communication skills\n\nBenefits\nFruit\n",
+    "inline.txt": "Tool Smith\n\nRequirements: Strong C++; Good communication skills.\n\nTo apply, write to jobs@example.org.\n",
+    "a.md": "# Tool Smith\n\n## Your tasks\n\n* Forge\n\n## Requirements\n\n* Strong **C++**\n* Good communication skills\n",
+    "de.md": "# Tool Smith\n\n## Dein Profil\n\n- Strong C++\n- Good communication skills\n\n## Wir bieten\n\n- Obst\n",
+    "a.html": "<html><body><nav><a href='/'>Jobs</a></nav><main><h1>Tool Smith</h1><h2>About you</h2><ul><li>Strong C++</li>"
+    "<li>Good communication skills</li></ul><h2>Perks</h2><ul><li>Fruit</li></ul></main></body></html>",
+}
+
+
+def read(folder, name, content):
+    (folder / name).write_bytes(content.encode() if isinstance(content, str) else content)
+    return read_advert(str(folder / name), folder, DEFAULTS)
+
+
+@pytest.mark.parametrize("name", ADVERTS)
+def test_text_markdown_and_html(tmp_path, name):
+    assert read(tmp_path, name, ADVERTS[name])[:2] == ("Tool Smith", ASKED)
+
+
+def test_pdf(tmp_path):
+    pdf = typst.compile(
+        b"= Tool Smith\n== Requirements\n- Strong C++\n- Good communication skills\n== Benefits\n- Fruit"
+    )
+    assert read(tmp_path, "a.pdf", pdf)[:2] == ("Tool Smith", ASKED)
+
+
+def test_prose(tmp_path):
+    advert = read(tmp_path, "a.txt", "We make pumps. You have experience with SAP. Our canteen is good.")
+    assert advert[:2] == ("", ["You have experience with SAP"])
+
+
+def test_a_title_may_hold_a_heading_word(tmp_path):
+    advert = read(tmp_path, "a.md", "# Requirements Engineer\n\nWe make pumps.\n\n## Your profile\n\n- SysML\n")
+    assert advert[:2] == ("Requirements Engineer", ["SysML"])
+
+
+@pytest.mark.parametrize("content", ["", "Hello there."])
+def test_no_requirements(tmp_path, content):
+    with pytest.raises(FileError, match="no requirement"):
+        read(tmp_path, "a.txt", content)
