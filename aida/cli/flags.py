@@ -10,6 +10,7 @@ from typing import Any
 
 import click
 
+from aida.cli.terminal import TerminalProgress
 from aida.primitives.changes.person import Audience
 from aida.primitives.core.errors import AidaError
 from aida.primitives.core.options import Options
@@ -90,11 +91,9 @@ def with_flags(*groups: list[Decorator]) -> Decorator:
     def decorate(command: Callable[..., int]) -> Callable[..., Any]:
         @functools.wraps(command)
         def invoke(root: str | None, as_json: bool, **arguments: Any) -> None:
-            from aida.cli.terminal import audience_for
-
             options = Options(**{one.name: arguments.pop(one.name) for one in fields(Options) if one.name in arguments})
             try:
-                code = command(Call(root, options, audience_for(as_json), as_json), **arguments)
+                code = command(Call(root, options, _audience(as_json), as_json), **arguments)
             except BrokenPipeError:
                 raise
             except AidaError as error:
@@ -116,6 +115,14 @@ def with_flags(*groups: list[Decorator]) -> Decorator:
         return decorated
 
     return decorate
+
+
+def _audience(as_json: bool) -> Audience:
+    if as_json or not (sys.stdin and sys.stdin.isatty() and sys.stdout.isatty()):
+        return Audience(TerminalProgress())
+    from aida.cli.asking import TerminalPerson
+
+    return Audience(TerminalProgress(), TerminalPerson())
 
 
 def _refuse(message: str, as_json: bool) -> int:

@@ -8,7 +8,6 @@ from typing import Any
 
 import click
 
-from aida.primitives.changes.person import Audience
 from aida.primitives.core.progress import Advance, Progress
 from aida.primitives.core.text import printable
 
@@ -44,11 +43,3 @@ class TerminalProgress(Progress):
         with progress.Progress(*columns, console=Console(stderr=True), transient=True) as bar:
             task = bar.add_task(label, total=total)
             yield lambda steps: bar.advance(task, steps)
-
-
-def audience_for(as_json: bool) -> Audience:
-    if as_json or not (sys.stdin and sys.stdin.isatty() and sys.stdout.isatty()):
-        return Audience(TerminalProgress())
-    from aida.cli.asking import TerminalPerson
-
-    return Audience(TerminalProgress(), TerminalPerson())
