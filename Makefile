@@ -6,7 +6,7 @@ MANUALS ?= /usr/share/doc
 JUDGE ?= embedded
 ONLY ?=
 
-.PHONY: install demo test eval bench docs constraints
+.PHONY: install demo test eval bench docs constraints lowest
 
 install: .venv/installed
 
@@ -33,5 +33,14 @@ eval bench: install
 docs: install
 	$(BIN)/python scripts/write_reference.py
 
+# Older Macs have no wheel of the pinned onnxruntime and cryptography, and soupsieve wants Python 3.11.5: pip chooses there.
 constraints:
-	$(BIN)/python -m pip freeze --exclude-editable > constraints.txt
+	$(BIN)/python -m pip freeze --exclude-editable | sed -E \
+	    -e '/^(onnxruntime|cryptography)==/s/$$/; sys_platform != "darwin"/' \
+	    -e '/^soupsieve==/s/$$/; python_full_version >= "3.11.5"/' > constraints.txt
+
+# The demo, on the lowest versions that pyproject.toml allows.
+lowest:
+	work=$$(mktemp -d) && trap 'rm -rf "$$work"' EXIT && $(PYTHON) -m venv "$$work" && "$$work/bin/pip" install --quiet uv && \
+	"$$work/bin/uv" pip install --quiet --python "$$work/bin/python" --resolution lowest-direct . && \
+	"$$work/bin/aida" demo "$$work/demo"
