@@ -43,4 +43,4 @@ def run(setting: Setting) -> Iterator[Table]:
 
 
 def _set_of(agent: Agent) -> str:
-    return "tuning" if agent.tuning else f"held out, {agent.manual}"
+    return "weights set on" if agent.tuning else f"others, {agent.manual}"

@@ -46,7 +46,7 @@ def run(setting: Setting) -> Iterator[Table]:
         (case, str(len(results)), str(sum(results)), f"{sum(results) / len(results):.0%}")
         for case, results in sorted(tally.items())
     ]
-    yield Table(f"Curator ({setting.judge}): traps, on the held-out agents", ("case", "pages", "right", "share"), rows)
+    yield Table(f"Curator ({setting.judge}): traps", ("case", "pages", "right", "share"), rows)
 
 
 def _covered(site: Site, agent: Agent, pages: Mapping[str, str], plain: set[str]) -> Outcomes:
