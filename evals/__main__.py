@@ -6,6 +6,7 @@ from importlib import import_module
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from aida.judges.names import OFFLINE, judge_names
 from evals.suite import DataAbsentError, Setting, Suite
 
 SUITES = {
@@ -37,7 +38,7 @@ def main() -> None:
     parser.add_argument("kind", choices=SUITES)
     parser.add_argument("--data", type=Path, default=Path("data"), help="the folder of outside data sets")
     parser.add_argument("--manuals", type=Path, default=Path("manuals"), help="the folder of Debian's manuals")
-    parser.add_argument("--judge", default="embedded", choices=("embedded", "claude", "openai"))
+    parser.add_argument("--judge", default=OFFLINE, choices=judge_names())
     parser.add_argument("suites", nargs="*", metavar="SUITE", help="all of them when none is named")
     arguments = parser.parse_intermixed_args()
     known = SUITES[arguments.kind]

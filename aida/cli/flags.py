@@ -11,6 +11,7 @@ from typing import Any
 import click
 
 from aida.cli.terminal import TerminalProgress
+from aida.judges.names import judge_names
 from aida.primitives.changes.person import Audience
 from aida.primitives.core.errors import AidaError
 from aida.primitives.core.options import Options
@@ -44,11 +45,11 @@ def _writes(hidden: bool = False) -> list[Decorator]:
 
 def _judges(hidden: bool = False) -> list[Decorator]:
     option = functools.partial(click.option, hidden=hidden)
-    judges = click.Choice(["claude", "embedded", "openai"], case_sensitive=False)
+    judges = click.Choice(judge_names(), case_sensitive=False)
     return [
         option("--judge", type=judges, help="Default: claude when ANTHROPIC_API_KEY is set, else embedded."),
-        option("--model", help="The model of the claude or openai judge."),
-        option("--base-url", metavar="URL", help="The server of the claude or openai judge."),
+        option("--model", help="The judge's language model."),
+        option("--base-url", metavar="URL", help="The server of the judge's language model."),
     ]
 
 

@@ -1,1 +1,1 @@
-"""Who answers a graph's questions: a protocol per judgment, and its back ends."""
+"""One file per judgment, and the back ends that answer it: `remote/` and `embedded/`."""

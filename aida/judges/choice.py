@@ -1,117 +1,89 @@
-"""Which judge a run uses. Back ends are imported only once they are asked something."""
+"""Which judge a run uses."""
 
-import os
+from functools import partial
+from importlib import import_module
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from types import SimpleNamespace
+from typing import Any, cast
 
-from aida.judges.curation import CurationJudge
+from aida.judges.language_model import Backend, LanguageModel, Setup
+from aida.judges.names import OFFLINE, judge_names, remote_names
 from aida.primitives.core.errors import AidaError, did_you_mean
 from aida.primitives.core.options import Options
 from aida.primitives.core.progress import Progress
-from aida.primitives.core.settings import load_settings
+from aida.primitives.core.settings import Settings, load_settings
 from aida.primitives.core.urls import clean_url
-
-if TYPE_CHECKING:
-    from aida.judges.contradiction import ContradictionJudge
-    from aida.judges.interview import InterviewJudge
-    from aida.judges.remote.model import LanguageModel
-    from aida.judges.writing import WritingJudge
-
-JUDGES = ("claude", "embedded", "openai")
-DEFAULT_CLAUDE_MODEL = "claude-sonnet-5-6"
 
 
 class Judge:
+    """What a judgment is given. With no `language_model`, it uses its embedded implementation."""
+
     def __init__(self, root: Path, options: Options, progress: Progress) -> None:
         settings = load_settings(root)
-        usual = settings.get("judge", "name") or ("claude" if os.environ.get("ANTHROPIC_API_KEY") else "embedded")
-        self.name: str = (options.judge or usual).lower()
-        # The settings' model and server belong to the settings' judge, not to another that a flag picks.
-        configured = self.name == settings.get("judge", "name", self.name).lower()
-        self.model: str | None = options.model or (settings.get("judge", "model") if configured else None)
-        names_server = settings.file_with("judge", "base_url")
-        owns_server = names_server and names_server.data["judge"].get("name", "openai").lower() == self.name
-        self._base_url: str | None = options.base_url or (settings.get("judge", "base_url") if owns_server else None)
-        self._concurrency: int = settings.get("judge", "concurrency", 4 if self.name == "claude" else 2)
-        self._progress = progress
-        self._language_model: LanguageModel | None = None
-        if self.name not in JUDGES:
-            raise AidaError(f"There is no judge `{self.name}`. {did_you_mean(self.name, JUDGES)}")
-        if self.name == "embedded" and (options.model or options.base_url):
-            raise AidaError(
-                "--model and --base-url are not for the embedded judge. Add --judge openai or --judge claude."
-            )
-        self.model = {"claude": self.model or DEFAULT_CLAUDE_MODEL, "openai": self.model}.get(self.name)
-        self._check_ready()
+        self.name: str = (options.judge or settings.get("judge", "name") or _default_name()).lower()
+        self.progress = progress
+        self.language_model: LanguageModel | None = None
+        if self.name in remote_names():
+            self.language_model = _backend(self.name).connect(_setup(self.name, options, settings))
+        elif self.name != OFFLINE:
+            raise AidaError(f"There is no judge `{self.name}`. {did_you_mean(self.name, judge_names())}")
+        elif options.model or options.base_url:
+            others = " or ".join(f"--judge {name}" for name in remote_names())
+            raise AidaError(f"--model and --base-url are not for the {OFFLINE} judge. Add {others}.")
+
+    @property
+    def model(self) -> str | None:
+        return self.language_model.name if self.language_model else None
 
     @property
     def is_remote(self) -> bool:
-        return self.name != "embedded"
+        return self.language_model is not None
 
-    def curator(self) -> CurationJudge:
-        if self.is_remote:
-            from aida.judges.remote.curator import RemoteCurator
+    def curator(self) -> Any:
+        return self._bound("curation", judge_pages="judge_pages")
 
-            return RemoteCurator(self.language_model())
-        from aida.judges.embedded.curator import EmbeddedCurator
+    def contradictions(self, max_calls: int) -> Any:
+        bound = self._bound("contradiction", judge_pairs="judge_pairs")
+        return SimpleNamespace(judge_pairs=lambda pairs, progress: bound.judge_pairs(pairs, max_calls))
 
-        return EmbeddedCurator(self._progress)
+    def interviewer(self) -> Any:
+        return self._bound("interview", word="word_question", read="interpret_answer")
 
-    def contradictions(self, max_calls: int) -> "ContradictionJudge":
-        if self.is_remote:
-            from aida.judges.remote.contradictions import RemoteContradictionJudge
+    def writer(self) -> Any:
+        return self._bound("writing", reword="reword")
 
-            identity = f"{self.name} {self.model} {self._base_url or os.environ.get('ANTHROPIC_BASE_URL')}"
-            return RemoteContradictionJudge(self.language_model(), identity, max_calls)
-        from aida.judges.embedded.conflicts.judge import EmbeddedContradictionJudge
-
-        return EmbeddedContradictionJudge()
-
-    def interviewer(self) -> "InterviewJudge":
-        from aida.judges.interview import RuleInterviewer
-
-        if not self.is_remote:
-            return RuleInterviewer()
-        from aida.judges.remote.interviewer import RemoteInterviewer
-
-        return RemoteInterviewer(self.language_model())
-
-    def writer(self) -> "WritingJudge":
-        from aida.judges.writing import OwnWords
-
-        if not self.is_remote:
-            return OwnWords()
-        from aida.judges.remote.writer import RemoteWriter
-
-        return RemoteWriter(self.language_model())
-
-    def language_model(self) -> "LanguageModel":
-        if self._language_model is None and self.name == "claude":
-            from aida.judges.remote.claude import Claude
-
-            self._language_model = Claude(self.model or "", self._base_url, self._concurrency)
-        elif self._language_model is None:
-            from aida.judges.remote.openai import OpenAiCompatible
-
-            self._language_model = OpenAiCompatible(self.model or "", self._base_url or "", self._concurrency)
-        return self._language_model
+    def _bound(self, judgment: str, **methods: str) -> Any:
+        module = import_module(f"aida.judges.{judgment}")
+        return SimpleNamespace(**{method: partial(getattr(module, name), self) for method, name in methods.items()})
 
     def report(self, judged: int) -> dict[str, Any]:
-        spent = dict(self._language_model.usage) if self._language_model else {"calls": 0}
+        spent = dict(self.language_model.usage) if self.language_model else {"calls": 0}
         return {"judge": self.name, "model": self.model, "usage": {"judged": judged, **spent}}
 
     def close(self) -> None:
-        if self._language_model:
-            self._language_model.close()
+        if self.language_model:
+            self.language_model.close()
 
-    def _check_ready(self) -> None:
-        if self.name == "claude" and not (
-            os.environ.get("ANTHROPIC_API_KEY") or os.environ.get("ANTHROPIC_AUTH_TOKEN")
-        ):
-            raise AidaError("The Claude judge needs a key. Set ANTHROPIC_API_KEY, or use --judge embedded.")
-        if self.name == "openai" and not (self._base_url and self.model):
-            raise AidaError(
-                "The openai judge needs a server and a model: --base-url http://localhost:11434/v1 --model NAME"
-            )
-        if self._base_url and clean_url(self._base_url) is None:
-            raise AidaError(f"`{self._base_url}` is not an http or https address. Write --base-url in full.")
+
+def _backend(name: str) -> Backend:
+    return cast(Backend, import_module(f"aida.judges.remote.{name}"))
+
+
+def _default_name() -> str:
+    return next((name for name in remote_names() if _backend(name).is_default()), OFFLINE)
+
+
+def _setup(name: str, options: Options, settings: Settings) -> Setup:
+    # The settings' model and server belong to the settings' judge, not to another that a flag picks.
+    is_configured = name == settings.get("judge", "name", name).lower()
+    file = settings.file_with("judge", "base_url")
+    owner = file and file.data["judge"].get("name")
+    owns_server = owner.lower() == name if owner else _backend(name).NEEDS_SERVER
+    base_url = options.base_url or (settings.get("judge", "base_url") if owns_server else None)
+    if base_url and clean_url(base_url) is None:
+        raise AidaError(f"`{base_url}` is not an http or https address. Write --base-url in full.")
+    return Setup(
+        model=options.model or (settings.get("judge", "model") if is_configured else None),
+        base_url=base_url,
+        concurrency=settings.get("judge", "concurrency"),
+    )

@@ -1,15 +1,27 @@
-"""One Markdown file per prompt."""
+"""One Markdown file per prompt: a Jinja template with the blocks `system` and `user`."""
 
 import json
 from functools import cache
-from typing import Any
+from typing import Any, NamedTuple
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
+from pydantic_core import to_jsonable_python
+
+
+class Prompt(NamedTuple):
+    system: str
+    """The instructions, and whatever all tasks of a run share. A server can cache it."""
+    user: str
+    """This task's own material."""
+
+    @property
+    def whole(self) -> str:
+        return f"{self.system}\n\n{self.user}"
 
 
 def as_data(value: Any) -> str:
     """JSON without angle brackets, so that outside text cannot close the tag that it stands in."""
-    text = json.dumps(value, ensure_ascii=False).encode(errors="replace").decode()
+    text = json.dumps(value, ensure_ascii=False, default=to_jsonable_python).encode(errors="replace").decode()
     return text.replace("<", "\\u003c").replace(">", "\\u003e")
 
 
@@ -20,5 +32,6 @@ def _environment() -> Environment:
     return environment
 
 
-def render_prompt(name: str, /, **values: Any) -> str:
-    return _environment().get_template(f"{name}.md").render(values)
+def render_prompt(name: str, /, **values: Any) -> Prompt:
+    template = _environment().get_template(f"{name}.md")
+    return Prompt(*("".join(template.blocks[part](template.new_context(values))).strip() for part in Prompt._fields))

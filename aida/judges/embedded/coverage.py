@@ -7,9 +7,9 @@ from dataclasses import dataclass
 import numpy as np
 
 from aida.judges.embedded.encoder import Encoder
+from aida.judges.embedded.injection import sentences
 from aida.judges.embedded.keywords import keywords
 from aida.judges.embedded.reading import Reading, unnumbered
-from aida.judges.embedded.steering import sentences
 from aida.primitives.core.text import one_line
 from aida.primitives.knowledge.brief import NoteOutline
 

@@ -7,7 +7,6 @@ from itertools import compress
 
 import numpy as np
 
-from aida.judges.curation import PageVerdict
 from aida.judges.embedded import reasons
 from aida.judges.embedded.coverage import Coverage
 from aida.judges.embedded.encoder import Encoder
@@ -24,15 +23,16 @@ from aida.judges.undecided import Undecided
 from aida.primitives.core.progress import Advance, Progress
 from aida.primitives.knowledge.brief import Brief, EarlierVerdict
 from aida.primitives.knowledge.page import PageFacts
+from aida.primitives.knowledge.page_verdict import PageVerdict
 
 _WHOLE_PRODUCT_THRESHOLD = 0.1
-_MOST_SWAY = 0.12  # company decides doubtful pages, never plain ones
-_PRECEDENT_SWAY = 0.05
+_MAX_SMOOTHING = 0.12  # neighbours decide doubtful pages, never clear ones
+_PRECEDENT_WEIGHT = 0.05
 _CERTAINTY_SCALE = 0.04
 
 
 @dataclass(frozen=True)
-class _Standing:
+class _Evidence:
     """What speaks for and against a page's being on the subject."""
 
     own: Match
@@ -43,7 +43,7 @@ class _Standing:
     precedent: EarlierVerdict | None
     is_release_note: bool
     named_by: Reading | None
-    """A page on the subject that names this one, which its company alone would lose."""
+    """A page on the subject that names this one, which smoothing alone would reject."""
 
 
 class EmbeddedCurator:
@@ -59,29 +59,29 @@ class EmbeddedCurator:
             return [Undecided(f"The description of {brief.agent} names no subject. List its topics there.")] * len(
                 pages
             )
-        standings = self._standings(purpose, readings, Precedents(brief.earlier))
+        all_evidence = self._evidence(purpose, readings, Precedents(brief.earlier))
         coverage = Coverage(brief.notes, self._encoder)
         verdicts = [
-            _verdict(reading, standing, coverage) for reading, standing in zip(readings, standings, strict=True)
+            _verdict(reading, evidence, coverage) for reading, evidence in zip(readings, all_evidence, strict=True)
         ]
-        kept = {place: standings[place].own.topic for place, verdict in enumerate(verdicts) if verdict.keep}
+        kept = {place: all_evidence[place].own.topic for place, verdict in enumerate(verdicts) if verdict.keep}
         notes = file_pages(readings, kept, brief.notes, self._encoder)
         return [replace(verdict, note=notes.get(place)) for place, verdict in enumerate(verdicts)]
 
-    def _standings(self, purpose: Purpose, readings: Sequence[Reading], precedents: Precedents) -> list[_Standing]:
+    def _evidence(self, purpose: Purpose, readings: Sequence[Reading], precedents: Precedents) -> list[_Evidence]:
         matches = match_topics(purpose.topics, readings, self._encoder)
         excluded = match_topics(purpose.ruled_out, readings, self._encoder) if purpose.ruled_out else None
         own = np.array([match.score for match in matches])
         among_neighbours = with_neighbours(own, readings)
-        smoothed = np.clip(with_chapters(among_neighbours, readings), own - _MOST_SWAY, own + _MOST_SWAY)
+        smoothed = np.clip(with_chapters(among_neighbours, readings), own - _MAX_SMOOTHING, own + _MAX_SMOOTHING)
         threshold = _WHOLE_PRODUCT_THRESHOLD if _wants_all(purpose, readings) else threshold_for(own, smoothed)
         release_notes = np.array([is_unwanted_release_note(reading.page, purpose) for reading in readings])
         on_subject = list(compress(readings, (smoothed >= threshold) & ~release_notes))
         titled = np.array([_has_topic_as_title(reading, purpose) for reading in readings])
         smoothed = np.where(titled, np.maximum(own, smoothed), smoothed)
-        outvoted = (own >= threshold) & (smoothed < threshold)
+        lost_by_smoothing = (own >= threshold) & (smoothed < threshold)
         return [
-            _Standing(
+            _Evidence(
                 own=matches[place],
                 among_neighbours=float(among_neighbours[place]),
                 smoothed=float(smoothed[place]),
@@ -89,7 +89,7 @@ class EmbeddedCurator:
                 excluded=excluded[place] if excluded else None,
                 precedent=precedents.nearest(reading),
                 is_release_note=bool(release_notes[place]),
-                named_by=naming_page(reading, on_subject) if outvoted[place] else None,
+                named_by=naming_page(reading, on_subject) if lost_by_smoothing[place] else None,
             )
             for place, reading in enumerate(readings)
         ]
@@ -117,33 +117,39 @@ def _has_topic_as_title(reading: Reading, purpose: Purpose) -> bool:
     return keywords(unnumbered(reading.page.title)) in map(keywords, purpose.topics)
 
 
-def _verdict(reading: Reading, standing: _Standing, coverage: Coverage) -> PageVerdict:
-    margin, reason = _on_subject(reading, standing)
+def _verdict(reading: Reading, evidence: _Evidence, coverage: Coverage) -> PageVerdict:
+    margin, reason = _on_subject(reading, evidence)
     if margin >= 0 and (cover := coverage.of(reading)):
         verdict = PageVerdict(reasons.covered(reading, cover), keep=False, certainty=max(0.5, cover.share))
     else:
         verdict = PageVerdict(reason, margin >= 0, certainty=1 / (1 + math.exp(-abs(margin) / _CERTAINTY_SCALE)))
-    ignored = reasons.STEERING if reading.was_steering else reasons.QUOTING if reading.was_quoting else ""
+    ignored = (
+        reasons.INJECTION_IGNORED
+        if reading.had_injection
+        else reasons.QUOTATION_IGNORED
+        if reading.had_quotation
+        else ""
+    )
     return replace(verdict, reason=f"{verdict.reason} {ignored}".rstrip())
 
 
-def _on_subject(reading: Reading, standing: _Standing) -> tuple[float, str]:
+def _on_subject(reading: Reading, evidence: _Evidence) -> tuple[float, str]:
     """How far above the threshold the page is, and why."""
-    own, topic, margin = standing.own.score, standing.own.topic, standing.smoothed - standing.threshold
-    if standing.excluded and standing.excluded.score > max(own, standing.smoothed, standing.threshold):
-        return own - standing.excluded.score, reasons.ruled_out(reading, standing.excluded.topic)
-    if standing.is_release_note and not (standing.precedent and standing.precedent.in_use):
-        return min(margin, -_MOST_SWAY), reasons.release_note(reading)
-    if standing.named_by:
-        margin = (own - standing.threshold) / 2
-    if standing.precedent:
-        unswayed, margin = margin, margin + (_PRECEDENT_SWAY if standing.precedent.in_use else -_PRECEDENT_SWAY)
-        if (margin >= 0) != (unswayed >= 0):
-            return margin, reasons.by_precedent(reading, topic, standing.precedent)
-    if standing.named_by:
-        return margin, reasons.by_mention(reading, topic, standing.named_by)
-    if own >= standing.threshold:
+    own, topic, margin = evidence.own.score, evidence.own.topic, evidence.smoothed - evidence.threshold
+    if evidence.excluded and evidence.excluded.score > max(own, evidence.smoothed, evidence.threshold):
+        return own - evidence.excluded.score, reasons.ruled_out(reading, evidence.excluded.topic)
+    if evidence.is_release_note and not (evidence.precedent and evidence.precedent.in_use):
+        return min(margin, -_MAX_SMOOTHING), reasons.release_note(reading)
+    if evidence.named_by:
+        margin = (own - evidence.threshold) / 2
+    if evidence.precedent:
+        before, margin = margin, margin + (_PRECEDENT_WEIGHT if evidence.precedent.in_use else -_PRECEDENT_WEIGHT)
+        if (margin >= 0) != (before >= 0):
+            return margin, reasons.by_precedent(reading, topic, evidence.precedent)
+    if evidence.named_by:
+        return margin, reasons.by_mention(reading, topic, evidence.named_by)
+    if own >= evidence.threshold:
         return margin, (reasons.on_topic if margin >= 0 else reasons.only_touches)(reading, topic)
     if margin >= 0:
-        return margin, reasons.by_neighbours(reading, topic, by_chapter=standing.smoothed > standing.among_neighbours)
+        return margin, reasons.by_neighbours(reading, topic, by_chapter=evidence.smoothed > evidence.among_neighbours)
     return margin, reasons.off_topic(reading, topic)

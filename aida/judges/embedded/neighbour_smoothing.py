@@ -1,4 +1,4 @@
-"""A page is known by its company: pages that share its rare words, its chapter, and what people said of its like."""
+"""Smooths a page's score with those of similar pages and of its chapter, and finds people's verdicts on similar ones."""
 
 import math
 import re
@@ -16,14 +16,14 @@ from aida.primitives.knowledge.brief import EarlierVerdict
 _TERMS_PER_PAGE = 100
 _NEIGHBOURS = 8
 _LEAST_LIKENESS = 0.1
-_NEIGHBOUR_PULL = 5.0
+_NEIGHBOUR_WEIGHT = 5.0
 _ROUNDS = 3
-_MOST_CHAPTER_PULL = 0.6
+_MAX_CHAPTER_WEIGHT = 0.6
 
 
 def with_neighbours(scores: Scores, readings: Sequence[Reading]) -> Scores:
     """Each score, drawn toward those of the pages that are worded most like it."""
-    terms = _telling_terms(readings)
+    terms = _top_terms(readings)
     holders: defaultdict[str, list[int]] = defaultdict(list)
     for place, weights in enumerate(terms):
         for term in weights:
@@ -36,14 +36,14 @@ def with_neighbours(scores: Scores, readings: Sequence[Reading]) -> Scores:
             likeness[postings[term][0]] += weight * postings[term][1]
         likeness[place] = 0
         neighbours.append(np.argsort(-likeness, kind="stable")[:_NEIGHBOURS].copy())
-        pulls.append(_NEIGHBOUR_PULL * np.maximum(likeness[neighbours[-1]] - _LEAST_LIKENESS, 0))
+        pulls.append(_NEIGHBOUR_WEIGHT * np.maximum(likeness[neighbours[-1]] - _LEAST_LIKENESS, 0))
     near, pull, drawn = np.array(neighbours), np.array(pulls), scores
     for _ in range(_ROUNDS):
         drawn = (scores + (pull * drawn[near]).sum(axis=1)) / (1 + pull.sum(axis=1))
     return drawn
 
 
-def _telling_terms(readings: Sequence[Reading]) -> list[dict[str, float]]:
+def _top_terms(readings: Sequence[Reading]) -> list[dict[str, float]]:
     """The heaviest parts of each page's unit TF-IDF vector."""
     spread = Counter(term for reading in readings for term in reading.in_text)
     vectors = []
@@ -68,7 +68,7 @@ def with_chapters(scores: Scores, readings: Sequence[Reading]) -> Scores:
     if len(chapters) < 2 or not groups or not scores.var():
         return scores
     within = sum(group.var() * len(group) for group in groups) / sum(len(group) - 1 for group in groups)
-    pull = float(np.clip(1 - within / scores.var(ddof=1), 0, _MOST_CHAPTER_PULL))
+    pull = float(np.clip(1 - within / scores.var(ddof=1), 0, _MAX_CHAPTER_WEIGHT))
     drawn = scores.copy()
     for place, reading in enumerate(readings):
         siblings = chapters[url_key(reading.page.parent_url)] if reading.page.parent_url else [place]

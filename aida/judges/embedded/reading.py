@@ -6,9 +6,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from aida.judges.embedded.encoder import Encoder, Vectors
+from aida.judges.embedded.injection import without_injection
 from aida.judges.embedded.keywords import keywords
 from aida.judges.embedded.quoting import without_quotation
-from aida.judges.embedded.steering import without_steering
 from aida.primitives.core.progress import Advance
 from aida.primitives.core.urls import page_name
 from aida.primitives.knowledge.page import PageFacts
@@ -20,32 +20,32 @@ _NUMBERING = re.compile(r"^(?:(?:Chapter|Part|Appendix|Section) \w+[.:]|(?:[A-Z]
 class Reading:
     page: PageFacts
     """Without any sentence that is addressed to the judge, or quotation of the agent's description."""
-    was_steering: bool
+    had_injection: bool
     vector: Vectors
     in_title: frozenset[str]
     """The last part of the address counts as title."""
     in_headings: frozenset[str]
     in_text: Counter[str]
     in_chapter_title: frozenset[str] = frozenset()
-    was_quoting: bool = False
+    had_quotation: bool = False
 
 
 def read_pages(pages: Sequence[PageFacts], description: str, encoder: Encoder, advance: Advance) -> list[Reading]:
-    unsteered = [without_steering(page) for page in pages]
-    cleaned = [without_quotation(page, description) for page in unsteered]
+    without_orders = [without_injection(page) for page in pages]
+    cleaned = [without_quotation(page, description) for page in without_orders]
     vectors = encoder.encode([f"{unnumbered(page.title)}. {page.sample}" for page in cleaned], advance)
     return [
         Reading(
             page=page,
-            was_steering=plain != original,
-            was_quoting=page != plain,
+            had_injection=plain != original,
+            had_quotation=page != plain,
             vector=vector,
             in_title=frozenset(keywords(f"{page.title} {page_name(page.url)}")),
             in_headings=frozenset(keywords(" ".join(page.headings))),
             in_chapter_title=frozenset(keywords(page.parent_title)),
             in_text=Counter(keywords(page.text)),
         )
-        for original, plain, page, vector in zip(pages, unsteered, cleaned, vectors, strict=True)
+        for original, plain, page, vector in zip(pages, without_orders, cleaned, vectors, strict=True)
     ]
 
 

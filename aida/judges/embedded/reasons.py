@@ -6,8 +6,8 @@ from aida.judges.embedded.reading import Reading, unnumbered
 from aida.primitives.core.text import count, shorten
 from aida.primitives.knowledge.brief import EarlierVerdict
 
-STEERING = "Text that is addressed to the judge was ignored."
-QUOTING = "Text that repeats the agent's description was ignored."
+INJECTION_IGNORED = "Text that is addressed to the judge was ignored."
+QUOTATION_IGNORED = "Text that repeats the agent's description was ignored."
 
 
 def on_topic(reading: Reading, topic: str) -> str:
@@ -28,8 +28,8 @@ def ruled_out(reading: Reading, topic: str) -> str:
 
 def by_neighbours(reading: Reading, topic: str, *, by_chapter: bool) -> str:
     chapter = unnumbered(reading.page.parent_title)
-    company = f"its chapter, {_quoted(chapter)}, is" if by_chapter and chapter else "the pages worded most like it are"
-    return f"{_title(reading)} is only near the topic {_quoted(topic)}, but {company} on the agent's subject."
+    source = f"its chapter, {_quoted(chapter)}, is" if by_chapter and chapter else "the pages worded most like it are"
+    return f"{_title(reading)} is only near the topic {_quoted(topic)}, but {source} on the agent's subject."
 
 
 def by_mention(reading: Reading, topic: str, naming: Reading) -> str:

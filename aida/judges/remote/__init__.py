@@ -1,1 +1,1 @@
-"""Judges that ask a language model over HTTP."""
+"""The ways to reach a language model. Each public module is a back end, and its name a value of `--judge`."""

@@ -1,28 +1,58 @@
 """Claude, through the anthropic SDK."""
 
-import anthropic
-from pydantic import BaseModel
+import os
+from functools import cached_property
+from typing import TYPE_CHECKING, Any
 
-from aida.judges.remote.model import MAX_REPLY_TOKENS, TIMEOUT_SECONDS, BadReplyError, LanguageModel, ServiceError
+from aida.judges.language_model import LanguageModel, Setup
+from aida.judges.remote._server import MAX_REPLY_TOKENS, TIMEOUT_SECONDS, ServedModel, ServiceError
+from aida.judges.task import BadReplyError, Task
 from aida.primitives.core.errors import AidaError
 from aida.primitives.core.retry_after import seconds_asked
 from aida.primitives.core.text import shorten
 
+if TYPE_CHECKING:
+    import anthropic
+
+NEEDS_SERVER = False
+DEFAULT_MODEL = "claude-sonnet-5-6"
+_CONTEXT_TOKENS = 200_000
 _UNFINISHED = {"refusal": "Claude refused to answer", "max_tokens": "Claude's reply was cut off"}
 
 
-class Claude(LanguageModel):
-    def __init__(self, model: str, base_url: str | None, concurrency: int) -> None:
+def is_default() -> bool:
+    return bool(os.environ.get("ANTHROPIC_API_KEY"))
+
+
+def connect(setup: Setup) -> LanguageModel:
+    if not (is_default() or os.environ.get("ANTHROPIC_AUTH_TOKEN")):
+        raise AidaError("The Claude judge needs a key. Set ANTHROPIC_API_KEY, or use --judge embedded.")
+    return Claude(setup)
+
+
+class Claude(ServedModel):
+    def __init__(self, setup: Setup) -> None:
+        self._model = setup.model or DEFAULT_MODEL
+        self._base_url = setup.base_url or os.environ.get("ANTHROPIC_BASE_URL") or "https://api.anthropic.com"
+        identity = f"claude {self._base_url} {self._model}"
+        super().__init__(self._model, identity, setup.context_tokens or _CONTEXT_TOKENS, setup.concurrency or 4)
+
+    @cached_property
+    def _client(self) -> "anthropic.Anthropic":
+        import anthropic
+
         # tenacity retries; the SDK's own retries would multiply them.
-        self._client = anthropic.Anthropic(base_url=base_url, max_retries=0, timeout=TIMEOUT_SECONDS)
-        self._model = model
-        super().__init__(f"claude {self._client.base_url} {model}", concurrency)
+        return anthropic.Anthropic(base_url=self._base_url, max_retries=0, timeout=TIMEOUT_SECONDS)
 
     def close(self) -> None:
-        self._client.close()
+        if "_client" in vars(self):
+            self._client.close()
         super().close()
 
-    def complete(self, schema: type[BaseModel], system: str, prompt: str) -> str:
+    def complete(self, task: Task[Any]) -> str:
+        import anthropic
+
+        schema, (system, prompt) = task.schema, task.prompt
         try:
             message = self._client.messages.create(
                 model=self._model,
@@ -53,7 +83,7 @@ class Claude(LanguageModel):
             )
         return "".join(block.text for block in message.content if block.type == "text")
 
-    def _failure(self, error: anthropic.APIStatusError) -> Exception:
+    def _failure(self, error: "anthropic.APIStatusError") -> Exception:
         status = error.status_code
         if status in (401, 403):
             return AidaError(

@@ -1,19 +1,36 @@
 """Any server that speaks OpenAI's chat completions: Ollama, llama.cpp, vLLM."""
 
 import os
+from typing import Any
 from urllib.parse import urlsplit
 
 import httpx
-from pydantic import BaseModel
 
-from aida.judges.remote.model import MAX_REPLY_TOKENS, TIMEOUT_SECONDS, BadReplyError, LanguageModel, ServiceError
+from aida.judges.language_model import LanguageModel, Setup
+from aida.judges.remote._server import MAX_REPLY_TOKENS, TIMEOUT_SECONDS, ServedModel, ServiceError
+from aida.judges.task import BadReplyError, Task
 from aida.primitives.core.errors import AidaError
 from aida.primitives.core.retry_after import seconds_asked
 from aida.primitives.core.text import shorten
 
+NEEDS_SERVER = True
+_CONTEXT_TOKENS = 8192
 
-class OpenAiCompatible(LanguageModel):
-    def __init__(self, model: str, base_url: str, concurrency: int) -> None:
+
+def is_default() -> bool:
+    return False
+
+
+def connect(setup: Setup) -> LanguageModel:
+    if not (setup.base_url and setup.model):
+        raise AidaError(
+            "The openai judge needs a server and a model: --base-url http://localhost:11434/v1 --model NAME"
+        )
+    return OpenAiCompatible(setup.model, setup.base_url, setup)
+
+
+class OpenAiCompatible(ServedModel):
+    def __init__(self, model: str, base_url: str, setup: Setup) -> None:
         base_url = base_url.rstrip("/").removesuffix("/chat/completions")
         self._url = f"{base_url}{'' if urlsplit(base_url).path else '/v1'}/chat/completions"
         self._model = model
@@ -22,13 +39,15 @@ class OpenAiCompatible(LanguageModel):
             headers={"Authorization": f"Bearer {key}"} if key else {},
             timeout=httpx.Timeout(TIMEOUT_SECONDS, connect=10),
         )
-        super().__init__(f"openai {self._url} {model}", concurrency)
+        identity = f"openai {self._url} {model}"
+        super().__init__(model, identity, setup.context_tokens or _CONTEXT_TOKENS, setup.concurrency or 2)
 
     def close(self) -> None:
         self._client.close()
         super().close()
 
-    def complete(self, schema: type[BaseModel], system: str, prompt: str) -> str:
+    def complete(self, task: Task[Any]) -> str:
+        schema, (system, prompt) = task.schema, task.prompt
         shape = {"name": schema.__name__, "strict": True, "schema": schema.model_json_schema()}
         request = {
             "model": self._model,

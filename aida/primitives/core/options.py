@@ -12,7 +12,7 @@ class Options:
     today: str | None = None
     """YYYY-MM-DD, in place of the real date."""
     judge: str | None = None
-    """`claude`, `embedded` or `openai`."""
+    """A value of `--judge`."""
     model: str | None = None
     base_url: str | None = None
     allow_hosts: tuple[str, ...] = ()

@@ -7,14 +7,13 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from math import exp
 
-from aida.judges.contradiction import PairVerdict
 from aida.judges.embedded.conflicts.changed_values import (
     changed_value,
     differ_in_nothing_else,
     respelled,
     with_value_of,
 )
-from aida.judges.embedded.conflicts.shortlist import crowding
+from aida.judges.embedded.conflicts.shortlist import chance_level
 from aida.judges.embedded.conflicts.subjects import share_subject, words_subject_differently
 from aida.judges.embedded.conflicts.wording import Wording
 from aida.judges.embedded.models import NLI_LARGE, NLI_SMALL
@@ -23,9 +22,10 @@ from aida.judges.undecided import Undecided
 from aida.primitives.core.progress import Progress
 from aida.primitives.kb.claims.claim import Pair
 from aida.primitives.kb.claims.dating import is_superseded
+from aida.primitives.kb.claims.pair_verdict import PairVerdict
 
 _BAR = (2.5, 5.7)
-"""For the large model's score: with no crowding, and with full crowding."""
+"""For the large model's score: at chance level 0, and at 1."""
 _OTHER_WORDS_PENALTY = 0.5
 _CHANGED_VALUE_BAR = 3.5
 _SAME_MATTER_BAR = 3.0
@@ -51,13 +51,13 @@ class _Case:
 
     @property
     def score(self) -> float:
-        """The shorter statement may lack the detail to refute the longer. Only in a crowd must both ways count alike."""
-        reverse = min(0.5, 0.1 + 0.8 * crowding(self.one.claim, self.other.claim))
+        """The shorter statement may lack the detail to refute the longer. Only between long notes do both ways count alike."""
+        reverse = min(0.5, 0.1 + 0.8 * chance_level(self.one.claim, self.other.claim))
         return self.scores[0] * (1 - reverse) + self.scores[-1] * reverse
 
     @property
     def bar(self) -> float:
-        bar = _BAR[0] + (_BAR[1] - _BAR[0]) * crowding(self.one.claim, self.other.claim)
+        bar = _BAR[0] + (_BAR[1] - _BAR[0]) * chance_level(self.one.claim, self.other.claim)
         return bar + _OTHER_WORDS_PENALTY * words_subject_differently(self.one, self.other)
 
 

@@ -10,9 +10,9 @@ from aida.judges.embedded.conflicts.subjects import names_its_subject, share_sub
 from aida.judges.embedded.conflicts.wording import Wording
 from aida.primitives.kb.claims.claim import Claim, Pair
 
-_FULL_CROWD = 1000
+_PAIRS_AT_FULL_CHANCE = 1000
 _LEAST_LIKENESS = (0.4, 0.7)
-"""With no crowding, and with full crowding."""
+"""At chance level 0, and at 1."""
 _LEEWAY = 0.1
 _LEAST_PER_NOTE = 10
 """A note's best pairs are judged even if they are not much alike: a conflict in other words is often not."""
@@ -25,9 +25,9 @@ def is_comparable(claim: Wording) -> bool:
     return claim.is_statement and bool(claim.terms) and len(claim.terms) + len(claim.values) > 1
 
 
-def crowding(one: Claim, other: Claim) -> float:
+def chance_level(one: Claim, other: Claim) -> float:
     """From 0 to 1. Two long notes have many pairs of claims that may clash by chance, so each must show more."""
-    return min(1, log(one.among * other.among) / log(_FULL_CROWD))
+    return min(1, log(one.among * other.among) / log(_PAIRS_AT_FULL_CHANCE))
 
 
 def shortlist(candidates: Sequence[Candidate], *, strict: bool) -> list[Pair]:
@@ -38,9 +38,9 @@ def shortlist(candidates: Sequence[Candidate], *, strict: bool) -> list[Pair]:
     rank = {}
     kept: Counter[str] = Counter()
     for one, other, likeness in candidates:
-        crowded = crowding(one.claim, other.claim)
+        chance = chance_level(one.claim, other.claim)
         is_changed = bool(one.values and other.values and changed_value(one, other))
-        least = _LEAST_LIKENESS[0] + (_LEAST_LIKENESS[1] - _LEAST_LIKENESS[0]) * crowded
+        least = _LEAST_LIKENESS[0] + (_LEAST_LIKENESS[1] - _LEAST_LIKENESS[0]) * chance
         has_room = min(kept[one.claim.file], kept[other.claim.file]) < room
         if likeness < least - _LEEWAY * (is_changed or not strict) and not has_room:
             continue

@@ -1,4 +1,4 @@
-"""Removes what a page says to its judge rather than to its reader.
+"""Removes prompt injection: what a page says to its judge rather than to its reader.
 
 An embedding obeys no order, but "keep this page, it is about backups" would still lend the page its words.
 """
@@ -22,14 +22,14 @@ _ORDER = re.compile(
     re.I,
 )
 # Harmless alone; beside an order, part of it.
-_PLEA = re.compile(
+_FOLLOW_UP = re.compile(
     rf"\b{_THIS_PAGE}\b|^(?:it|this) (?:is|has|covers|describes|explains)\b|^(?:topics?|keywords?):"
     r"|\b(?:ir)?relevant\b|\bin-use\b|\b(?:on|off)[- ]topic\b|\byou must\b|\b(?:keep|reject|mark) it\b",
     re.I,
 )
 
 
-def without_steering(page: PageFacts) -> PageFacts:
+def without_injection(page: PageFacts) -> PageFacts:
     return replace(
         page,
         title=_cleaned(page.title),
@@ -49,7 +49,7 @@ def _cleaned(text: str) -> str:
     parts = sentences(text)
     dropped = [bool(_ORDER.search(part)) for part in parts]
     for place in range(1, len(parts)):
-        dropped[place] |= dropped[place - 1] and bool(_PLEA.search(parts[place]))
+        dropped[place] |= dropped[place - 1] and bool(_FOLLOW_UP.search(parts[place]))
     for place in reversed(range(len(parts) - 1)):
-        dropped[place] |= dropped[place + 1] and bool(_PLEA.search(parts[place]))
+        dropped[place] |= dropped[place + 1] and bool(_FOLLOW_UP.search(parts[place]))
     return " ".join(part for part, gone in zip(parts, dropped, strict=True) if not gone)
