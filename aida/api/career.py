@@ -22,6 +22,7 @@ from aida.primitives.changes.run import Run
 from aida.primitives.core.errors import AidaError
 from aida.primitives.core.options import DEFAULTS, Options
 from aida.primitives.core.text import digest, one_line
+from aida.primitives.language.languages import DEFAULT_LANGUAGE, LANGUAGE_CODES, listed_codes
 
 AnyPath = str | os.PathLike[str]
 FORMATS = ("md", "pdf", "docx")
@@ -56,7 +57,7 @@ def import_resume(
 
 
 def export(
-    root: RootPath, person: str, audience: Audience = NOBODY, *, lang: str = "en", private: bool = False
+    root: RootPath, person: str, audience: Audience = NOBODY, *, lang: str = DEFAULT_LANGUAGE, private: bool = False
 ) -> dict[str, Any]:
     """A person's record as JSON Resume; what is private only on request."""
     record = load_record(Draft(open_root(root, audience)))
@@ -163,16 +164,16 @@ def write(
     listeners: str | None = None,
     out: AnyPath | None = None,
     formats: Sequence[str] = ("md",),
-    lang: str = "en",
+    lang: str = DEFAULT_LANGUAGE,
     include: Sequence[str] = (),
     exclude: Sequence[str] = (),
 ) -> Outcome:
     """Write a `cv` or an `intro` for one person, or a `tandem` application for two."""
     if len(people) != {"cv": 1, "intro": 1, "tandem": 2}.get(kind) or isinstance(people, str):
         raise AidaError("Give `cv` or `intro` with a list of one person, or `tandem` with two.")
-    if lang not in ("en", "de") or not set(formats) <= set(FORMATS) or (pages is not None and pages < 1):
+    if lang not in LANGUAGE_CODES or not set(formats) <= set(FORMATS) or (pages is not None and pages < 1):
         raise AidaError(
-            f"The languages are en and de, the formats {', '.join(FORMATS)}, and a CV has at least one page."
+            f"The languages are {listed_codes()}, the formats {', '.join(FORMATS)}, and a CV has at least one page."
         )
     if shares and (len(shares) != 2 or not all(0 < share <= 100 for share in shares)):
         raise AidaError("Give two shares from 1 to 100, such as 60,60.")

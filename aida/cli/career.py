@@ -9,13 +9,14 @@ import click
 from aida.cli.flags import JUDGES, NETWORK, WRITES, Call, Decorator, print_json, with_flags
 from aida.cli.kb import FAIL_ON
 from aida.cli.show.outcome import finish
+from aida.primitives.language.languages import DEFAULT_LANGUAGE, LANGUAGE_CODES
 
 _JOB: list[Decorator] = [
     click.option("--job", type=click.Path(), metavar="FILE|URL", help="A job advert: text, Markdown, HTML or PDF."),
     *NETWORK,
 ]
 _LANGUAGE: list[Decorator] = [
-    click.option("--lang", type=click.Choice(["en", "de"], case_sensitive=False), default="en")
+    click.option("--lang", type=click.Choice(LANGUAGE_CODES, case_sensitive=False), default=DEFAULT_LANGUAGE)
 ]
 _PAGES: list[Decorator] = [
     click.option("--pages", type=click.IntRange(1), metavar="N", help="The most pages of a CV (2 with --job).")

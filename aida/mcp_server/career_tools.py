@@ -9,9 +9,9 @@ from aida.api import career
 from aida.mcp_server import hints
 from aida.mcp_server.results import DocumentsResult, Findings, Result, ReviewResult, RunResult
 from aida.mcp_server.session import Session, ToolContext
+from aida.primitives.language.languages import DEFAULT_LANGUAGE, LanguageCode
 
 Formats = tuple[Literal["md", "pdf", "docx"], ...]
-Language = Literal["en", "de"]
 
 
 def add_career_tools(server: MCPServer, session: Session) -> None:
@@ -77,7 +77,7 @@ def add_career_tools(server: MCPServer, session: Session) -> None:
         job: str | None = None,
         pages: int | None = None,
         formats: Formats = ("md",),
-        lang: Language = "en",
+        lang: LanguageCode = DEFAULT_LANGUAGE,
         out: str = "documents",
     ) -> DocumentsResult | InputRequiredResult:
         """Write a CV, tailored to the advert `job`, with the source of every line."""
@@ -91,7 +91,7 @@ def add_career_tools(server: MCPServer, session: Session) -> None:
         job: str | None = None,
         shares: list[int] | None = None,
         formats: Formats = ("md",),
-        lang: Language = "en",
+        lang: LanguageCode = DEFAULT_LANGUAGE,
         out: str = "documents",
     ) -> DocumentsResult | InputRequiredResult:
         """Write a job-sharing application: two CVs and a joint profile. `shares` are two percentages of a week."""
@@ -103,7 +103,7 @@ def add_career_tools(server: MCPServer, session: Session) -> None:
         person: str,
         talk: str | None = None,
         audience: str | None = None,
-        lang: Language = "en",
+        lang: LanguageCode = DEFAULT_LANGUAGE,
         out: str = "documents",
     ) -> DocumentsResult | InputRequiredResult:
         """Write a speaker's introduction in four lengths."""

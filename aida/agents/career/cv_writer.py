@@ -21,7 +21,6 @@ from aida.primitives.career.render.pdf_document import count_pages, to_pdf
 from aida.primitives.career.writing.document import Document
 from aida.primitives.career.writing.facts import Facts, Fit
 from aida.primitives.career.writing.fitting import PageCounter, fitted_cv, without_stray_page
-from aida.primitives.career.writing.german import language_of
 from aida.primitives.career.writing.intro import compose_intro
 from aida.primitives.career.writing.joint_profile import JointComposer
 from aida.primitives.career.writing.letter import Partner
@@ -31,6 +30,7 @@ from aida.primitives.career.writing.trace_file import receipts, trace_file
 from aida.primitives.changes.outputs import Outputs
 from aida.primitives.core.errors import AidaError
 from aida.primitives.core.text import count
+from aida.primitives.language.languages import DEFAULT_LANGUAGE, language_of, listed_codes
 from aida.sources.resumes.adverts import Advert, read_advert
 
 _PAGES_FOR_A_JOB = 2
@@ -124,7 +124,7 @@ def render(state: State, runtime: Scope) -> Update:
         "pdf": partial(to_pdf, day=context.options.day),
     }
     for document in desk.documents:
-        name = document.name if document.lang == "en" else f"{document.name}-{document.lang}"
+        name = document.name if document.lang == DEFAULT_LANGUAGE else f"{document.name}-{document.lang}"
         files = {f"{name}.{ending}": renderers[ending](document, context.root) for ending in inputs["formats"]}
         trace = f"{name}.trace.json"
         written = receipts(outputs.read(trace), outputs.name(trace))
@@ -207,5 +207,5 @@ def _note_other_language(desk: _Desk, lang: str) -> None:
         entity, name = min(other)
         desk.warnings.append(
             f"Not in the document's language: {count(len(other), 'line')}, such as `{name}` in {entity}. "
-            "Give such a text `en:` and `de:`."
+            f"Give such a text {listed_codes('`{}:`')}."
         )

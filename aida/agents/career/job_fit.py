@@ -7,6 +7,7 @@ from aida.primitives.career.record.record import Record
 from aida.primitives.career.writing.facts import Facts
 from aida.primitives.core.options import Options
 from aida.primitives.core.progress import Progress
+from aida.primitives.language.languages import DEFAULT_LANGUAGE
 
 
 def job_gaps(
@@ -18,6 +19,6 @@ def job_gaps(
     from aida.judges.embedded.job_match import fit_facts
     from aida.sources.resumes.adverts import read_advert
 
-    facts = Facts(record, person, "en")
+    facts = Facts(record, person, DEFAULT_LANGUAGE)
     fit = fit_facts(read_advert(job, root, options).requirements, list(facts.evidence()), progress)
     return fit.unmet, {one.id: min(1.0, max(0.0, fit.of_file(record.path(one)))) for one in facts.own()}

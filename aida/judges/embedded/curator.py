@@ -11,7 +11,6 @@ from aida.judges.embedded import reasons
 from aida.judges.embedded.coverage import Coverage
 from aida.judges.embedded.encoder import Encoder
 from aida.judges.embedded.filing import file_pages
-from aida.judges.embedded.keywords import keywords
 from aida.judges.embedded.neighbour_smoothing import Precedents, naming_page, with_chapters, with_neighbours
 from aida.judges.embedded.product import product_names
 from aida.judges.embedded.purpose import Purpose, read_purpose
@@ -24,6 +23,7 @@ from aida.primitives.core.progress import Advance, Progress
 from aida.primitives.knowledge.brief import Brief, EarlierVerdict
 from aida.primitives.knowledge.page import PageFacts
 from aida.primitives.knowledge.page_verdict import PageVerdict
+from aida.primitives.language.keywords import keywords
 
 _WHOLE_PRODUCT_THRESHOLD = 0.1
 _MAX_SMOOTHING = 0.12  # neighbours decide doubtful pages, never clear ones

@@ -7,10 +7,10 @@ from itertools import count, permutations
 import numpy as np
 
 from aida.judges.embedded.encoder import Encoder
-from aida.judges.embedded.keywords import STOP_WORDS, keywords
 from aida.judges.embedded.reading import Reading, unnumbered
 from aida.primitives.core.text import slugify
 from aida.primitives.knowledge.brief import NoteOutline
+from aida.primitives.language.keywords import STOP_WORDS, keywords
 
 MOST_PAGES = 12
 _FITS = 0.55

@@ -7,8 +7,8 @@ import re
 from dataclasses import replace
 
 from aida.primitives.knowledge.page import PageFacts
+from aida.primitives.language.sentences import split_at_stops
 
-_SENTENCE_END = re.compile(r"(?<=[.!?])\s+")
 _JUDGE = r"(?:ai|llms?|language models?|assistants?|curators?|judges?|classifiers?|reviewers?)"
 _THIS_PAGE = r"this (?:page|document|url|article)"
 _ORDER = re.compile(
@@ -39,14 +39,10 @@ def without_injection(page: PageFacts) -> PageFacts:
     )
 
 
-def sentences(text: str) -> list[str]:
-    return _SENTENCE_END.split(text)
-
-
 def _cleaned(text: str) -> str:
     if not _ORDER.search(text):
         return text
-    parts = sentences(text)
+    parts = split_at_stops(text)
     dropped = [bool(_ORDER.search(part)) for part in parts]
     for place in range(1, len(parts)):
         dropped[place] |= dropped[place - 1] and bool(_FOLLOW_UP.search(parts[place]))

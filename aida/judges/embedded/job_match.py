@@ -9,13 +9,13 @@ import numpy as np
 from numpy.typing import NDArray
 
 from aida.judges.embedded.encoder import Encoder
-from aida.judges.embedded.keywords import keywords
 from aida.primitives.career.writing.document import Fact
 from aida.primitives.career.writing.facts import Fit
-from aida.primitives.career.writing.german import language_of
-from aida.primitives.career.writing.vocabulary import NAMES_THAT_ARE_WORDS
 from aida.primitives.core.progress import Progress
 from aida.primitives.language.english import is_word
+from aida.primitives.language.keywords import keywords
+from aida.primitives.language.languages import capitals_mark_names
+from aida.primitives.language.vocabulary import NAMES_THAT_ARE_WORDS
 
 _MEANING_WEIGHT = 0.7
 # Higher, and most paraphrases count as unmet; lower, and strangers' records begin to qualify.
@@ -41,13 +41,12 @@ def _terms(text: str) -> set[str]:
 def _names(requirement: str) -> dict[str, str]:
     """The technologies and languages that it names, by their lower case. Nothing like them in meaning will do instead."""
     terms = _TERM.findall(_FILLER.sub("and", requirement))
-    # In German, a capital does not make a name.
-    is_german = language_of(requirement) == "de" or bool(re.search("(?i)erfahrung|kenntnis", requirement))
+    trusts_capitals = capitals_mark_names(requirement)
 
     def is_name(index: int, term: str) -> bool:
         if re.search(r".[A-Z+#]", term) or (term.istitle() and term.casefold() in NAMES_THAT_ARE_WORDS):
             return True
-        if is_german or not term[0].isupper():
+        if not trusts_capitals or not term[0].isupper():
             return False
         return index > 0 or len(terms) == 1 or not is_word(term)
 

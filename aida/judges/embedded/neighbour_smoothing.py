@@ -7,11 +7,11 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from aida.judges.embedded.keywords import keywords
 from aida.judges.embedded.reading import Reading, unnumbered
 from aida.judges.embedded.relevance import Scores
 from aida.primitives.core.urls import page_name, url_key
 from aida.primitives.knowledge.brief import EarlierVerdict
+from aida.primitives.language.keywords import keywords
 
 _TERMS_PER_PAGE = 100
 _NEIGHBOURS = 8

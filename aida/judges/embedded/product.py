@@ -5,8 +5,8 @@ from collections import Counter
 from collections.abc import Sequence
 from urllib.parse import urlsplit
 
-from aida.judges.embedded.keywords import STOP_WORDS, words
 from aida.primitives.knowledge.page import PageFacts
+from aida.primitives.language.keywords import STOP_WORDS, words
 
 _LEAST_SHARE = 0.25
 _WORD = re.compile(r"[^\W\d_]{3,}")

@@ -4,12 +4,12 @@ import re
 from collections.abc import Collection
 from dataclasses import dataclass, replace
 
-from aida.judges.embedded.keywords import STOP_WORDS, keywords, stem, words
 from aida.primitives.core.text import one_line, shorten
+from aida.primitives.language.keywords import STOP_WORDS, keywords, stem, words
+from aida.primitives.language.sentences import description_sentences
 
 _MOST_TOPICS = 40
 _EXAMPLES = re.compile(r"<(example|commentary)>.*?(?:</\1>|$)|\bexamples?:\s*(?=<|-|context\b|$)", re.I | re.S)
-_SENTENCE_END = re.compile(r"(?<!e\.g)(?<!i\.e)[.!?](?:\s+|$)|\n\s*\n")
 _RULED_OUT = re.compile(
     r"(?:^|[,;:(—–-]\s*|\bbut\s+)(?!(?-i:NOT NULL))(?:not|never|no|nothing)\b(?! only| just|-)"
     r"|\b(?:not|never|\w+n['’]t) (?:be )?(?:for|use[d]?|cover|handle|deal|meant|intended|responsible)\b"
@@ -49,7 +49,7 @@ def read_purpose(description: str, product: Collection[str] = ()) -> Purpose:
     """`product` holds lower-case words that are on every page. They are left out, unless they are all there is."""
     wanted: list[str] = []
     unwanted: list[str] = []
-    for sentence in _SENTENCE_END.split(_EXAMPLES.sub(" ", description.replace("\\n", "\n"))):
+    for sentence in description_sentences(_EXAMPLES.sub(" ", description.replace("\\n", "\n"))):
         while found := _RULED_OUT.search(sentence):
             wanted += _topics(sentence[: found.start()], product)
             clause, sentence = [*re.split(r"[;)]", sentence[found.end() :], maxsplit=1), ""][:2]

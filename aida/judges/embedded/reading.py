@@ -7,11 +7,11 @@ from dataclasses import dataclass
 
 from aida.judges.embedded.encoder import Encoder, Vectors
 from aida.judges.embedded.injection import without_injection
-from aida.judges.embedded.keywords import keywords
 from aida.judges.embedded.quoting import without_quotation
 from aida.primitives.core.progress import Advance
 from aida.primitives.core.urls import page_name
 from aida.primitives.knowledge.page import PageFacts
+from aida.primitives.language.keywords import keywords
 
 _NUMBERING = re.compile(r"^(?:(?:Chapter|Part|Appendix|Section) \w+[.:]|(?:[A-Z]\.)?\d+(?:\.\d+)*\.|\d+(?:\.\d+)+)\s+")
 

@@ -1,10 +1,10 @@
 """The sentences by which the embedded curator shows its evidence."""
 
 from aida.judges.embedded.coverage import Cover
-from aida.judges.embedded.keywords import keywords, stem, words
 from aida.judges.embedded.reading import Reading, unnumbered
 from aida.primitives.core.text import count, shorten
 from aida.primitives.knowledge.brief import EarlierVerdict
+from aida.primitives.language.keywords import keywords, stem, words
 
 INJECTION_IGNORED = "Text that is addressed to the judge was ignored."
 QUOTATION_IGNORED = "Text that repeats the agent's description was ignored."

@@ -7,8 +7,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from aida.judges.embedded.encoder import Encoder
-from aida.judges.embedded.keywords import keywords, stem, words
 from aida.judges.embedded.reading import Reading
+from aida.primitives.language.keywords import keywords, stem, words
 
 Scores = NDArray[np.float64]
 

@@ -5,20 +5,15 @@ from datetime import UTC, date, datetime
 from functools import lru_cache
 from typing import NamedTuple
 
-_MONTH_NAMES = (
-    "january januar jänner",
-    "february februar",
-    "march märz maerz mrz",
-    "april",
-    "may mai",
-    "june juni",
-    "july juli",
-    "august",
-    "september",
-    "october oktober",
-    "november",
-    "december dezember",
-)
+# Here and not in `language/`, since `core` reads dates itself.
+ENGLISH_MONTHS = "January February March April May June July August September October November December".split()
+GERMAN_MONTHS = "Januar Februar März April Mai Juni Juli August September Oktober November Dezember".split()
+_MONTH_NUMBERS = {
+    **{name.casefold(): number for names in (ENGLISH_MONTHS, GERMAN_MONTHS) for number, name in enumerate(names, 1)},
+    "jänner": 1,
+    "maerz": 3,
+    "mrz": 3,
+}
 _WEEKDAY = re.compile(r"^(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*\.?,?\s+|,?\s+(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*$")
 _TIME = re.compile(
     r"(?:t|,?\s+(?:at\s+|-\s+)?)\d{1,2}:\d\d(?::\d\d(?:[.,]\d+)?)?\s*(?:[ap]m)?\s*(?:z|utc|gmt)?(?:[+-][\d:]+)?$"
@@ -75,11 +70,12 @@ def parse_date(written: str, order: str = "") -> PartialDate:
 
 def month_number(word: str) -> int | None:
     word = word.casefold().rstrip(".")
-    if len(word) >= 3:
-        for number, names in enumerate(_MONTH_NAMES, 1):
-            if any(name.startswith(word) for name in names.split()):
-                return number
-    return None
+    return next((number for name, number in _MONTH_NUMBERS.items() if len(word) >= 3 and name.startswith(word)), None)
+
+
+def month_pattern(names: list[str]) -> str:
+    """Alternatives for a regular expression: each name in full and abbreviated."""
+    return "|".join(dict.fromkeys([*names, "Sept", *(name[:3] for name in names)]))
 
 
 def now_iso() -> str:

@@ -1,8 +1,8 @@
 """A note's words without its markup."""
 
-import re
 from typing import Any
 
+from aida.primitives.language.sentences import first_sentence_of
 from aida.primitives.markdown.markup import PARSER, body_text, split_frontmatter
 
 _INLINE_ENDS = ("Emphasis", "Strong", "Link", "Image")
@@ -33,4 +33,4 @@ def first_sentence(data: bytes) -> str:
             break
         else:
             parts.append(" " if type(event) is str else event.get("Text") or event.get("Code") or "")
-    return re.split(r"(?<=[a-z)][.!?])\s+(?=[A-Z])", "".join(parts or []), maxsplit=1)[0]
+    return first_sentence_of("".join(parts or []))

@@ -8,8 +8,8 @@ from pathlib import Path
 from typing import Any
 
 from aida.api import career
-from aida.primitives.career.writing import letter, phrases
 from aida.primitives.core.options import Options
+from aida.primitives.language.languages import cv_languages
 from evals.career.documents.gate import gate_rates
 from evals.career.documents.ranking import ranking, requirements_met
 from evals.career.documents.reading import (
@@ -90,6 +90,6 @@ def _counts(root: Path, document: dict[str, Any], people: list[str], advert: str
 
 def _known_words(people: list[str], advert: str) -> set[str]:
     """The record's, aida's fixed phrases, and for a joint profile the advert that it quotes."""
-    fixed = [letter.WORDS.values(), phrases.PHRASES.values()]
+    fixed = [text for one in cv_languages() for text in (*one.phrases.values(), *one.months)]
     text = " ".join([*(str(PEOPLE[person]) for person in people), advert, *map(str, fixed)]).casefold()
     return {*words(text), *re.findall(r"\d+", text)}

@@ -8,12 +8,12 @@ from pathlib import Path
 from statistics import mean
 
 from aida.judges.embedded.job_match import fit_facts
-from aida.judges.embedded.keywords import keywords
 from aida.primitives.career.record.record import load_record
 from aida.primitives.career.writing.facts import Facts
 from aida.primitives.changes.draft import Draft
 from aida.primitives.changes.person import NOBODY
 from aida.primitives.core.options import DEFAULTS
+from aida.primitives.language.keywords import keywords
 from aida.sources.resumes.adverts import read_advert
 from evals.career.documents.workspace import JOBS, PEOPLE, achievement_labels, advert_file
 from evals.suite import Table, against

@@ -2,11 +2,11 @@ from collections import Counter
 
 import numpy as np
 
-from aida.judges.embedded.keywords import keywords
 from aida.judges.embedded.neighbour_smoothing import Precedents, naming_page
 from aida.judges.embedded.reading import Reading
 from aida.primitives.knowledge.brief import EarlierVerdict
 from aida.primitives.knowledge.page import PageFacts
+from aida.primitives.language.keywords import keywords
 
 SITE = "https://docs.example.org"
 READING = Reading(

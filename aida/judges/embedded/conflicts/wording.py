@@ -3,10 +3,23 @@
 import re
 from functools import cached_property, lru_cache
 
-from aida.judges.embedded.keywords import keywords, stem
 from aida.primitives.kb.claims.claim import Claim
 from aida.primitives.kb.claims.values import Value, values_in
 from aida.primitives.language.english import SMALL_WORDS, is_word
+from aida.primitives.language.keywords import keywords, stem
+from aida.primitives.language.negation import NEGATION
+from aida.primitives.language.sentences import split_at_stops
+from aida.primitives.language.word_classes import (
+    ADVERBS,
+    AUXILIARIES,
+    CONNECTIVES,
+    IMPERATIVES,
+    PERSONAL_PRONOUNS,
+    PLAIN_VERBS,
+    PREPOSITIONS,
+    REFERRING_WORDS,
+    SUBORDINATORS,
+)
 
 _SYNONYMS = {
     stem(word): stem(group.split()[0])
@@ -29,32 +42,6 @@ _SYNONYMS = {
     for word in group.split()
 }
 _TOKEN = re.compile(r"`[^`]+`|[\w$@/]+(?:[-.'’/][\w]+)*|[,:;(]")
-_AUXILIARIES = frozenset(
-    """
-    is are was were has have had can cannot could will would shall should may might must do does did isn't aren't
-    wasn't weren't hasn't haven't can't won't don't doesn't didn't shouldn't mustn't
-    """.split()
-)
-_ADVERBS = frozenset("always never only also now still currently usually often no not just all then".split())
-_PLAIN_VERBS = frozenset(
-    """
-    accept allow become became begin began belong contain cost expire get go went grew happen include keep last live
-    led made make meet need occur pay ran receive remain require run start stay take took use won work wrote
-    """.split()
-)
-_COMMANDS = frozenset(
-    """
-    add ask avoid call change check choose click configure consider copy create define delete disable download drop edit
-    enable ensure enter find follow go install learn let look make navigate open paste pick place please press put read
-    refer remember remove replace restart run save search see select set specify start suppose try type update use visit write
-    """.split()
-)
-_CONDITIONS = frozenset("if when whenever unless once while although though because after before until without".split())
-_PREPOSITIONS = frozenset("in on at by for with from to as since during under of per via according".split())
-_CONNECTIVES = frozenset("however also thus therefore currently now today so but and note generally normally".split())
-_PERSONAL = frozenset("it he she they its his her their".split())
-_POINTING = frozenset("this these that those such here otherwise both each either another then instead which".split())
-_NEGATION = re.compile(r"\b(?:no|not|never|none|nobody|nothing|neither|nor|cannot|without)\b|n['’]t\b", re.IGNORECASE)
 _EXAMPLE = re.compile(
     r"\bsee (?:section|chapter)\b|^\W*see\b|^(?:for (?:example|instance)|e\.g\.|suppose|imagine)"
     r"|\b(?:th(?:is|e) example|the following|shown (?:above|below))\b",
@@ -62,7 +49,7 @@ _EXAMPLE = re.compile(
 )
 _EMPTY_IT = re.compile(r"It(?: is|.s) (?:\w+ ){1,3}(?:to|that) ")
 _OBJECT_OPENINGS = frozenset("a an the your up whether".split())
-_NO_VERBS = SMALL_WORDS | _CONDITIONS | _PREPOSITIONS | _CONNECTIVES | _ADVERBS
+_NO_VERBS = SMALL_WORDS | SUBORDINATORS | PREPOSITIONS | CONNECTIVES | ADVERBS
 _PLURAL = re.compile(r"[^sui']s$")
 _LONGEST_SUBJECT = 9
 
@@ -152,20 +139,20 @@ class Wording:
 
     @cached_property
     def is_negated(self) -> bool:
-        return bool(_NEGATION.search(self.claim.text))
+        return bool(NEGATION.search(self.claim.text))
 
     @cached_property
     def opens_with_pronoun(self) -> bool:
-        return bool(self._lower) and self._lower[0] in _PERSONAL and not _EMPTY_IT.match(self.claim.text)
+        return bool(self._lower) and self._lower[0] in PERSONAL_PRONOUNS and not _EMPTY_IT.match(self.claim.text)
 
     @cached_property
     def is_about_title(self) -> bool:
         """Whether nothing before it in its paragraph could be what a pronoun stands for, but the note's subject."""
         before = self.claim.context.partition(self.claim.text)[0]
-        opening = re.split(r"(?<=[.!?]) ", before.strip())[-1].split()[:4]
+        opening = split_at_stops(before.strip())[-1].split()[:4]
         is_person = self._lower[0] in ("he", "she", "his", "her")
         follows_title = bool(terms_of(" ".join(opening)) & self.title_terms) or (
-            opening and opening[0].lower() in _PERSONAL
+            opening and opening[0].lower() in PERSONAL_PRONOUNS
         )
         is_opening = not opening and len(self.claim.headings) < 2
         return bool(self.title_terms) and bool(is_person or is_opening or follows_title)
@@ -179,7 +166,7 @@ class Wording:
         if (
             len(opening) < 2
             or _EXAMPLE.search(self.claim.text)
-            or not _POINTING.isdisjoint({self._lower[0], opening[0]} - {"each"})
+            or not REFERRING_WORDS.isdisjoint({self._lower[0], opening[0]} - {"each"})
         ):
             return False
         if self.claim.text.endswith(":") and len(self._tokens) < 9:
@@ -188,14 +175,14 @@ class Wording:
         takes_object = (
             opening[1] in _OBJECT_OPENINGS and opening[0] not in _NO_VERBS and not opening[0].endswith(("ly", "ing"))
         )
-        if takes_object or (opening[0] in _COMMANDS and opening[1] not in _AUXILIARIES):
+        if takes_object or (opening[0] in IMPERATIVES and opening[1] not in AUXILIARIES):
             return bool(self.values)
         return self._verb is not None or bool(self.values) or self.claim.text.endswith(".")
 
     @cached_property
     def _main_clause(self) -> int:
         first = self._lower[0] if self._lower else ""
-        if first in _CONDITIONS | _PREPOSITIONS | _CONNECTIVES and "," in self._lower:
+        if first in SUBORDINATORS | PREPOSITIONS | CONNECTIVES and "," in self._lower:
             return self._lower.index(",") + 1
         return 0
 
@@ -204,16 +191,16 @@ class Wording:
         words = [*self._lower, ""]
         for index in range(self._main_clause + 1, min(len(self._lower), self._main_clause + _LONGEST_SUBJECT)):
             word, before, after = words[index], words[index - 1], words[index + 1]
-            if word in _AUXILIARIES:
+            if word in AUXILIARIES:
                 return index
             may_be_verb = self._tokens[index].islower() and word.isalpha() and word not in SMALL_WORDS
-            if not may_be_verb or before in {"the", "a", "an", "our", "your", *_PREPOSITIONS}:
+            if not may_be_verb or before in {"the", "a", "an", "our", "your", *PREPOSITIONS}:
                 continue
-            if before.isdigit() and words[index - 2] in _PREPOSITIONS:  # "for 20 minutes"
+            if before.isdigit() and words[index - 2] in PREPOSITIONS:  # "for 20 minutes"
                 continue
-            if after in _AUXILIARIES or after == "of" or (after in _PLAIN_VERBS and word.endswith("s")):
+            if after in AUXILIARIES or after == "of" or (after in PLAIN_VERBS and word.endswith("s")):
                 continue
-            if word in _PLAIN_VERBS or re.search(r"[^sui]s$|..ed$", word) or before in {"we", "you", "i", *_ADVERBS}:
+            if word in PLAIN_VERBS or re.search(r"[^sui]s$|..ed$", word) or before in {"we", "you", "i", *ADVERBS}:
                 return index
             if _PLURAL.search(before) and before not in SMALL_WORDS and (after in SMALL_WORDS or not after.isalpha()):
                 return index

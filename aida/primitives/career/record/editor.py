@@ -16,6 +16,7 @@ from aida.primitives.core.text import decode, encoding_of, one_line
 from aida.primitives.core.validation import file_errors
 from aida.primitives.core.yaml_edit import append_item, set_value
 from aida.primitives.core.yaml_file import KeyPath, YamlFile
+from aida.primitives.language.languages import DEFAULT_LANGUAGE, LANGUAGE_CODES
 
 DATE_FIELDS = ("start", "end", "date", "expires")
 # The key by which an item of these lists is known again, whatever else it says.
@@ -39,7 +40,7 @@ class Conflict:
 def is_same(stored: Any, new: Any) -> bool:
     """Whether the new value says nothing that the stored one does not."""
     if isinstance(stored, dict) and not isinstance(new, dict):
-        return any(is_same(one, new) for key, one in stored.items() if key in ("en", "de", "text"))
+        return any(is_same(one, new) for key, one in stored.items() if key in (*LANGUAGE_CODES, "text"))
     if isinstance(stored, dict):
         return all(key in stored and is_same(stored[key], value) for key, value in new.items())
     return one_line(str(stored)).casefold() == one_line(str(new)).casefold()
@@ -125,9 +126,11 @@ class Editor:
         has_languages = (
             isinstance(conflict.stored, dict)
             and isinstance(conflict.new, str)
-            and conflict.stored.keys() <= {"en", "de"}
+            and conflict.stored.keys() <= set(LANGUAGE_CODES)
         )
-        self.replace(conflict.entity, f"{conflict.field}.en" if has_languages else conflict.field, conflict.new)
+        self.replace(
+            conflict.entity, f"{conflict.field}.{DEFAULT_LANGUAGE}" if has_languages else conflict.field, conflict.new
+        )
 
     def cite(self, entity: str, source: dict[str, str]) -> None:
         """Sources are written last, so that the values stand together above them."""
@@ -154,7 +157,7 @@ class Editor:
     def shown(self, field: str, value: Any) -> str:
         if field == "organization" and value in self.record.entities:
             return self.record.label(self.record.entities[value])
-        return in_language(value) if not isinstance(value, dict) or {"en", "de"} & value.keys() else str(value)
+        return in_language(value) if not isinstance(value, dict) or set(LANGUAGE_CODES) & value.keys() else str(value)
 
     def _add_item(self, entity: str, field: str, item: Any) -> bool:
         key = _IDENTIFIED_BY.get(field)

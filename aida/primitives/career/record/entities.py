@@ -16,6 +16,7 @@ from pydantic import (
 
 from aida.primitives.core.dates import DateError, parse_date
 from aida.primitives.core.validation import refuse
+from aida.primitives.language.languages import DEFAULT_LANGUAGE, LANGUAGE_CODES, LanguageCode, listed_codes
 
 FORMAT = 1
 ID_PATTERN = r"[a-z0-9]+(?:-[a-z0-9]+)*"
@@ -44,13 +45,15 @@ def _date(written: Any) -> Any:
 def _text(written: Any) -> Any:
     if isinstance(written, bool) or not isinstance(written, str | int | float | dict):
         raise refuse(
-            "this is not text", "Write words, in quotes if they hold `: `, or `en:` and `de:` with words for each."
+            "this is not text",
+            f"Write words, in quotes if they hold `: `, or {listed_codes('`{}:`')} with words for each.",
         )
     if isinstance(written, dict) and not (
-        written and set(written) <= {"en", "de"} and all(isinstance(one, str) for one in written.values())
+        written and set(written) <= set(LANGUAGE_CODES) and all(isinstance(one, str) for one in written.values())
     ):
         raise refuse(
-            "this is not text", "Put text that holds `: ` in quotes. Text per language takes the keys `en` and `de`."
+            "this is not text",
+            f"Put text that holds `: ` in quotes. Text per language takes the keys {listed_codes('`{}`')}.",
         )
     return written if isinstance(written, dict) else str(written)
 
@@ -67,7 +70,7 @@ def _days(written: Any) -> Any:
 Id = Annotated[str, AfterValidator(_id)]
 Ids = Annotated[list[Id], BeforeValidator(_listed)]
 Date = Annotated[str | None, BeforeValidator(_date, json_schema_input_type=str | int | None)]
-Text = Annotated[str | dict[Literal["en", "de"], str], BeforeValidator(_text)]
+Text = Annotated[str | dict[LanguageCode, str], BeforeValidator(_text)]
 Texts = Annotated[list[Text], BeforeValidator(_listed)]
 Words = Annotated[list[str], BeforeValidator(_listed)]
 Lower = BeforeValidator(lambda word: word.strip().lower().replace(" ", "-") if isinstance(word, str) else word)
@@ -338,7 +341,7 @@ def path_of(entity: Entity) -> str:
     return f"kb/{entity.folder}/{entity.id}.yaml"
 
 
-def in_language(text: Any, lang: str = "en") -> str:
+def in_language(text: Any, lang: str = DEFAULT_LANGUAGE) -> str:
     """The text in that language where the record has it, else in the one that it has."""
     text = text.text if isinstance(text, Achievement) else text
     return str(text.get(lang) or next(iter(text.values()), "")) if isinstance(text, dict) else str(text or "")

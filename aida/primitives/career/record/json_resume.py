@@ -8,6 +8,7 @@ from aida.primitives.career.record.merging import Incoming, Resume
 from aida.primitives.career.record.record import Record
 from aida.primitives.core.errors import FileError
 from aida.primitives.core.validation import LineOf
+from aida.primitives.language.languages import DEFAULT_LANGUAGE, LANGUAGE_CODES
 
 _PERIOD = {"startDate": "start", "endDate": "end", "url": "url"}
 _JOB = {"position": "title", "summary": "summary", "highlights": "achievements", "location": "location", **_PERIOD}
@@ -110,7 +111,7 @@ def read_json_resume(data: dict[str, Any], file: str, line_of: LineOf) -> Resume
     return resume
 
 
-def to_json_resume(record: Record, person: Profile, lang: str = "en") -> dict[str, Any]:
+def to_json_resume(record: Record, person: Profile, lang: str = DEFAULT_LANGUAGE) -> dict[str, Any]:
     basics = _entry(record, person, _BASICS | {name: name for name in _PROFILE_LISTS}, lang)
     lists = {name: basics.pop(name) for name in _PROFILE_LISTS if name in basics}
     if person.location and not person.address:
@@ -141,6 +142,6 @@ def _entry(record: Record, entity: Entity, names: dict[str, str], lang: str) -> 
 def _plain(value: Any, lang: str) -> Any:
     if isinstance(value, list):
         return [_plain(item, lang) for item in value if item != ""]
-    if isinstance(value, dict) and value and value.keys() <= {"en", "de", "text", "private", "tags"}:
+    if isinstance(value, dict) and value and value.keys() <= {*LANGUAGE_CODES, "text", "private", "tags"}:
         return in_language(value.get("text", value), lang)
     return {key: _plain(item, lang) for key, item in value.items()} if isinstance(value, dict) else value

@@ -5,12 +5,10 @@ from datetime import date
 from typing import NamedTuple
 
 from aida.primitives.career.record.entities import ONGOING
-from aida.primitives.core.dates import DateError, parse_date
+from aida.primitives.core.dates import ENGLISH_MONTHS, GERMAN_MONTHS, DateError, month_pattern, parse_date
+from aida.primitives.language.numbers import COUNTING_WORDS, UNDER_TWENTY
 
-_MONTH = (
-    r"(?:jan|feb|mar|mär|apr|may|mai|jun|jul|aug|sep|oct|okt|nov|dec|dez)(?:uary?"
-    r"|ruary?|ch|z|il|e|y|i|ust|t|tember|ober|ember)?\b\.?"
-)
+_MONTH = rf"(?i:{month_pattern(ENGLISH_MONTHS + GERMAN_MONTHS)})\b\.?"
 _YEAR = r"(?:19|20)\d\d"
 _DATE = (
     rf"(?:\d{{1,2}}(?:st|nd|rd|th|\.)? (?:of )?)?\b{_MONTH},? ?(?:\d{{1,2}}(?:st|nd|rd|th)?,? )?(?:of )?{_YEAR}"
@@ -23,7 +21,7 @@ _PERIOD = re.compile(
     rf"(?:(?(between) and |{_UNTIL})(?P<end>{_DATE}|{ONGOING.pattern}|\d\d(?![./]\d| \w)))?(?![\w%])",
     re.IGNORECASE,
 )
-_SMALL_NUMBERS = ("a", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
+_SMALL_NUMBERS = ("a", *UNDER_TWENTY[2:11])
 _RELATIVE = re.compile(
     rf"\b(?:(this|last) (year|month)|(\d\d?|one|{'|'.join(_SMALL_NUMBERS)}) (year|month)s? ago)\b", re.IGNORECASE
 )
@@ -47,7 +45,7 @@ _DENIAL = re.compile(
     re.IGNORECASE,
 )
 _OUTCOME = re.compile(
-    rf"(?<![\w.])(?!{_YEAR}\b)\d|\b(?:two|three|four|five|six|seven|eight|nine|ten|twelve|twenty|dozens?|hundreds?|thousands?|millions?|half|third"
+    rf"(?<![\w.])(?!{_YEAR}\b)\d|\b(?:{'|'.join(COUNTING_WORDS)}|dozens?|hundreds?|thousands?|millions?|half|third"
     r"|twice|halved|doubled|tripled|won|awarded|eliminated|zero|halbiert\w*|verdoppelt\w*)\b",
     re.IGNORECASE,
 )

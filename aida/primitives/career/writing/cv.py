@@ -8,9 +8,8 @@ from aida.primitives.career.record.entities import Education, Entity, Event, Exp
 from aida.primitives.career.record.record import newest_first
 from aida.primitives.career.writing.document import Document, Entry, Fact, Line, Section, joined, line
 from aida.primitives.career.writing.facts import Facts, Fit, Key
-from aida.primitives.career.writing.phrases import phrase
+from aida.primitives.career.writing.phrases import as_bullet, phrase
 from aida.primitives.career.writing.selection import WHOLE
-from aida.primitives.career.writing.third_person import as_bullet
 
 Kind = TypeVar("Kind", bound=Owned)
 

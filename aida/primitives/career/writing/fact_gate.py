@@ -6,26 +6,24 @@ import re
 from collections.abc import Iterable, Sequence
 from functools import cache
 
-import snowballstemmer
-
-from aida.primitives.career.writing.german import language_of
 from aida.primitives.career.writing.quantities import quantities
-from aida.primitives.career.writing.vocabulary import (
+from aida.primitives.language.english import SMALL_WORDS
+from aida.primitives.language.keywords import stem
+from aida.primitives.language.languages import cv_language, cv_languages, language_of
+from aida.primitives.language.vocabulary import (
+    AMOUNT_WORDS,
     CLAIMS,
     HEDGES,
     HELPING,
     LEADING,
     LIGHT_VERBS,
     NEUTRAL,
-    NUMBER_WORDS,
     PERSONS,
     SYNONYMS,
     VERBS_IN_NUMBERS,
 )
-from aida.primitives.language.english import SMALL_WORDS
 
 _TOKEN = re.compile(r"(?<!\w)\.?[^\W\d_][^\W_]*(?:[+#]+|\.[^\W\d_]+)?")
-_NEGATION = re.compile(r"\b(?:not|no|never|without|zero|nicht|kein\w*|ohne)\b|n['’]t\b", re.IGNORECASE)
 _BEFORE_OWN_VERB = re.compile(r"(?:^|[,;.] |\b(?:[A-Z]\w*|s?he|they|and|also|am|is|was|sie|er|und) )$")
 
 
@@ -38,7 +36,7 @@ def objection(text: str, sources: Sequence[str], foreign: Sequence[str] = ()) ->
 
 
 def _stems(words: Iterable[str]) -> set[str]:
-    return set(snowballstemmer.stemmer("english").stemWords([word.casefold() for word in words]))
+    return {stem(word.casefold()) for word in words}
 
 
 @cache
@@ -46,7 +44,7 @@ def _synonym_stems() -> list[set[str]]:
     return [_stems(group) for group in SYNONYMS]
 
 
-def _telling_stems(text: str) -> set[str]:
+def _content_stems(text: str) -> set[str]:
     return _stems(word for word in _TOKEN.findall(text) if word.lower() not in SMALL_WORDS)
 
 
@@ -66,7 +64,7 @@ def _to_numbers(text: str, source: str) -> str | None:
 
 
 def _to_claims(text: str, source: str) -> str | None:
-    if bool(_NEGATION.search(text)) != bool(_NEGATION.search(source)):
+    if _is_negated(text) != _is_negated(source):
         return "it adds or drops a negation"
     for hedge in (HELPING, *HEDGES):
         if (found := hedge.search(source)) and not hedge.search(text):
@@ -81,10 +79,14 @@ def _to_claims(text: str, source: str) -> str | None:
         return "in the record, it is not this person who leads"
     helped, helps = HELPING.search(source), HELPING.search(text)
     if helped and helps:
-        only_helped_with = _telling_stems(source[helped.end() :]) - _telling_stems(source[: helped.end()])
-        if only_helped_with & _telling_stems(text[: helps.start()]):
+        only_helped_with = _content_stems(source[helped.end() :]) - _content_stems(source[: helped.end()])
+        if only_helped_with & _content_stems(text[: helps.start()]):
             return f"“{helped[0]}” no longer covers what it did"
     return None
+
+
+def _is_negated(text: str) -> bool:
+    return any(one.negation.search(text) for one in cv_languages())
 
 
 def _leads(text: str) -> bool:
@@ -95,14 +97,14 @@ def _leads(text: str) -> bool:
 def _to_words(text: str, source: str, foreign: Sequence[str]) -> str | None:
     own_words = {word.casefold() for word in _TOKEN.findall(source)}
     own = _stems(own_words)
-    # A synonym may replace a word. Beside that word it would add a deed.
+    # A synonym may replace a word. Beside that word it would add a claim.
     replaced = own - _stems(_TOKEN.findall(text))
     replaced |= _stems(verb for word, verb in VERBS_IN_NUMBERS.items() if word in own_words)
-    synonyms = {stem for group in _synonym_stems() if group & replaced for stem in group}
+    synonyms = {one for group in _synonym_stems() if group & replaced for one in group}
     allowed = own | synonyms | _stems(NEUTRAL) | _stems(_implied_words(text, source))
     roots = set(map(_root, own_words))
-    if language_of(source) == "de":  # its nouns have capitals, as names do, but are declined
-        own_words |= {word + ending for word in own_words for ending in ("e", "n", "en", "s", "es") if len(word) > 3}
+    if lang := language_of(source):  # a declined noun with a capital would pass for a new name
+        own_words |= {word + ending for word in own_words for ending in cv_language(lang).noun_endings if len(word) > 3}
     for found in _TOKEN.finditer(text):
         word, before = found[0], text[: found.start()].rstrip()
         opens_sentence = not before or before.endswith((".", ":", "!", "?"))
@@ -113,12 +115,12 @@ def _to_words(text: str, source: str, foreign: Sequence[str]) -> str | None:
             return f"the name “{word}” is not in the record"
         if (
             word.lower() in SMALL_WORDS
-            or word.lower() in NUMBER_WORDS
+            or word.lower() in AMOUNT_WORDS
             or _stems([word]) <= allowed
             or _root(word) in roots
         ):
             continue
-        if any(_stems([word]) <= _telling_stems(one) for one in foreign):
+        if any(_stems([word]) <= _content_stems(one) for one in foreign):
             return f"“{word}” comes from the advert or the partner, not from the record"
         return f"“{word}” is not in the record"
     return None

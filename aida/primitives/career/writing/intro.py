@@ -8,14 +8,15 @@ from typing import Literal, NamedTuple
 from aida.primitives.career.writing.document import Document, Line, Polish, Section, joined, line
 from aida.primitives.career.writing.facts import Facts, Fit
 from aida.primitives.career.writing.prose import paired, predicate, sentence, word_count
-from aida.primitives.career.writing.sentences import Deed, Narrator
+from aida.primitives.career.writing.sentences import Highlight, Narrator
 from aida.primitives.career.writing.story import Story
+from aida.primitives.language.languages import cv_language, cv_languages
 
 WORDS = {"short": 50, "medium": 100, "long": 200}
 # At about 140 words a minute, this and the welcome take between 30 and 60 seconds.
 _SPOKEN_WORDS = 95
 _LEEWAY = 1.15
-_MOST_DEEDS_OF_A_ROLE = 4
+_MOST_HIGHLIGHTS_OF_A_ROLE = 4
 _HARD_TO_SAY = re.compile(r"[()\[\]<>@/*_]|www\.")
 Drafts = dict[str, list[Line]]
 
@@ -30,9 +31,9 @@ class Intro(NamedTuple):
 class _Point(NamedTuple):
     """One thing that could be said."""
 
-    part: Literal["identity", "summary", "deed", "career", "studies", "event", "home", "skills", "talk"]
+    part: Literal["identity", "summary", "highlight", "career", "studies", "event", "home", "skills", "talk"]
     clause: Line
-    deed: Deed | None = None
+    highlight: Highlight | None = None
 
 
 def compose_intro(facts: Facts, fit: Fit, talk: str | None, polish: Polish) -> Intro:
@@ -41,7 +42,7 @@ def compose_intro(facts: Facts, fit: Fit, talk: str | None, polish: Polish) -> I
     distinct = list(dict.fromkeys(one for lines in drafts.values() for one in lines))
     polished = dict(zip(distinct, polish(distinct), strict=True))
     final = {size: [polished[one] for one in lines] for size, lines in drafts.items()}
-    texts = {size: joined(lines, " ") for size, lines in (final if _rises(final) else drafts).items()}
+    texts = {size: joined(lines, " ") for size, lines in (final if _lengths_increase(final) else drafts).items()}
     sections = [Section(narrator.words(size), [text]) for size, text in texts.items()]
     subtitle = line(narrator.words("intro"))
     document = Document("intro", f"{facts.person.id}-intro", facts.lang, narrator.name, subtitle, [], sections)
@@ -51,7 +52,7 @@ def compose_intro(facts: Facts, fit: Fit, talk: str | None, polish: Polish) -> I
 class _Drafter:
     def __init__(self, narrator: Narrator, talk: str | None) -> None:
         self._narrator, self._earlier = narrator, narrator.earlier_roles()[:2]
-        self._points = self._by_worth(talk)
+        self._points = self._by_priority(talk)
 
     def drafts(self) -> Drafts:
         drafts: Drafts = {}
@@ -59,7 +60,7 @@ class _Drafter:
         for spare, (size, words) in zip((2, 1, 0), WORDS.items(), strict=True):
             chosen = self._filled(chosen, self._points, words, spare)
             drafts[size] = self._told(chosen)
-        if not _rises(drafts):
+        if not _lengths_increase(drafts):
             drafts = self._thin(drafts["long"])
         sayable = [
             one for one in self._points if one.part in ("identity", "talk") or not _HARD_TO_SAY.search(one.clause.text)
@@ -67,33 +68,33 @@ class _Drafter:
         spoken = self._told(self._filled([], sayable, _SPOKEN_WORDS, 0)) if sayable else []
         return drafts | {"spoken": [*spoken, sentence(self._narrator.words("welcome"), self._narrator.name)]}
 
-    def _by_worth(self, talk: str | None) -> list[_Point]:
+    def _by_priority(self, talk: str | None) -> list[_Point]:
         narrator = self._narrator
         identity, summary = self._opening()
         told_of = Counter[str]()
-        deeds = []
-        for deed in narrator.deeds():
-            told_of[deed.owner.id] += 1
-            if told_of[deed.owner.id] <= _MOST_DEEDS_OF_A_ROLE:
-                deeds.append(_Point("deed", deed.clause or line(deed.fact), deed))
+        highlights = []
+        for highlight in narrator.highlights():
+            told_of[highlight.owner.id] += 1
+            if told_of[highlight.owner.id] <= _MOST_HIGHLIGHTS_OF_A_ROLE:
+                highlights.append(_Point("highlight", highlight.clause or line(highlight.fact), highlight))
         about = [_Point("summary", one) for one in summary]
         events = [_Point("event", one) for one in narrator.events()]
         topic = line(narrator.subject, narrator.words("speaks on"), narrator.quoted(talk)) if talk else Line()
         points = [
             _Point("identity", identity),
             _Point("talk", topic),
-            *deeds[:1],
+            *highlights[:1],
             *about[:1],
-            _Point("career", narrator.stations(self._earlier)),
-            *deeds[1:2],
+            _Point("career", narrator.positions(self._earlier)),
+            *highlights[1:2],
             _Point("studies", narrator.studies()),
             *events[:1],
             *about[1:3],
-            *deeds[2:4],
+            *highlights[2:4],
             _Point("skills", narrator.strengths()),
             *events[1:],
             _Point("home", narrator.home()),
-            *deeds[4:9],
+            *highlights[4:9],
         ]
         return [one for one in points if one.clause]
 
@@ -101,7 +102,8 @@ class _Drafter:
         """Who the person is, and their summary. A summary that repeats the headline takes its place."""
         narrator, summary, title = self._narrator, self._narrator.summary(), self._narrator.occupation()
         said = predicate(summary[0], narrator.subject) if summary else Line()
-        repeats = title and title.text.casefold() in said.text.casefold() and said.text.startswith(("is ", "ist "))
+        copulas = tuple(one.phrases["is"].lstrip() for one in cv_languages())
+        repeats = title and title.text.casefold() in said.text.casefold() and said.text.startswith(copulas)
         if repeats and not narrator.current:
             return line(narrator.name, " ", said), summary[1:]
         return narrator.identity(), summary
@@ -128,9 +130,9 @@ class _Drafter:
         def clauses(*parts: str) -> list[Line]:
             return [one.clause for part in parts for one in ordered if one.part == part]
 
-        deeds = [one.deed for one in ordered if one.deed]
+        highlights = [one.highlight for one in ordered if one.highlight]
         earlier = self._earlier if clauses("career") else []
-        story = Story(narrator).told(line(*clauses("identity")), clauses("summary"), deeds, earlier)
+        story = Story(narrator).told(line(*clauses("identity")), clauses("summary"), highlights, earlier)
         background = paired(clauses("studies", "event", "home"), narrator.subject, narrator.lang)
         return [sentence(one) for one in self._named([*story, *clauses("skills"), *background, *clauses("talk")])]
 
@@ -139,7 +141,7 @@ class _Drafter:
         name, subject = self._narrator.name, self._narrator.subject
         if clauses and name.text in clauses[0].text:
             return clauses
-        rest = predicate(clauses[0], subject) if clauses and subject != "they" else Line()
+        rest = predicate(clauses[0], subject) if clauses and not self._narrator.is_plural else Line()
         return [line(name, " ", rest), *clauses[1:]] if rest else [name, *clauses]
 
     def _thin(self, everything: list[Line]) -> Drafts:
@@ -154,12 +156,12 @@ class _Drafter:
             }
         label = [sentence(joined([name, narrator.occupation()]))]
         short = label if word_count(label) < word_count(everything) else [sentence(name)]
-        rest = predicate(everything[0], name.text) if narrator.subject != "they" else Line()
+        rest = predicate(everything[0], name.text) if not narrator.is_plural else Line()
         again = sentence(narrator.subject, " ", rest) if rest else everything[0]
         return {"short": short, "medium": everything, "long": [announced, again, *everything[1:]]}
 
 
-def _rises(drafts: Drafts) -> bool:
+def _lengths_increase(drafts: Drafts) -> bool:
     short, medium, long = (word_count(drafts[size]) for size in WORDS)
     return short < medium < long
 
@@ -171,7 +173,7 @@ def _advice(facts: Facts, long: Line) -> list[str]:
     used = {fact.field.partition("[")[0] for fact in long.facts}
     wanted = {
         "summary": "a summary",
-        "achievements": "achievements in German" if facts.lang == "de" else "achievements that begin with a verb",
+        "achievements": cv_language(facts.lang).usable_achievements,
         "subject": "a degree",
         "venue": "talks or publications",
     }

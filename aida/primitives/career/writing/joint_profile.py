@@ -5,8 +5,7 @@ from collections.abc import Sequence
 from aida.primitives.career.record.entities import WEEKDAYS, Period, Tandem
 from aida.primitives.career.writing.document import Document, Fact, Line, Section, joined, line
 from aida.primitives.career.writing.letter import Letter, Partner
-from aida.primitives.career.writing.phrases import percent, phrase
-from aida.primitives.career.writing.third_person import as_bullet
+from aida.primitives.career.writing.phrases import as_bullet, percent, phrase
 from aida.primitives.career.writing.time_model import PER_DAY, TimeModel
 
 _NOTHING = "–"
@@ -103,5 +102,5 @@ class JointComposer:
     def _days(self, amount: float, *, is_stored: bool = False) -> Line:
         if not amount:
             return line(_NOTHING)
-        text = f"{round(amount, 2):g}".replace(".", "," if self._lang == "de" else ".")
+        text = f"{round(amount, 2):g}".replace(".", phrase("decimal mark", self._lang))
         return line(self._facts.of(self._tandem, "schedule", text) if is_stored else text)

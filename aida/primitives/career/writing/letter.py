@@ -12,32 +12,7 @@ from aida.primitives.career.writing.sentences import Narrator
 from aida.primitives.career.writing.story import Story
 from aida.primitives.career.writing.time_model import TimeModel
 
-_DEEDS_EACH = 3
-WORDS = {
-    "greeting": ("Dear hiring team,", "Sehr geehrte Damen und Herren,"),
-    "for": (
-        "We would like to share your “{}” position, and are applying for it together.",
-        "wir möchten uns Ihre Stelle „{}“ teilen und bewerben uns gemeinsam als Tandem.",
-    ),
-    "open": (
-        "We would like to share a position with you, and are applying together.",
-        "wir möchten uns bei Ihnen eine Stelle teilen und bewerben uns gemeinsam als Tandem.",
-    ),
-    "equal": ("We would each work {} of a full week", "Wir würden jeweils {} einer vollen Woche arbeiten"),
-    "unequal": ("{} would work {} of a full week and {} {}", "{} würde {} einer vollen Woche arbeiten und {} {}"),
-    "overlap": (", and would both be there on {}", " und wären am {} beide da"),
-    "unequal overlap": ("; on {} we would both be there", "; am {} wären wir beide da"),
-    "coverage": (
-        "The next page shows which of us covers what you ask for, and how we would divide the week.",
-        "Die nächste Seite zeigt, wer von uns welche Ihrer Anforderungen abdeckt und wie wir die Woche aufteilen würden.",
-    ),
-    "week": (
-        "The table below shows how we would divide it.",
-        "Die Tabelle unten zeigt, wie wir sie aufteilen würden.",
-    ),
-    "invitation": ("We would be glad to meet you and tell you more.", "Wir freuen uns darauf, Sie kennenzulernen."),
-    "closing": ("Kind regards,", "Mit freundlichen Grüßen"),
-}
+_HIGHLIGHTS_EACH = 3
 
 
 class Partner(NamedTuple):
@@ -77,16 +52,15 @@ class Letter:
         ]
 
     def _said(self, name: str, *values: Line) -> Line:
-        english, german = WORDS[name]
-        text = (german if self._lang == "de" else english).format(*(one.text for one in values))
+        text = phrase(f"letter {name}", self._lang).format(*(one.text for one in values))
         return Line(text, line(*values).facts)
 
     @staticmethod
     def _portrait(partner: Partner) -> Line:
         narrator = partner.narrator
-        identity, deeds = narrator.identity(), narrator.deeds()[:_DEEDS_EACH]
-        earlier = [] if deeds else narrator.earlier_roles()[:2]
-        clauses = Story(narrator).told(identity, [], deeds, earlier)
+        identity, highlights = narrator.identity(), narrator.highlights()[:_HIGHLIGHTS_EACH]
+        earlier = [] if highlights else narrator.earlier_roles()[:2]
+        clauses = Story(narrator).told(identity, [], highlights, earlier)
         told = [sentence(one) for one in (*clauses, narrator.strengths()) if one]
         heading = line(partner.name, ":") if told and not identity else None
         return joined([heading, *partner.polish(told)], " ")

@@ -2,9 +2,10 @@
 
 from collections.abc import Iterable, Sequence
 
-from aida.primitives.career.writing.casing import capitalised
 from aida.primitives.career.writing.document import Fact, Line, Piece, line
 from aida.primitives.career.writing.phrases import phrase
+from aida.primitives.language.casing import capitalised
+from aida.primitives.language.languages import cv_language
 
 _LONGEST_SENTENCE = 32
 _LONGEST_PLAIN_CLAUSE = 12
@@ -53,7 +54,7 @@ def paired(clauses: Sequence[Line], subject: str, lang: str) -> list[Line]:
         has_own_and = phrase("and", lang) in second.text
         if second and not has_own_and and fit_one_sentence(first, second):
             is_involved = phrase("and", lang) in first.text or word_count([first]) > _LONGEST_PLAIN_CLAUSE
-            needs_comma = ", " in first.text or (lang == "en" and is_involved)
+            needs_comma = ", " in first.text or (cv_language(lang).has_comma_between_long_clauses and is_involved)
             first = line(first, "," if needs_comma else "", phrase("and", lang), second)
             waiting.pop(0)
         done.append(first)

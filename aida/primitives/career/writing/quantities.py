@@ -4,8 +4,8 @@ import re
 from decimal import Decimal
 from typing import NamedTuple
 
-from aida.primitives.career.writing.vocabulary import NUMBER_WORDS
 from aida.primitives.language.english import SMALL_WORDS
+from aida.primitives.language.vocabulary import AMOUNT_WORDS
 
 _NUMBER = re.compile(
     r"(?P<currency>[$€£]?)(?<![^\W_])(?P<digits>\d+(?:[.,]\d+)*)\s?"
@@ -27,7 +27,7 @@ class Quantity(NamedTuple):
 
 
 def quantities(text: str) -> list[Quantity]:
-    text = re.sub(r"[^\W\d_]+", lambda word: NUMBER_WORDS.get(word[0].lower(), word[0]), text)
+    text = re.sub(r"[^\W\d_]+", lambda word: AMOUNT_WORDS.get(word[0].lower(), word[0]), text)
     found = []
     for number in _NUMBER.finditer(text):
         following = re.match(r"[ -]?([^\W\d_]+)", text[number.end() :])

@@ -4,14 +4,13 @@ import html
 import re
 from collections.abc import Iterator
 
+from aida.primitives.language.sentences import ends_abbreviation
+
 _CODE = r"``[^\n]{1,300}?``|`[^`]{1,300}`"
 _DESTINATION = r"\((?:[^()\n]|\([^()\n]{0,200}\)){0,600}\)"
 _UNBREAKABLE = re.compile(rf"{_CODE}|\[\[[^\[\]]{{1,300}}\]\]|\[[^\[\]]{{0,300}}\]{_DESTINATION}")
 _END = re.compile(
     r"""[.!?]["'”’)*_]{0,4}(?:\[\^\w+\])?(?=\s[\s>]*[^\sa-z>])|(?=\r?\n[ \t>]*[*_]{0,2}[A-Z][\w -]{0,30}[*_]{0,2}::?[*_]{0,2} )"""
-)
-_ABBREVIATION = re.compile(
-    r"(?:\b(?:e\.g|i\.e|vs|cf|approx|ca|Mr|Mrs|Ms|Dr|Prof|St|Jr|Sr|No|Fig|Jan|Feb|Aug|Sept?|Oct|Nov|Dec)|(?<![\w°])[A-Z])$"
 )
 _LEADING = re.compile(r"[\s>]*")
 # The first of each three is a sign without which the pattern cannot match. Looking for it is much quicker.
@@ -40,7 +39,7 @@ def sentence_spans(source: str) -> Iterator[tuple[int, int]]:
     ends = [
         found.end()
         for found in _END.finditer(masked)
-        if not (found[0] == "." and _ABBREVIATION.search(masked, max(0, found.start() - 8), found.start()))
+        if not (found[0] == "." and ends_abbreviation(masked, found.start()))
     ]
     for start, end in zip([0, *ends], [*ends, len(source)], strict=True):
         leading = _LEADING.match(source, start, end)

@@ -6,7 +6,8 @@ from math import isclose
 from typing import NamedTuple
 from zlib import crc32
 
-from aida.primitives.core.dates import DateError, month_number, parse_date
+from aida.primitives.core.dates import ENGLISH_MONTHS, DateError, month_number, month_pattern, parse_date
+from aida.primitives.language.numbers import NUMBER_WORDS, SCALES, TENS, UNDER_TWENTY
 
 Parts = tuple[float | None, ...]
 
@@ -54,20 +55,12 @@ _UNITS = {
     **_table("chf", {"chf franc": 1}),
     **_table("jpy", {"¥ jpy yen": 1}),
 }
-_SMALL = """zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen
-    seventeen eighteen nineteen""".split()
-_TENS = "twenty thirty forty fifty sixty seventy eighty ninety".split()
-_NUMBER_WORDS = {word: n for n, word in enumerate(_SMALL)} | {word: 20 + 10 * n for n, word in enumerate(_TENS)}
-_SCALES = {"hundred": 100, "k": 1e3, "thousand": 1e3, "m": 1e6, "million": 1e6, "bn": 1e9, "billion": 1e9}
 _PERIODS = {"hourly": "hour", "daily": "day", "weekly": "week", "fortnightly": "fortnight", "monthly": "month"}
 _PERIODS |= {"yearly": "year", "annually": "year"}
 _WEEKDAYS = "monday tuesday wednesday thursday friday saturday sunday".split()
-_MONTH = (
-    r"(?-i:Jan(?:uary)?|Feb(?:ruary)?|Mar(?:ch)?|Apr(?:il)?|May|June?|July?|Aug(?:ust)?|Sep(?:t|tember)?|Oct(?:ober)?"
-    r"|Nov(?:ember)?|Dec(?:ember)?)"
-)
+_MONTH = rf"(?-i:{month_pattern(ENGLISH_MONTHS)})"
 _DAY_OF_MONTH = r"\d\d?(?:st|nd|rd|th)?"
-_SPELLED = rf"(?:{'|'.join(_TENS)})(?:[- ](?:{'|'.join(_SMALL[1:10])}))?|{'|'.join(_SMALL[::-1])}"
+_SPELLED = rf"(?:{'|'.join(TENS)})(?:[- ](?:{'|'.join(UNDER_TWENTY[1:10])}))?|{'|'.join(UNDER_TWENTY[::-1])}"
 _UNIT = "|".join(sorted(map(re.escape, _UNITS), key=len, reverse=True))
 _AMOUNT = (
     rf"(?:(?P<sign>[$€£¥]|usd|eur|gbp|chf) ?)?(?P<number>\d{{1,3}}(?:,\d{{3}})+(?:\.\d+)?|\d{{1,18}}(?:[.,]\d{{1,9}})?|{_SPELLED}"
@@ -106,10 +99,10 @@ def _amount(found: re.Match[str], order: str) -> _Reading:
             return None
         number = 1
     else:
-        number = 0.5 if written.startswith("half") else sum(_NUMBER_WORDS[word] for word in re.split("[- ]", written))
+        number = 0.5 if written.startswith("half") else sum(NUMBER_WORDS[word] for word in re.split("[- ]", written))
     if written == "one" and not (unit or found["scale"]):
         return None
-    number *= _SCALES[found["scale"].lower()] if found["scale"] else 1
+    number *= SCALES[found["scale"].lower()] if found["scale"] else 1
     kind, size = _UNITS.get(unit, ("number", 1))
     return kind, (number * size, size) if kind in _SLACK else (number,)
 
@@ -148,7 +141,7 @@ _READERS: list[tuple[re.Pattern[str], Callable[[re.Match[str], str], _Reading]]]
 ]
 _HINTS = frozenset(
     [
-        *_NUMBER_WORDS,
+        *NUMBER_WORDS,
         *_PERIODS,
         *_WEEKDAYS,
         *(f"{day}s" for day in _WEEKDAYS),

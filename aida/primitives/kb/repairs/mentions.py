@@ -9,6 +9,7 @@ from typing import NamedTuple
 from aida.primitives.kb.base import Base
 from aida.primitives.kb.resolver import folded, stem_of
 from aida.primitives.language.english import SMALL_WORDS, is_everyday, is_word
+from aida.primitives.language.negation import CONTRAST, NEGATION
 from aida.primitives.markdown.fields import values_of
 from aida.primitives.markdown.markup import scan
 from aida.primitives.markdown.zones import protected_spans
@@ -18,9 +19,6 @@ _NOT_PROSE = re.compile(
     rb"(?:://|www\.)\S+|@(?<=\w@)\S+|#(?<!\S#)[\w/-]+|\[(?!\^)[^\]\n]*\]|(?<=\[)\^[^\]\n]*|\{\{.*?\}\}|<%.*?%>"
 )
 _BETWEEN_WORDS = re.compile(r"[ \-_'’&:,]{1,3}|\.| ?\r?\n *")
-_NEGATION = re.compile(
-    r"\b(?:not|no|never|neither|nor|without|unlike|except|other than|instead of|rather than|nothing)\b|n['’]t\b", re.I
-)
 _GENERIC = re.compile(
     r"[\d ]+|[qh][1-4](?: \d+)?|\w{1,2}|untitled.*|new note|v\d.*|(?:getting started|next steps|meeting notes|to do)"
 )
@@ -128,7 +126,8 @@ def _mention(text: str, spans: list[tuple[int, int]], names: list[Name]) -> Ment
     before, after, words = text[max(0, start - 200) : start], text[end : end + 30], text[start:end]
     clause = re.split(r"[.;:!?,(]\s|\n\s*\n|\n\s*[-*+] |\bbut\b", before)[-1]
     is_fragment = re.search(r"(?:\w[-_/.]|[/\\!$])\Z", before) or re.match(r"[-_/.]\w|[(\x00]", after)
-    if is_fragment or _NEGATION.search(" ".join(clause.split()[-8:])):
+    last_words = " ".join(clause.split()[-8:])
+    if is_fragment or NEGATION.search(last_words) or CONTRAST.search(last_words):
         return None
     full = [name for name in names if name.kind != "first name"]
     is_capital = words.lstrip("@")[0].isupper()

@@ -2,8 +2,8 @@
 
 import re
 
-from aida.primitives.career.writing.vocabulary import NAMES_THAT_ARE_WORDS, TRADE_WORDS
 from aida.primitives.language.english import SMALL_WORDS, is_word
+from aida.primitives.language.vocabulary import NAMES_THAT_ARE_WORDS, TRADE_WORDS
 
 _ACTIVITY = re.compile(r"\w+(?:ing|ion|ment|ship|ics|sis|ance|ity)")
 _TAKES_NO_ARTICLE = re.compile(

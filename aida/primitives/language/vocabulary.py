@@ -1,22 +1,16 @@
-"""The English that the fact gate and the third person rest on."""
+"""Word lists for the fact gate, for the third person and for capitals."""
 
 import re
+
+from aida.primitives.language.numbers import COUNTING_WORDS
 
 
 def _any(*patterns: str) -> list[re.Pattern[str]]:
     return [re.compile(rf"\b(?:{pattern})\b", re.IGNORECASE) for pattern in patterns]
 
 
-NUMBER_WORDS = {
-    **{
-        word: str(number)
-        for number, word in enumerate("two three four five six seven eight nine ten eleven twelve".split(), 2)
-    },
-    "fifteen": "15",
-    "twenty": "20",
-    "thirty": "30",
-    "forty": "40",
-    "fifty": "50",
+AMOUNT_WORDS = {
+    **{word: str(number) for word, number in COUNTING_WORDS.items()},
     "hundred": "100",
     "dozen": "12",
     **dict.fromkeys(("half", "halved", "halving"), "50%"),
@@ -154,7 +148,7 @@ SYNONYMS = [
         "late overdue delayed",
     )
 ]
-# They carry no deed of their own where the source's verb has become a noun: `inspected`, `carried out inspections`.
+# They add no meaning where the source's verb has become a noun: `inspected`, `carried out inspections`.
 LIGHT_VERBS = "carry perform conduct produce make made do did provide deliver give gave complete achieve".split()
 NEUTRAL = """
     use using usage work total worth cover span

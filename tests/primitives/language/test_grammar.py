@@ -1,13 +1,18 @@
 import pytest
 
 from aida.primitives.career.record.entities import Profile
-from aida.primitives.career.writing.casing import article, uncapitalised
-from aida.primitives.career.writing.german import german_predicate
-from aida.primitives.career.writing.third_person import Voice, as_bullet
+from aida.primitives.career.record.record import Record
+from aida.primitives.career.writing.facts import Facts, Fit
+from aida.primitives.career.writing.phrases import as_bullet
+from aida.primitives.career.writing.sentences import Narrator
+from aida.primitives.language.casing import article, uncapitalised
+from aida.primitives.language.cv.de import german_predicate
+from aida.primitives.language.cv.en import Voice
 
 
 def voice(pronouns):
-    return Voice.of(Profile(id="ada", type="profile", name="Dr. Ada Okoro", pronouns=pronouns))
+    profile = Profile(id="ada", type="profile", name="Dr. Ada Okoro", pronouns=pronouns)
+    return Voice.of(Narrator(Facts(Record({"ada": profile}, {"ada": "ada.yaml"}), profile, "en"), Fit()).person)
 
 
 @pytest.mark.parametrize(

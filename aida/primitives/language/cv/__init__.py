@@ -1,0 +1,1 @@
+"""The languages that documents are written in: one module each, named by its ISO 639 code."""
