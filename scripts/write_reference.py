@@ -10,7 +10,7 @@ from aida.agents.kb.contradictions import contradiction_graph
 from aida.agents.runtime.runner import GRAPHS, load_graph
 from aida.cli.main import aida
 from aida.primitives.core.settings import Settings
-from aida.primitives.kb.profile import BUILT_IN, load_profile
+from aida.primitives.kb.profile_files import BUILT_IN, load_profile
 from aida.primitives.kb.rules.catalog import RULES, chosen_rules
 from aida.primitives.kb.rules.rule import EXAMPLE_DAY
 

@@ -22,8 +22,7 @@ from aida.primitives.kb.checking import (
     report_on,
     without_collection,
 )
-from aida.primitives.kb.opening import Opener
-from aida.primitives.kb.profile import detect_by_folders
+from aida.primitives.kb.opening import Opener, looks_like_a_base
 from aida.primitives.kb.report import Report
 from aida.primitives.kb.rules.catalog import chosen_rules, dream_rules, find, rule_names
 
@@ -61,7 +60,7 @@ def check(
             )
             judged = _judge(base, options, audience, max_calls) if contradictions or not in_dream else {}
             report = replace(report_on(base, find(base, dict.fromkeys(rules)), verdicts, narrowed), extra=judged)
-    opener.tell(audience.progress, in_dream=in_dream and report.profile == "gtm")
+    opener.tell(audience.progress, in_dream=in_dream)
     return report if known is None else beyond(report, known)
 
 
@@ -89,11 +88,7 @@ def locate(root: RootPath, paths: Paths, audience: Audience = NOBODY) -> tuple[P
         common = Path(os.path.commonpath(places))
         found = common if common.is_dir() else find_root(start=common.parent)
     for place in places:
-        if (
-            place != found
-            and place.is_dir()
-            and (detect_by_folders(place) != "plain" or (place / SETTINGS_FILE).is_file())
-        ):
+        if place != found and place.is_dir() and (looks_like_a_base(place) or (place / SETTINGS_FILE).is_file()):
             audience.progress.notice(
                 f"{place.name} looks like a base of its own, but the root is {found}. To go by its profile: --root {place}"
             )

@@ -82,7 +82,9 @@ def show_move(outcome: Outcome) -> None:
 
 def show_index(outcome: Outcome) -> None:
     if not show_applied(outcome) and not outcome.changes:
-        is_plain = outcome.report["profile"] not in ("thoth", "datarim")
+        from aida.primitives.kb.layouts import keeps_indexes
+
+        is_plain = not keeps_indexes(outcome.report["profile"])
         say("No index needs a change." + " To give a folder one: aida kb index FOLDER" * is_plain)
 
 

@@ -1,27 +1,30 @@
-"""What aida derives itself, and so may rewrite. The word check asks here; a rule cannot claim it."""
+"""What aida derives itself, and so may rewrite. The word check asks here; a rule cannot claim it.
 
-import re
+A package beside this one declares its share as `DERIVATIONS` in its own `derived.py`. All of them are always asked, so
+a change has the same class whichever command proposed it.
+"""
 
+from functools import cache
+
+from aida.primitives.changes.derivation import Derivation
+from aida.primitives.changes.stamps import is_sealed, stamped_lines
 from aida.primitives.core.errors import FileError
+from aida.primitives.core.plugins import module_names, part_of
 from aida.primitives.core.root import VERDICTS_FILE
-from aida.primitives.kb.layouts.thoth import HEMISPHERES, REGISTRY, STATED_COUNT, hemisphere_of
+from aida.primitives.markdown.bare_paths import bare_paths
 from aida.primitives.markdown.links import Span
 from aida.primitives.markdown.markup import Markup
 from aida.primitives.markdown.sections import find_sections
-from aida.primitives.markdown.stamps import is_sealed, stamped_lines
 
-GRAPH_INDEX = "kb/graph-index.yaml"
-INDEX_FIGURES = re.compile(rb"(?i)((?:last updated|total(?: documents| files)?)[*:\s]{1,5})(\d{4}-\d\d-\d\d|\d+\b)")
-_HEMISPHERE = re.compile(rb"(?im)^hemisphere:[ \t]*[\"']?(%b)\b" % "|".join(HEMISPHERES).encode())
-_UPDATED = re.compile(rb"(?im)^updated:[ \t]*([^\r\n#]*)")
+
+@cache
+def _declared() -> list[Derivation]:
+    modules = (part_of(name, "derived") for name in module_names("aida.primitives"))
+    return [derivation for module in modules for derivation in getattr(module, "DERIVATIONS", ())]
 
 
 def is_derived_file(file: str, data: bytes) -> bool:
-    is_a_log = file == VERDICTS_FILE or file.endswith(
-        ("/knowledge/decisions.json", "/knowledge/decisions.md", ".trace.json")
-    )
-    is_a_schema = file.startswith("kb/schemas/") and b"Derived by aida" in data[:200]
-    return is_a_log or is_a_schema or file == GRAPH_INDEX or is_sealed(data)
+    return file == VERDICTS_FILE or any(one.derives_file(file, data) for one in _declared()) or is_sealed(data)
 
 
 def derived_spans(file: str, data: bytes, markup: Markup) -> list[Span]:
@@ -29,10 +32,11 @@ def derived_spans(file: str, data: bytes, markup: Markup) -> list[Span]:
         sections = find_sections(data, file, markup)
     except FileError:
         sections = []
-    values = list(_HEMISPHERE.finditer(data, 0, markup.body)) if hemisphere_of(file) else []
-    if file == f"{hemisphere_of(file)}/{REGISTRY}":
-        values += [*_UPDATED.finditer(data, 0, markup.body), *STATED_COUNT.finditer(data)]
-    if file == "datarim/index.md":
-        values += INDEX_FIGURES.finditer(data)
+    values = [found for one in _declared() for found in one.derived_values(file, data, markup)]
     synced = [(section.inner_start, section.inner_end) for section in sections if section.is_aidas]
     return [*synced, *stamped_lines(data), *(found.span(found.lastindex or 0) for found in values)]
+
+
+def path_spans(file: str, data: bytes, markup: Markup) -> list[Span]:
+    """Paths that are not links. A move rewrites them, and they do not count as words."""
+    return bare_paths(data, markup, next(filter(None, (one.path_pattern(file) for one in _declared())), None))

@@ -4,9 +4,9 @@ import re
 from typing import Literal
 
 from aida.primitives.changes.change import Change, Edit, Splice, spliced
-from aida.primitives.changes.derived import derived_spans, is_derived_file
+from aida.primitives.changes.derived import derived_spans, is_derived_file, path_spans
 from aida.primitives.core.text import digest, encoding_of
-from aida.primitives.markdown.bare_paths import CANVAS_PATH, CANVAS_SUBPATH, bare_paths
+from aida.primitives.markdown.bare_paths import CANVAS_PATH, CANVAS_SUBPATH
 from aida.primitives.markdown.links import Span
 from aida.primitives.markdown.markup import scan
 
@@ -49,7 +49,7 @@ def _visible(file: str, data: bytes, *, protected: bool) -> str:
         return data.decode(encoding_of(data))
     markup = scan(data)
     cuts: list[tuple[Span, str]] = [(span, " ") for span in derived_spans(file, data, markup)] if protected else []
-    for start, end in bare_paths(file, data, markup):
+    for start, end in path_spans(file, data, markup):
         cuts += [((start, start), _OPEN), ((end, end), _CLOSE)]
     for link in markup.links:
         if link.style == "definition":

@@ -7,6 +7,7 @@ from typing import Any, Literal, NotRequired, TypedDict
 
 from aida.primitives.core.dates import DateError, parse_date
 from aida.primitives.core.errors import AidaError, FileError, did_you_mean
+from aida.primitives.core.file_names import note_name
 from aida.primitives.core.text import MIB, decode, read_limited
 
 SKIP = "skip"
@@ -127,8 +128,6 @@ def checked_detail(detail: Detail, value: Any) -> Any:
         except DateError as error:
             raise AidaError(f"{error}. Write it as YYYY-MM-DD.") from None
     if detail["kind"] == "notes":
-        from aida.primitives.knowledge.agent import note_name
-
         names = value if isinstance(value, list) else str(value).split(",")
         return [note_name(str(name)) for name in names if str(name).strip()]
     return str(value).strip()

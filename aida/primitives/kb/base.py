@@ -2,13 +2,17 @@
 
 import re
 from collections import defaultdict
+from collections.abc import Callable
 from datetime import date
 from functools import cached_property
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import Any, TypeVar
 
 from aida.primitives.core.dates import DateError, PartialDate, parse_date
+from aida.primitives.kb.dialect import Dialect
 from aida.primitives.kb.finding import Finding
+from aida.primitives.kb.index_entries import Entry, entries_of
+from aida.primitives.kb.layout import Layout
 from aida.primitives.kb.listing import Listing
 from aida.primitives.kb.note_store import NoteStore
 from aida.primitives.kb.profile import Profile
@@ -16,27 +20,35 @@ from aida.primitives.kb.resolver import Resolver, folded, stem_of
 from aida.primitives.markdown.fields import text_of
 from aida.primitives.markdown.note import Note, Ref
 
-if TYPE_CHECKING:
-    from aida.primitives.kb.index_entries import Entry
-    from aida.primitives.kb.layouts.datarim import Tasks
-
-TASK_ID = re.compile(r"[A-Z]{2,10}-[0-9]{4}(?:-[A-Za-z0-9]+)*")
 _INDEX_NAMES = ("index", "_index", "readme", "registry")
 Resolved = tuple[Ref, list[str]]
+View = TypeVar("View")
 
 
 class Base:
     def __init__(
-        self, store: NoteStore, listing: Listing, notes: dict[str, Note], profile: Profile, today: date
+        self,
+        store: NoteStore,
+        listing: Listing,
+        notes: dict[str, Note],
+        profile: Profile,
+        dialect: Dialect,
+        layout: "Layout[Base]",
+        today: date,
     ) -> None:
         self.root: Path = store.root
         self.store, self.listing, self.notes, self.profile, self.today = store, listing, notes, profile, today
+        self.dialect, self.layout = dialect, layout
+        self._views: dict[object, Any] = {}
         self.contradictions: list[Finding] = []
         """What a judge has found, if one was asked."""
 
-    @cached_property
-    def is_obsidian(self) -> bool:
-        return self.profile.name == "obsidian" or (self.root / ".obsidian").is_dir()
+    def view(self, build: Callable[["Base"], View]) -> View:
+        """`build(self)`, worked out once for this base."""
+        if build not in self._views:
+            self._views[build] = build(self)
+        view: View = self._views[build]
+        return view
 
     @cached_property
     def resolver(self) -> Resolver:
@@ -47,7 +59,8 @@ class Base:
         named = (
             {folded(text_of(note.fields, field)): renamed.get(p, p) for p, note in self.notes.items()} if field else {}
         )
-        return Resolver(self.root, listing, obsidian=self.is_obsidian, names=named)
+        notes = {renamed.get(path, path): note for path, note in self.notes.items()} if renamed else self.notes
+        return self.dialect.resolver(listing, notes, named)
 
     @cached_property
     def links(self) -> dict[str, list[Resolved]]:
@@ -80,19 +93,13 @@ class Base:
         return sources
 
     @cached_property
-    def entries(self) -> dict[str, list["Entry"]]:
-        """What each index that the profile knows of lists."""
-        if not self.profile.layout:
-            return {}
-        from aida.primitives.kb.index_entries import read_indexes
-
-        return read_indexes(self)
-
-    @cached_property
-    def tasks(self) -> "Tasks":
-        from aida.primitives.kb.layouts.datarim import Tasks
-
-        return Tasks(self)
+    def entries(self) -> dict[str, list[Entry]]:
+        """What each of the layout's indexes lists."""
+        return {
+            index: list(entries_of(index, self.read(index), self.links[index], self.resolver))
+            for index in self.layout.indexes(self)
+            if not self.is_template(index)
+        }
 
     @cached_property
     def content(self) -> list[str]:
@@ -100,7 +107,7 @@ class Base:
         return [
             path
             for path, note in self.notes.items()
-            if note.lines and self.in_scope(path) and not (self.is_machinery(path) or self.is_archived(path))
+            if note.lines and self.in_scope(path) and not (self.is_housekeeping(path) or self.is_archived(path))
         ]
 
     def in_scope(self, path: str) -> bool:
@@ -116,7 +123,7 @@ class Base:
         """What aida writes about its own work. It quotes faults, and is not checked for them."""
         return path in (self.profile.plan, self.profile.log) or path.endswith("/knowledge/decisions.md")
 
-    def is_machinery(self, path: str) -> bool:
+    def is_housekeeping(self, path: str) -> bool:
         return self.is_template(path) or self.is_index(path) or self.is_log(path)
 
     def is_archived(self, path: str) -> bool:
@@ -147,15 +154,12 @@ class Base:
         found = re.search(rb"""^["']?%b["']?\s*:""" % re.escape(name.encode()), data, re.IGNORECASE | re.MULTILINE)
         return data.count(b"\n", 0, found.start()) + 1 if found else 1
 
-    def _is_task_id(self, ref: Ref) -> bool:
-        return (
-            self.profile.layout == "datarim"
-            and bool(TASK_ID.fullmatch(ref.written))
-            and not ref.written.startswith("PRD-")
-        )
-
     def _is_link(self, ref: Ref) -> bool:
-        return self.profile.bare_related or ref.written.lower().endswith(".md") or self._is_task_id(ref)
+        return self.profile.bare_related or ref.written.lower().endswith(".md") or self.layout.is_id(ref.written)
 
     def _related(self, path: str, ref: Ref) -> list[str]:
-        return self.tasks.home_of(ref.written) if self._is_task_id(ref) else self.resolver.resolve(path, ref)
+        return (
+            self.layout.find_id(self, ref.written)
+            if self.layout.is_id(ref.written)
+            else self.resolver.resolve(path, ref)
+        )

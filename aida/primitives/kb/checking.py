@@ -85,7 +85,7 @@ def check_base(
     def key() -> bytes:
         return hashlib.sha256(question + b"".join(map(store.digest, opener.listing.notes))).digest()
 
-    if (stored := last.load()) and stored["key"] == key() and _probes_hold(store.root, stored["probes"]):
+    if (stored := last.load()) and stored["key"] == key() and _probes_unchanged(store.root, stored["probes"]):
         opener.notices = stored["notices"]
         name, notes, findings, listed, *counts = stored["report"]
         return Report(name, notes, [*map(Finding._make, findings)], [*map(Deduction._make, listed)], *counts)
@@ -129,5 +129,5 @@ def beyond(report: Report, baseline: set[tuple[str, str]]) -> Report:
     )
 
 
-def _probes_hold(root: Path, probes: dict[str, bool]) -> bool:
+def _probes_unchanged(root: Path, probes: dict[str, bool]) -> bool:
     return all(os.path.exists(root / place) == existed for place, existed in probes.items())

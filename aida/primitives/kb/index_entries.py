@@ -4,13 +4,11 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from aida.primitives.kb.base import Base
-from aida.primitives.kb.layouts.thoth import FOLDER_INDEX, REGISTRY, hemisphere_of
-from aida.primitives.kb.resolver import folder_of
+from aida.primitives.kb.resolver import Resolver, folder_of
 from aida.primitives.markdown.markup import scan, within
+from aida.primitives.markdown.note import Ref
 from aida.primitives.markdown.tables import Cell, cells_of
 
-DATARIM_INDEX = "datarim/index.md"
 MISSING_MARK = "(missing)"
 _LINE = re.compile(rb"[^\r\n]+")
 _ITEM = re.compile(rb"[ \t]*(?:[-*+]|\d+[.)])[ \t]")
@@ -34,19 +32,10 @@ class Entry(NamedTuple):
         return self.target is None
 
 
-def read_indexes(base: Base) -> dict[str, list[Entry]]:
-    if base.profile.layout == "datarim":
-        indexes = [DATARIM_INDEX] if DATARIM_INDEX in base.notes else []
-    else:
-        indexes = [p for p in base.notes if hemisphere_of(p) and p.rpartition("/")[2] in (FOLDER_INDEX, REGISTRY)]
-    return {index: list(entries_of(base, index)) for index in indexes if not base.is_template(index)}
-
-
-def entries_of(base: Base, index: str) -> Iterator[Entry]:
-    data = base.read(index)
+def entries_of(index: str, data: bytes, resolved: list[tuple[Ref, list[str]]], resolver: Resolver) -> Iterator[Entry]:
     markup, columns, line, counted = scan(data), list[str](), 1, 0
     links = sorted(
-        (link for link in base.links[index] if not link[0].embed and link[0].written), key=lambda link: -link[0].start
+        (link for link in resolved if not link[0].embed and link[0].written), key=lambda link: -link[0].start
     )
     for found in _LINE.finditer(data, markup.body):
         line, counted = line + data.count(b"\n", counted, found.start()), found.start()
@@ -73,10 +62,6 @@ def entries_of(base: Base, index: str) -> Iterator[Entry]:
             and MISSING_MARK not in file.text
             and name[1].strip("-—– ")
         ):
-            targets = (
-                base.resolver.wiki(index, f"./{name[1]}")
-                or ("/" in name[1] and base.resolver.wiki(index, name[1]))
-                or []
-            )
+            targets = resolver.wiki(index, f"./{name[1]}") or ("/" in name[1] and resolver.wiki(index, name[1])) or []
             is_local = targets and ("/" in name[1] or folder_of(targets[0]) == folder_of(index))
             yield Entry(line, found.span(), file.start, name[1], targets[0] if is_local else None, False, cells)

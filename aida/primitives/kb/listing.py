@@ -11,7 +11,7 @@ if TYPE_CHECKING:
 
 MAX_UNREAD_FILES = 200_000
 _NEVER_ENTERED = ("node_modules", "__pycache__")
-_MARKS_OF_A_TOOLS_FOLDER = {"pyvenv.cfg", "CACHEDIR.TAG"}
+_TOOL_FOLDER_MARKERS = {"pyvenv.cfg", "CACHEDIR.TAG"}
 _Ignores = tuple[tuple[str, "GitIgnoreSpec"], ...]
 
 
@@ -53,7 +53,7 @@ def list_files(root: Path, always: Sequence[str] = (), exclude: Sequence[str] = 
         prefix, ignores, is_unread = waiting.pop()
         entries = _entries(root, prefix, is_unread, listing)
         names = {entry.name for entry in entries}
-        if prefix and (names & _MARKS_OF_A_TOOLS_FOLDER or (is_unread and len(listing.unread) > MAX_UNREAD_FILES)):
+        if prefix and (names & _TOOL_FOLDER_MARKERS or (is_unread and len(listing.unread) > MAX_UNREAD_FILES)):
             continue
         if ".gitignore" in names and not is_unread:
             ignores = (*ignores, (prefix, _spec(_lines(root / prefix / ".gitignore"))))

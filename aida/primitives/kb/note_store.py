@@ -6,8 +6,9 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeVar
 
+from aida.primitives.kb.dialect import Dialect
 from aida.primitives.kb.note_cache import CacheFile
-from aida.primitives.markdown.note import MAX_NOTE_BYTES, Note, Ref, read_note, unreadable
+from aida.primitives.markdown.note import MAX_NOTE_BYTES, Note, Ref, unreadable
 
 if TYPE_CHECKING:
     from aida.primitives.changes.draft import Draft
@@ -24,7 +25,7 @@ class NoteStore:
         self._drafted: set[str] = set()
         self._prefix = os.path.join(root, "")
         self._digests: dict[str, bytes] = {}
-        self._memories: dict[str, dict[bytes, Any]] = {}
+        self._caches: dict[str, dict[bytes, Any]] = {}
 
     def follow(self, draft: "Draft") -> None:
         """From now on, read the base as this draft has it."""
@@ -53,15 +54,19 @@ class NoteStore:
                 return repr(error).encode()
         return self._digests[path]
 
-    def notes(self, paths: list[str], *, links_only: bool = False) -> dict[str, Note]:
+    def notes(
+        self, paths: list[str], dialect: Dialect, *, links_only: bool = False, unless: tuple[bytes, ...] = ()
+    ) -> dict[str, Note]:
         def parse(data: bytes) -> tuple[Any, ...]:
-            note = read_note(data, links_only=links_only)
+            note = dialect.read_note(data, links_only=links_only, unless=unless)
             return (note.fields, [*map(tuple, note.refs)], *note[2:]) if self.cached else note
 
         def failed(error: OSError) -> tuple[Any, ...]:
             return unreadable(f"The note cannot be read ({error.strerror}).")
 
-        found = self.derive("links" if links_only else "notes", paths, parse, failed)
+        found = self.derive(
+            f"{'links' if links_only else 'notes'}-{type(dialect).__name__.lower()}", paths, parse, failed
+        )
         return {
             path: parts if type(parts) is Note else Note(parts[0], [*map(Ref._make, parts[1])], *parts[2:])
             for path, parts in found.items()
@@ -72,11 +77,11 @@ class NoteStore:
     ) -> dict[str, Value]:
         """`compute` of each note's bytes, remembered by their digest. Its values must be plain ones."""
         file = CacheFile(self.root, name, enabled=self.cached)
-        if name not in self._memories:
-            self._memories[name] = file.load() or {}
-        memory, values, is_new = self._memories[name], {}, False
+        if name not in self._caches:
+            self._caches[name] = file.load() or {}
+        cache, values, is_new = self._caches[name], {}, False
         for path in paths:
-            if self._digests.get(path) not in memory:
+            if self._digests.get(path) not in cache:
                 try:
                     data = self.read(path)
                 except OSError as error:
@@ -86,11 +91,11 @@ class NoteStore:
                     values[path] = compute(data)
                     continue
                 key = self._digests[path] = _digest(data)
-                if key not in memory:
-                    memory[key], is_new = compute(data), True
-            values[path] = memory[self._digests[path]]
+                if key not in cache:
+                    cache[key], is_new = compute(data), True
+            values[path] = cache[self._digests[path]]
         if is_new and not self._drafted:
-            file.store({key: memory[key] for key in self._digests.values() if key in memory})
+            file.store({key: cache[key] for key in self._digests.values() if key in cache})
         return values
 
 

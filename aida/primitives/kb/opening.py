@@ -1,9 +1,8 @@
-"""Opening a base: choosing its profile, listing its files and reading its notes."""
+"""Opening a base: choosing its profile, dialect and layout, listing its files and reading its notes."""
 
-import re
+from collections.abc import Sequence
 from dataclasses import replace
 from datetime import date
-from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -11,18 +10,26 @@ from aida.primitives.core.progress import Progress
 from aida.primitives.core.settings import Settings, load_settings
 from aida.primitives.core.text import MIB, read_limited
 from aida.primitives.kb.base import Base
-from aida.primitives.kb.layouts.client_profile import CLIENT_PROFILE, customised
+from aida.primitives.kb.dialect import Dialect
+from aida.primitives.kb.dialects import DIALECTS, detect_dialect
+from aida.primitives.kb.layout import Setup
+from aida.primitives.kb.layouts import LAYOUTS, detect_layout
 from aida.primitives.kb.listing import list_files
 from aida.primitives.kb.note_store import NoteStore
-from aida.primitives.kb.profile import Profile, detect_by_folders, load_profile
-from aida.primitives.markdown.note import Note
+from aida.primitives.kb.profile import Profile
+from aida.primitives.kb.profile_files import load_profile
 
 if TYPE_CHECKING:
     from aida.primitives.changes.draft import Draft
 
-THOTH_SCHEMA = "kernel/config/frontmatter-schemas.yaml"
-# One note with an expiry date does not make a large vault a gtm base.
-_LEAST_GTM_SHARE = 0.05
+
+def looks_like_a_base(folder: Path) -> bool:
+    """Whether its folders call for a profile of its own."""
+    return _detected_profile(folder, detect_layout(folder)) != "plain"
+
+
+def _detected_profile(root: Path, layout: str) -> str:
+    return LAYOUTS[layout].profile if layout else DIALECTS[detect_dialect(root)].profile
 
 
 class Opener:
@@ -30,82 +37,59 @@ class Opener:
         self, root: Path, today: date, profile: str | None = None, *, stale_days: int | None = None, cached: bool = True
     ) -> None:
         self.store = NoteStore(root, cached=cached)
-        self.notices: list[str] = []
-        self.is_customised = False
+        self.notices: Sequence[str] = ()
+        self._dream_notices: Sequence[str] = ()
         self._root, self._today, self._stale_days = root, today, stale_days
         self._settings = load_settings(root)
         self._chosen: str | None = profile or self._settings.get("kb", "profile")
-        self.first_guess = self._profile(self._chosen or detect_by_folders(root))
-        """The profile, unless the notes turn out to be gtm's."""
-        self.listing = list_files(root, self.first_guess.folders, self.first_guess.exclude)
+        layout = "" if self._chosen else detect_layout(root)
+        self._first_guess, self._dialect = self._configured(self._chosen or _detected_profile(root, layout), layout)
+        """The profile holds unless the notes turn out to match a layout."""
+        self.listing = list_files(root, self._first_guess.folders, self._first_guess.exclude)
 
     def open(self, draft: "Draft | None" = None, *, links_only: bool = False) -> Base:
         """With a draft, the base as it will be once that is written."""
-        listing = self.listing
+        listing, profile = self.listing, self._first_guess
         if draft:
             self.store.follow(draft)
             listing = listing.updated(draft.changed())
-        needs_fields = self.first_guess.layout or self.first_guess.name_field
-        notes = self.store.notes(listing.notes, links_only=links_only and not needs_fields)
-        is_gtm = not self._chosen and not self.first_guess.layout and _looks_like_gtm(notes)
-        if is_gtm and links_only:
-            notes = self.store.notes(listing.notes)
-        return Base(self.store, listing, notes, self._gtm if is_gtm else self.first_guess, self._today)
+        links_only = links_only and not (profile.layout or profile.name_field)
+        markers = tuple(name.encode() for layout in LAYOUTS.values() for name in layout.marker_fields)
+        notes = self.store.notes(listing.notes, self._dialect, links_only=links_only, unless=markers)
+        matching = (name for name, layout in LAYOUTS.items() if layout.matches_notes(notes))
+        if not (self._chosen or profile.layout) and (name := next(matching, None)):
+            own, _ = self._configured(LAYOUTS[name].profile, name)
+            profile = replace(own, link_style=own.link_style or profile.link_style)
+            if links_only:
+                notes = self.store.notes(listing.notes, self._dialect)
+        return Base(self.store, listing, notes, profile, self._dialect, LAYOUTS[profile.layout or "plain"], self._today)
 
     def tell(self, progress: Progress, *, in_dream: bool = False) -> None:
-        if in_dream and not self.is_customised:
-            progress.notice(f"Running uncustomised: {CLIENT_PROFILE} has no `## Knowledge Base Consolidation` section.")
-        for notice in self.notices:
+        for notice in (*(self._dream_notices if in_dream else ()), *self.notices):
             progress.notice(notice)
 
     def inputs(self) -> str:
         """All but the notes' bytes that a check's result depends on."""
-        others = [
-            self._bytes(name)
-            for name in (
-                CLIENT_PROFILE,
-                "CLAUDE.md",
-                *(one for one in self.listing.attachments if one.endswith(".canvas")),
-            )
-        ]
-        settings = [file.text for file in self._settings.files]
-        return repr(
-            (
-                self.first_guess,
-                self._chosen,
-                settings,
-                self._today,
-                self.listing,
-                others,
-                (self._root / ".obsidian").is_dir(),
-            )
+        names = [name for layout in LAYOUTS.values() for name in layout.reads]
+        names += [one for one in self.listing.attachments if one.endswith(".canvas")]
+        others, settings = [*map(self._bytes, names)], [file.text for file in self._settings.files]
+        dialect = (type(self._dialect), vars(self._dialect))
+        return repr((self._first_guess, self._chosen, settings, self._today, self.listing, others, dialect))
+
+    def _configured(self, name: str, detected_layout: str) -> tuple[Profile, Dialect]:
+        """The profile of that name, with what its layout and its dialect read from the base."""
+        root = self._root
+        profile = load_profile(root, name, self._settings)
+        profile = replace(profile, layout=profile.layout or detected_layout)
+        setup = Setup(
+            self._bytes,
+            lambda: load_profile(root, name, Settings()).schema,
+            lambda: load_profile(root, "plain", self._settings).schema,
         )
-
-    @cached_property
-    def _gtm(self) -> Profile:
-        profile = self._profile("gtm")
-        return replace(profile, link_style=profile.link_style or self.first_guess.link_style)
-
-    def _profile(self, name: str) -> Profile:
-        profile = load_profile(self._root, name, self._settings)
-        if profile.layout == "thoth" and (data := self._bytes(THOTH_SCHEMA)) is not None:
-            from aida.primitives.kb.layouts.thoth_schema import read_thoth_schema
-
-            default = load_profile(self._root, name, Settings()).schema
-            own = load_profile(self._root, "plain", self._settings).schema
-            profile = replace(profile, schema=read_thoth_schema(data, THOTH_SCHEMA, default).merged(own))
-        if profile.name == "gtm" and (found := customised(profile, self._bytes(CLIENT_PROFILE) or b"")):
-            (profile, self.notices), self.is_customised = found, True
-        if named := re.search(
-            rb'"folder"\s*:\s*"(?:[^"]*/)?([^"/]+)/?"', self._bytes(".obsidian/templates.json") or b""
-        ):
-            profile = replace(profile, templates=(*profile.templates, named[1].decode(errors="replace").lower()))
-        return profile if self._stale_days is None else replace(profile, stale_days=self._stale_days)
+        profile, self.notices, self._dream_notices = LAYOUTS[profile.layout or "plain"].configured(profile, setup)
+        dialect = DIALECTS[profile.dialect or detect_dialect(root)](root)
+        profile = dialect.configured(profile)
+        return profile if self._stale_days is None else replace(profile, stale_days=self._stale_days), dialect
 
     def _bytes(self, name: str) -> bytes | None:
         return read_limited(self._root / name, 64 * MIB, name) if (self._root / name).is_file() else None
-
-
-def _looks_like_gtm(notes: dict[str, Note]) -> bool:
-    marked = sum("node_type" in note.fields or "valid_until" in note.fields for note in notes.values())
-    return marked > 0 and marked >= len(notes) * _LEAST_GTM_SHARE

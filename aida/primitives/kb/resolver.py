@@ -36,11 +36,11 @@ def stem_of(path: str) -> str:
 
 
 class Resolver:
-    def __init__(self, root: Path, listing: Listing, *, obsidian: bool, names: Mapping[str, str] | None = None) -> None:
-        """`names` are further names by which wikilinks reach notes. In an Obsidian vault Markdown links do as wikilinks."""
+    def __init__(self, root: Path, listing: Listing, names: Mapping[str, str] | None = None) -> None:
+        """`names` are further names by which wikilinks reach notes."""
         self.probes: dict[str, bool] = {}
         """What was looked up on disk, being hidden or outside the root."""
-        self._root, self._obsidian, self._names = root, obsidian, names or {}
+        self._root, self._names = root, names or {}
         self._unread, self._folders = set(listing.unread), set(listing.folders)
         self._exact: dict[str, str] = {".": "."}
         self._by_name: defaultdict[str, list[tuple[str, str]]] = defaultdict(list)
@@ -72,7 +72,11 @@ class Resolver:
         for place in places:
             if found := self._exact.get(composed(place)) or self._exact.get(composed(place) + ".md"):
                 return [found]
-        return (self._obsidian and self.wiki(source, path)) or self._probe(places)
+        return self.elsewhere(source, path) or self._probe(places)
+
+    def elsewhere(self, source: str, path: str) -> list[str]:
+        """What a Markdown link means when no file lies at its path. A dialect may know."""
+        return []
 
     def wiki(self, source: str, written: str) -> list[str]:
         key = folded(written).rstrip("/")

@@ -1,15 +1,13 @@
 """An agent's folder, and which of its files are notes."""
 
-import re
 from dataclasses import dataclass
 from pathlib import Path
 
 from aida.primitives.core.errors import AidaError, did_you_mean
+from aida.primitives.core.file_names import NOT_NOTES, is_file_name
+from aida.primitives.core.file_names import note_name as note_name
 
 HOMES = ("agents", ".claude/agents")
-NOT_NOTES = ("index.md", "external-references.md", "decisions.md")
-_FILE_NAME = re.compile(r"[^\W_][\w .+-]{0,100}")
-_RESERVED_ON_WINDOWS = re.compile(r"(?:con|prn|aux|nul|com\d|lpt\d)(?:\.|$)", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
@@ -58,16 +56,3 @@ def new_agent(name: str) -> Agent:
     if not is_file_name(name) or " " in name:
         raise AidaError(f"`{name}` cannot name an agent. Use letters, digits and hyphens, such as backup-expert.")
     return Agent(name, f"{HOMES[0]}/{name}", f"{HOMES[0]}/{name}/{name}.md")
-
-
-def is_file_name(name: str) -> bool:
-    return bool(_FILE_NAME.fullmatch(name)) and not _RESERVED_ON_WINDOWS.match(name) and name[-1] not in ". "
-
-
-def note_name(written: str) -> str:
-    """The base name of a note in the knowledge folder, however a person or a model wrote it."""
-    name = written.strip().replace("\\", "/").removeprefix("./").removeprefix("knowledge/")
-    name = name if name.lower().endswith(".md") else f"{name}.md"
-    if not is_file_name(name) or name.lower() in (*NOT_NOTES, "sources.yml.md", "decisions.json.md"):
-        raise AidaError(f"`{written}` is not a note of the knowledge folder. Give a plain name, such as backups.md.")
-    return name

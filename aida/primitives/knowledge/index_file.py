@@ -6,12 +6,12 @@ from urllib.parse import quote
 
 from aida.primitives.changes.change import Change, Edit, Splice
 from aida.primitives.changes.draft import Draft
+from aida.primitives.changes.stamps import stamped, stamped_lines
 from aida.primitives.core.errors import FileError
 from aida.primitives.core.text import appended, escape_markdown, in_style_of
 from aida.primitives.knowledge.agent import Agent
 from aida.primitives.markdown.markup import scan, within
 from aida.primitives.markdown.sections import find_sections
-from aida.primitives.markdown.stamps import stamped, stamped_lines
 
 _ENTRY = re.compile(rb"^(?:[-*+] |\|)[^\r\n]*\.md\b[^\r\n]*(?:\r?\n[ \t]+\S[^\r\n]*)*", re.MULTILINE)
 _MOST_TITLES = 20

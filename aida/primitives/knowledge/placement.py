@@ -7,9 +7,9 @@ from urllib.parse import urlsplit
 
 from aida.primitives.changes.draft import Draft
 from aida.primitives.core.errors import AidaError, FileError
+from aida.primitives.core.file_names import NOT_NOTES, is_file_name
 from aida.primitives.core.text import slugify
 from aida.primitives.core.urls import page_name, url_key
-from aida.primitives.knowledge.agent import NOT_NOTES, is_file_name
 from aida.primitives.knowledge.decisions import Decision, DecisionLog
 from aida.primitives.knowledge.sources_file import SourcesFile
 from aida.primitives.markdown.sections import find_sections

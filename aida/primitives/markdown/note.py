@@ -50,8 +50,8 @@ def unreadable(problem: str, line: int = 1) -> Note:
     return Note({}, [], "", [], [], [], 0, (line, problem))
 
 
-def read_note(data: bytes, *, links_only: bool = False) -> Note:
-    """With `links_only`, the rest is left empty, but for the fields by which a gtm base is known."""
+def read_note(data: bytes, *, links_only: bool = False, unless: tuple[bytes, ...] = ()) -> Note:
+    """With `links_only`, the rest is left empty, unless the frontmatter holds one of the words in `unless`."""
     if len(data) > MAX_NOTE_BYTES:
         return unreadable(f"The note is over the limit of {MAX_NOTE_BYTES // MIB} MiB, and was not read. Split it.")
     if len(data) > MAX_BRACKETS and data.count(b"[") > MAX_BRACKETS:
@@ -63,7 +63,7 @@ def read_note(data: bytes, *, links_only: bool = False) -> Note:
         markup = scan(data)
     except UnicodeDecodeError as error:
         return unreadable("The note is not UTF-8. Save it as UTF-8.", line_at(data, error.start))
-    if links_only and data.find(b"node_type", 0, markup.body) == data.find(b"valid_until", 0, markup.body) == -1:
+    if links_only and not any(map(data[: markup.body].__contains__, unless)):
         return Note({}, _refs(data, markup), "", [], [], [], 1)
     fields, problem = Fields(), None
     if markup.frontmatter:

@@ -2,12 +2,12 @@
 
 from typing import Any
 
+from aida.primitives.career.derived import GRAPH_INDEX
 from aida.primitives.career.record.entities import FORMAT, MODELS
 from aida.primitives.career.record.privacy import public_view
 from aida.primitives.career.record.record import Record, read_record
 from aida.primitives.career.record.storage import SCHEMA_FOLDER
 from aida.primitives.changes.change import Change, Edit
-from aida.primitives.changes.derived import GRAPH_INDEX
 from aida.primitives.changes.draft import Draft
 from aida.primitives.core.errors import raise_together
 from aida.primitives.core.json_file import dump_json

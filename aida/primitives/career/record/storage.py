@@ -10,11 +10,11 @@ from pydantic import ValidationError
 
 from aida.primitives.career.record.entities import MODELS, Entity
 from aida.primitives.core.errors import FileError, did_you_mean
+from aida.primitives.core.file_names import is_file_name
 from aida.primitives.core.text import MIB, decode, digest, slugify
 from aida.primitives.core.validation import file_errors
 from aida.primitives.core.yaml_edit import block
 from aida.primitives.core.yaml_file import YamlFile
-from aida.primitives.knowledge.agent import is_file_name
 
 MAX_ENTITY_BYTES = MIB
 SCHEMA_FOLDER = "kb/schemas"

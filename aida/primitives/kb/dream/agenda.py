@@ -19,7 +19,7 @@ def subject_of(base: Base, path: str) -> str:
 
 
 def questions_about(base: Base, findings: Sequence[Finding]) -> list[Ask]:
-    """The gravest kinds first, and within a kind by subject."""
+    """The most serious kinds first, and within a kind by subject."""
     by_rule: defaultdict[str, list[Finding]] = defaultdict(list)
     for finding in findings:
         by_rule["stale" if finding.rule == "aging" else finding.rule].append(finding)

@@ -37,21 +37,21 @@ def archiving(base: Base, paths: Sequence[str]) -> Change:
 
 def deleting(base: Base, paths: Sequence[str]) -> Repairs:
     """Links to the notes are de-linked first. Those that no repair may touch are named as left."""
-    doomed, listed = set(paths), {(index, entry.start): entry for index, own in base.entries.items() for entry in own}
+    deleted, listed = set(paths), {(index, entry.start): entry for index, own in base.entries.items() for entry in own}
     pointers = [
         Finding(source, ref.line, f"{found[0]} was deleted", target=ref.written, start=ref.start, rule="broken-link")
         for source, links in base.links.items()
         for ref, found in links
         if found
-        and found[0] in doomed
-        and source not in doomed
+        and found[0] in deleted
+        and source not in deleted
         and (source, ref.start) not in listed
         and base.in_scope(source)
     ]
     pointers += [
         Finding(index, entry.line, f"{entry.target} was deleted", target=entry.written, start=start, rule="ghost-entry")
         for (index, start), entry in listed.items()
-        if entry.target in doomed
+        if entry.target in deleted
     ]
     repairs = LinkMender(base, "delink", chosen="").mend(pointers)
     repairs.changes += [Change(f"Delete {path}", (Edit(path, base.read(path), deletes=True),)) for path in paths]
@@ -77,8 +77,8 @@ def reconnecting(base: Base, sources: Mapping[str, str | None]) -> tuple[list[Ch
 
 
 def into_an_index(base: Base, paths: Sequence[str]) -> list[Change]:
-    """The nearest index, else a new one at the root. Thoth's and Datarim's own indexes list every note anyway."""
+    """The nearest index, else a new one at the root. A layout's own indexes list every note anyway."""
     by_folder: dict[str, list[str]] = {}
-    for path in paths if not base.profile.layout else ():
+    for path in () if base.layout.keeps_indexes else paths:
         by_folder.setdefault(nearest_indexed_folder(base, path), []).append(path)
     return [change for folder, notes in by_folder.items() for change in plain_index(base, folder, notes)]

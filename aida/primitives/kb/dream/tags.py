@@ -12,7 +12,7 @@ from aida.primitives.kb.repairs.repair import Ask
 from aida.primitives.markdown.fields import values_of
 
 
-def _sound(tag: str) -> str:
+def _spelling_key(tag: str) -> str:
     return re.sub(r"(?<=\w{3})s$", "", re.sub(r"[\W_]+", "", tag.casefold()))
 
 
@@ -22,12 +22,14 @@ def retagging(base: Base, path: str, tags: list[str]) -> Change:
 
 def tag_questions(base: Base) -> Iterator[Ask]:
     used = Counter(tag for path in base.content for tag in base.notes[path].tags)
-    usual = {_sound(tag): tag for tag, number in reversed(used.most_common()) if number > 1}
-    usual |= {_sound(tag): tag for tag in base.profile.tags}
+    usual = {_spelling_key(tag): tag for tag, number in reversed(used.most_common()) if number > 1}
+    usual |= {_spelling_key(tag): tag for tag in base.profile.tags}
     for path in base.content:
         own = values_of(base.notes[path].fields, "tags")
         if own:
-            tags = list(dict.fromkeys(usual.get(_sound(tag), tag) if used[tag.casefold()] == 1 else tag for tag in own))
+            tags = list(
+                dict.fromkeys(usual.get(_spelling_key(tag), tag) if used[tag.casefold()] == 1 else tag for tag in own)
+            )
             why = "as the other notes spell them"
         else:
             tags, why = _inferred(base, path, usual), "as its task's other documents or its title suggest"
@@ -40,10 +42,7 @@ def tag_questions(base: Base) -> Iterator[Ask]:
 def _inferred(base: Base, path: str, usual: dict[str, str]) -> list[str]:
     if base.notes[path].tags or not base.notes[path].fields:
         return []
-    siblings: list[str] = []
-    if base.profile.layout == "datarim":
-        if not base.tasks.follows_schema(path):
-            return []
-        siblings = list(base.tasks.by_task.get(base.tasks.documents[path].task or "", {}).values())
-    in_title = (usual[sound] for word in base.title(path).split() if len(sound := _sound(word)) > 3 and sound in usual)
+    if (siblings := base.layout.tag_sources(base, path)) is None:
+        return []
+    in_title = (usual[key] for word in base.title(path).split() if len(key := _spelling_key(word)) > 3 and key in usual)
     return list(dict.fromkeys([*(tag for other in siblings for tag in base.notes[other].tags), *in_title]))

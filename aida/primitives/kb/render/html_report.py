@@ -7,12 +7,12 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
+from aida.primitives.changes.stamps import sealed
 from aida.primitives.kb.base import Base
 from aida.primitives.kb.finding import Finding
 from aida.primitives.kb.report import Report
 from aida.primitives.kb.scores import grade
 from aida.primitives.markdown.markup import split_frontmatter
-from aida.primitives.markdown.stamps import sealed
 
 _TEMPLATES = Path(__file__).parent / "templates"
 

@@ -100,12 +100,12 @@ class Candidates:
     def _by_typo(self, source: str, path: str, key: str) -> Guess | None:
         comparable = [name for size in range(len(key) - 2, len(key) + 3) for name in self._names_by_length[size]]
         near = [name for name, _, _ in process.extract(key, comparable, scorer=OSA.distance, score_cutoff=2, limit=10)]
-        if options := self._files_named(source, path, [name for name in near if is_slip(key, name)]):
+        if options := self._files_named(source, path, [name for name in near if is_typo(key, name)]):
             # A word of the language, or of another note's name, was more likely meant than mistyped.
             odd = set(key.split()) - set(name_key(stem_of(options[0])).split())
             is_meant = all(word in self._words_in_names or is_word(word) for word in odd)
             return Guess(options[:_MOST_OFFERED], "a typo", len(options) == 1 and not is_meant)
-        options = self._files_named(source, path, [name for name in near if _is_slip_in_a_short_word(key, name)])
+        options = self._files_named(source, path, [name for name in near if _is_typo_in_a_short_word(key, name)])
         return Guess(options[:_MOST_OFFERED], SIMILAR) if options else None
 
     def _by_wording(self, source: str, path: str, key: str, label: str) -> Guess:
@@ -158,7 +158,7 @@ def _differing_words(typed: str, name: str) -> tuple[str, str] | None:
     return differing[0] if len(differing) == 1 else None
 
 
-def is_slip(typed: str, name: str) -> bool:
+def is_typo(typed: str, name: str) -> bool:
     """One wrong letter in a word, two in a long one, or a misplaced space."""
     if typed.replace(" ", "") == name.replace(" ", ""):
         return _NUMBER_OR_SIGN.findall(typed) == _NUMBER_OR_SIGN.findall(name)
@@ -172,7 +172,7 @@ def is_slip(typed: str, name: str) -> bool:
     return is_long_enough and OSA.distance(*words) <= (2 if longer >= 9 else 1)
 
 
-def _is_slip_in_a_short_word(typed: str, name: str) -> bool:
+def _is_typo_in_a_short_word(typed: str, name: str) -> bool:
     """Too weak to act on, but worth a question before the link is given up."""
     words = _differing_words(typed, name)
     return words is not None and " " in name and max(map(len, words)) >= 3 and OSA.distance(*words) == 1
@@ -195,7 +195,7 @@ def guess_heading(headings: list[str], fragment: str) -> Guess:
         return re.sub(r"^[\d ]+(?=\D)", "", " ".join(re.findall(r"[^\W_]+", folded(text))))
 
     wanted, named = key(fragment.rpartition("#")[2]), list(dict.fromkeys(headings))
-    for why, fits in (("renumbered", str.__eq__), ("a typo", is_slip), ("reworded", is_rewording)):
+    for why, fits in (("renumbered", str.__eq__), ("a typo", is_typo), ("reworded", is_rewording)):
         if options := [heading for heading in named if fits(wanted, key(heading))]:
             grew = why != "reworded" or key(options[0]).startswith(f"{wanted} ")
             return Guess(options[:_MOST_OFFERED], why, len(options) == 1 and grew)

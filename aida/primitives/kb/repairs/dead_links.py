@@ -8,6 +8,8 @@ from functools import cached_property
 from urllib.parse import unquote
 
 from aida.primitives.changes.change import Change, Edit, Splice
+from aida.primitives.changes.stamps import stamped_lines
+from aida.primitives.core.file_names import is_file_name
 from aida.primitives.kb.base import Base
 from aida.primitives.kb.finding import Finding
 from aida.primitives.kb.index_entries import MISSING_MARK
@@ -17,10 +19,8 @@ from aida.primitives.kb.repairs.new_notes import new_note
 from aida.primitives.kb.repairs.note_links import NoteLinks
 from aida.primitives.kb.repairs.repair import Ask, Repairs
 from aida.primitives.kb.resolver import decoded_path, folded, folder_of, stem_of
-from aida.primitives.knowledge.agent import is_file_name
 from aida.primitives.markdown.links import Link
 from aida.primitives.markdown.markup import within
-from aida.primitives.markdown.stamps import stamped_lines
 
 RULES = ("broken-link", "broken-anchor", "ghost-entry")
 

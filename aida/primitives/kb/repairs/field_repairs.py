@@ -10,7 +10,6 @@ from aida.primitives.core.errors import FileError
 from aida.primitives.core.questions import Detail
 from aida.primitives.kb.base import Base
 from aida.primitives.kb.finding import Finding
-from aida.primitives.kb.layouts.thoth import hemisphere_of
 from aida.primitives.kb.repairs.git_history import History
 from aida.primitives.kb.repairs.repair import Ask, Repairs
 from aida.primitives.kb.rules.frontmatter import DATE_FIELDS, allowed_values
@@ -60,8 +59,8 @@ def mend_fields(base: Base, findings: Sequence[Finding], days: Days) -> Repairs:
     derived: defaultdict[str, dict[str, tuple[str, Finding]]] = defaultdict(dict)
     for finding in findings:
         path, name = finding.file, finding.field or ""
-        if name == "hemisphere" and (hemisphere := hemisphere_of(path)):
-            derived[path][name] = (hemisphere, finding)
+        if value := base.layout.field_from_path(path, name):
+            derived[path][name] = (value, finding)
         elif finding.rule == "missing-field" and name in ("created", "updated"):
             derived[path][name] = (derived_day(base, path, name, days), finding)
         else:

@@ -1,11 +1,11 @@
-"""What git remembers of a base. Without git, or outside a repository, that is nothing."""
+"""The git history of a base. Without git, or outside a repository, that is nothing."""
 
 import subprocess
 from collections.abc import Iterator
 from functools import cached_property
 from pathlib import Path
 
-_PATIENCE_SECONDS = 60
+_TIMEOUT_SECONDS = 60
 
 
 class History:
@@ -48,7 +48,7 @@ class History:
                 cwd=self._root,
                 capture_output=True,
                 stdin=subprocess.DEVNULL,
-                timeout=_PATIENCE_SECONDS,
+                timeout=_TIMEOUT_SECONDS,
             )
         except (OSError, subprocess.TimeoutExpired):
             return []

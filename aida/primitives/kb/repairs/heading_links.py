@@ -6,11 +6,12 @@ from collections.abc import Iterator
 from urllib.parse import unquote
 
 from aida.primitives.changes.change import Edit, Splice
+from aida.primitives.changes.derived import path_spans
+from aida.primitives.kb.anchors import anchor_key
 from aida.primitives.kb.base import Base
 from aida.primitives.kb.repairs.link_writing import repointed
-from aida.primitives.kb.repairs.note_links import heading_fragment, slug, wiki_fragment
-from aida.primitives.kb.rules.links import anchor_key
-from aida.primitives.markdown.bare_paths import CANVAS_PATH, CANVAS_SUBPATH, bare_paths
+from aida.primitives.kb.repairs.note_links import heading_fragment, wiki_fragment
+from aida.primitives.markdown.bare_paths import CANVAS_PATH, CANVAS_SUBPATH
 from aida.primitives.markdown.markup import scan, within
 from aida.primitives.markdown.zones import synced_spans
 
@@ -38,13 +39,15 @@ class HeadingRenaming:
         markup, splices = scan(data), []
         for link in (link for link in markup.links if link.start in starts):
             parts = link.destination.partition("#")[2].split("#")
-            renamed = [heading_fragment(self._new, link) if self._is_old(part) else part for part in parts]
+            renamed = [
+                heading_fragment(self._base.dialect, self._new, link) if self._is_old(part) else part for part in parts
+            ]
             if renamed != parts:
                 splices += repointed(data, link, fragment="#".join(renamed), keep_words=self._keep_words)
-        for start, end in bare_paths(source, data, markup):
+        for start, end in path_spans(source, data, markup):
             file, _, fragment = data[start:end].decode().partition("#")
             if fragment and self._is_old(fragment) and self._base.resolver.markdown(source, file) == [self._path]:
-                splices.append(Splice(end - len(fragment.encode()), end, slug(self._new).encode()))
+                splices.append(Splice(end - len(fragment.encode()), end, self._base.dialect.slug(self._new).encode()))
         synced = synced_spans(data, markup)
         return [splice for splice in splices if not within(synced, splice.start)]
 

@@ -3,21 +3,17 @@
 import posixpath
 import re
 from collections import Counter
-from urllib.parse import quote
 
 from aida.primitives.changes.change import Splice
 from aida.primitives.core.text import escape_markdown
 from aida.primitives.kb.base import Base
+from aida.primitives.kb.link_paths import relative
 from aida.primitives.kb.resolver import Resolver, composed, decoded_path, folder_of
 from aida.primitives.markdown.links import Link
 from aida.primitives.markdown.markup import split_frontmatter
 from aida.primitives.markdown.note import read_note
 
 _NOT_IN_A_WIKILINK = re.compile(r"[\[\]|#^\n]")
-
-
-def relative(source: str, target: str) -> str:
-    return posixpath.relpath(f"/{target}", f"/{folder_of(source)}")
 
 
 def wiki_name(resolver: Resolver, source: str, target: str, like: str = "") -> str | None:
@@ -29,27 +25,6 @@ def wiki_name(resolver: Resolver, source: str, target: str, like: str = "") -> s
     options = [dotted] if like.startswith(("./", "../")) else [f"/{path}"] if like.startswith("/") else options
     usable = (name for name in (*options, f"/{path}", target) if not _NOT_IN_A_WIKILINK.search(name))
     return next((name for name in usable if resolver.wiki(source, name) == [target]), None)
-
-
-def markdown_path(
-    source: str, target: str, like: str = "x.md", *, from_root: bool = False, angled: bool = False
-) -> str:
-    old = decoded_path(like)
-    old_name = old.rpartition("/")[2]
-    has_ending = "." in old_name and not f"/{target}".endswith(f"/{old_name}.md")
-    path = target if has_ending else target.removesuffix(".md")
-    if old.startswith("/"):
-        path = f"/{path}"
-    elif not from_root:
-        path = relative(source, path)
-    looks_like_a_url = ":" in path.partition("/")[0]
-    if (old.startswith("./") or looks_like_a_url) and not path.startswith(("/", "../")):
-        path = f"./{path}"
-    if old.endswith("/") and not path.endswith("/"):
-        path += "/"
-    if re.search(r"%[89A-F][0-9A-F]", like, re.IGNORECASE):
-        return quote(path, errors="surrogateescape")
-    return re.sub(r"[%#?<>&\\]" if angled else r"""[%#?<>&\\ ()\[\]"`$|]""", lambda found: quote(found[0]), path)
 
 
 def is_from_root(source: str, written: str, target: str) -> bool:
@@ -123,4 +98,4 @@ class LinkWriter:
             name = wiki_name(self._base.resolver, source, target) if self._style == "wiki" else None
         if name and not re.search(r"[\[\]|\n]", label):
             return f"[[{name}]]" if name == label else f"[[{name}{bar}{label}]]"
-        return f"[{words or escape_markdown(title)}]({markdown_path(source, target)})"
+        return f"[{words or escape_markdown(title)}]({self._base.dialect.link_path(source, target)})"

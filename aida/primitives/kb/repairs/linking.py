@@ -41,9 +41,9 @@ def _linked(base: Base, writer: LinkWriter, path: str, targets: Spans) -> Change
     ]
     if items := [f"- {writer.to(path, target)}" for target, span in targets.items() if not span]:
         splices.append(_in_related_section(data, items))
-    if base.profile.layout == "thoth" and (body := scan(data).body) > 3:
+    if base.layout.lists_links_in_related and (body := scan(data).body) > 3:
         named = {found[0] for ref, found in base.links[path] if found and ref.in_frontmatter}
-        with suppress(FileError):  # the links in the body matter more than their echo in broken YAML
+        with suppress(FileError):  # the links in the body matter more than their copies in broken YAML
             head = data[:body]
             for target in (target for target in targets if target not in named):
                 head = with_item(head, path, "related", target)
@@ -66,7 +66,7 @@ def _in_related_section(data: bytes, items: list[str]) -> Splice:
 
 
 def section_before_timeline(data: bytes, block: str) -> Splice:
-    """New text belongs to the current truth, so it goes above a Timeline and the rule that sets that off."""
+    """New text is current, not history, so it goes above a Timeline and the line before that."""
     timeline = timeline_spans(data, scan(data))
     if not timeline:
         return Splice(len(data), len(data), appended_as_markdown(data, block))

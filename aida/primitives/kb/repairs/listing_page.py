@@ -3,12 +3,12 @@
 import re
 from collections.abc import Mapping, Sequence
 
+from aida.primitives.changes.stamps import stamped, stamped_lines
 from aida.primitives.core.text import escape_markdown, in_style_of, shorten
 from aida.primitives.kb.base import Base
 from aida.primitives.markdown.fields import text_of
 from aida.primitives.markdown.markup import scan
 from aida.primitives.markdown.prose import first_sentence
-from aida.primitives.markdown.stamps import stamped, stamped_lines
 from aida.primitives.markdown.zones import appended_as_markdown, section_end
 
 _BLANK_LINES = re.compile(rb"(?:[ \t]*\r?\n)*")

@@ -66,11 +66,11 @@ class Names:
             self._lengths[words[0]].add(len(words))
 
     def _add(self, words: tuple[str, ...], name: Name) -> None:
-        is_telling = (
+        is_distinctive = (
             0 < len(words) <= _LONGEST_NAME and set(words) - SMALL_WORDS and not _GENERIC.fullmatch(" ".join(words))
         )
         if (
-            is_telling
+            is_distinctive
             and not (len(words) == 1 and is_everyday(words[0]))
             and all(one.target != name.target for one in self._names[words])
         ):

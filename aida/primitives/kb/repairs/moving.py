@@ -8,22 +8,23 @@ from functools import cached_property
 from urllib.parse import quote
 
 from aida.primitives.changes.change import Change, Edit, Move, Splice, spliced
+from aida.primitives.changes.derived import path_spans
+from aida.primitives.changes.stamps import is_sealed, with_stamps_renewed
 from aida.primitives.core.errors import FileError
 from aida.primitives.core.text import MIB, line_at
 from aida.primitives.kb.base import Base
+from aida.primitives.kb.link_paths import markdown_path
 from aida.primitives.kb.repairs.link_writing import (
     breaks_frontmatter,
     is_from_root,
-    markdown_path,
     repointed,
     wiki_name,
 )
 from aida.primitives.kb.resolver import decoded_path, folder_of
-from aida.primitives.markdown.bare_paths import CANVAS_PATH, bare_paths
+from aida.primitives.markdown.bare_paths import CANVAS_PATH
 from aida.primitives.markdown.links import Link
 from aida.primitives.markdown.markup import Markup, scan, within
 from aida.primitives.markdown.note import Ref, definition_key, split_destination
-from aida.primitives.markdown.stamps import is_sealed, with_stamps_renewed
 from aida.primitives.markdown.zones import synced_spans
 
 
@@ -67,11 +68,7 @@ class Mover:
         pattern = re.compile(
             rb"(?<![\w-])(?:%b)" % b"|".join(re.escape(name.encode(errors="surrogateescape")) for name in names)
         )
-        hidden = [
-            f".obsidian/{path.name}"
-            for path in self._base.root.glob(".obsidian/*.json")
-            if "workspace" not in path.name
-        ]
+        hidden = self._base.dialect.config_files()
         places = []
         for path in (*listing.notes, *listing.attachments, *listing.unread[:5000], *hidden):
             file = self._base.root / path
@@ -108,7 +105,7 @@ class Mover:
                 and (name := self._new_name(path, data, link, parts[0]))
             ):
                 splices += repointed(data, link, file=name, keep_words=self._keep_words)
-        for start, end in bare_paths(path, data, markup):
+        for start, end in path_spans(path, data, markup):
             if not within(synced, start) and (
                 name := self._new_bare_path(path, data[start:end].decode(), within(markup.html, start))
             ):
@@ -159,10 +156,10 @@ class Mover:
         angled = data[link.destination_start - 1] == 0x3C
         if not was_a_path and (name := wiki_name(self._resolver, source, target, decoded_path(written))):
             return markdown_path("", name, "x.md", angled=angled)
-        return markdown_path(source, target, written, from_root=from_root, angled=angled)
+        return self._base.dialect.link_path(source, target, written, from_root=from_root, angled=angled)
 
     def _still_dead(self, path: str, ref: Ref, *, angled: bool) -> str | None:
-        """A dead relative link must not come to mean a stranger that has its name in the note's new folder."""
+        """A dead relative link must not come to mean an unrelated file of that name in the note's new folder."""
         source = self._moves.get(path, path)
         if source == path or ref.style in ("wiki", "related"):
             return None
@@ -170,7 +167,9 @@ class Mover:
         if not now or now[0] in self._places.values():
             return None
         meant = posixpath.normpath(posixpath.join(folder_of(path), decoded_path(ref.written)))
-        return None if meant.startswith("../") else markdown_path(source, meant, ref.written, angled=angled)
+        return (
+            None if meant.startswith("../") else self._base.dialect.link_path(source, meant, ref.written, angled=angled)
+        )
 
     def _new_bare_path(self, path: str, written: str, is_html: bool) -> str | None:
         file, mark, fragment = written.partition("#")
@@ -181,7 +180,7 @@ class Mover:
         if self._resolver.markdown(source, file) == [target]:
             return None
         if is_html:
-            return markdown_path(source, target, file) + mark + fragment
+            return self._base.dialect.link_path(source, target, file) + mark + fragment
         return target.removeprefix(f"{folder_of(source)}/")
 
     def _canvas(self, path: str) -> Edit | None:

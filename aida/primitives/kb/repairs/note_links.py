@@ -6,48 +6,45 @@ from typing import NamedTuple
 from urllib.parse import quote, unquote
 
 from aida.primitives.changes.change import Change, Edit, Splice, spliced
+from aida.primitives.changes.stamps import with_stamps_renewed
 from aida.primitives.core.text import count
+from aida.primitives.kb.anchors import anchor_key
 from aida.primitives.kb.base import Base
+from aida.primitives.kb.dialect import Dialect
 from aida.primitives.kb.index_entries import MISSING_MARK
 from aida.primitives.kb.repairs.candidates import guess_heading
-from aida.primitives.kb.repairs.link_writing import breaks_frontmatter, markdown_path, repointed, wiki_name
-from aida.primitives.kb.rules.links import anchor_key
+from aida.primitives.kb.repairs.link_writing import breaks_frontmatter, repointed, wiki_name
 from aida.primitives.markdown.links import Link
 from aida.primitives.markdown.markup import Markup, scan, within
 from aida.primitives.markdown.note import split_destination
-from aida.primitives.markdown.stamps import with_stamps_renewed
 from aida.primitives.markdown.zones import protected_spans
 
 _MOST_NAMED = 4
 _LIST_OR_QUOTE = re.compile(rb"^[ \t]*(?:[-*+] |\d+[.)] |>)", re.MULTILINE)
 
 
-def heading_fragment(heading: str, link: Link) -> str:
-    """As a wikilink or an Obsidian link names it, or else as GitHub's slug."""
+def heading_fragment(dialect: Dialect, heading: str, link: Link) -> str:
+    """By its words in a wikilink and where the link used words before, else by its slug."""
     if link.style == "wiki":
         return wiki_fragment(heading)
     old = link.destination.partition("#")[2]
     if "%20" in old or " " in old or old != old.lower():
         return quote(heading)
-    return slug(heading)
+    return dialect.slug(heading)
 
 
 def wiki_fragment(heading: str) -> str:
     return " ".join(re.sub(r"[\[\]|#^\\]", " ", heading).split())
 
 
-def slug(heading: str) -> str:
-    return re.sub(r"[^\w\- ]", "", heading.lower()).replace(" ", "-")
-
-
-class _Mend(NamedTuple):
+class _Fix(NamedTuple):
     splices: list[Splice]
     verb: str
     what: str
     links_removed: int
 
 
-def _splices_of(mends: list[_Mend]) -> tuple[Splice, ...]:
+def _splices_of(mends: list[_Fix]) -> tuple[Splice, ...]:
     return tuple(dict.fromkeys(splice for mend in mends for splice in mend.splices))
 
 
@@ -63,7 +60,7 @@ class NoteLinks:
         self.markup = scan(self.data)
         self._links = {link.start: link for link in self.markup.links}
         self._protected = protected_spans(self.data, self.markup)
-        self._mends: list[_Mend] = []
+        self._mends: list[_Fix] = []
 
     @property
     def mend_count(self) -> int:
@@ -83,7 +80,7 @@ class NoteLinks:
         if link.style in ("wiki", "related"):
             name = wiki_name(self._base.resolver, self.path, target, written)
         else:
-            name = markdown_path(
+            name = self._base.dialect.link_path(
                 self.path, target, written.replace(".html", ".md"), angled=self.data[link.destination_start - 1] == 0x3C
             )
         if name:
@@ -100,12 +97,12 @@ class NoteLinks:
         if anchor_key(fragment.rpartition("#")[2]) in map(anchor_key, (*note.headings, *note.anchors)):
             return None
         guess = guess_heading(note.headings, fragment)
-        return heading_fragment(guess.options[0], link) if guess.is_convincing else None
+        return heading_fragment(self._base.dialect, guess.options[0], link) if guess.is_convincing else None
 
     def reanchor(self, link: Link, heading: str, why: str) -> None:
         old = link.destination.partition("#")[2]
         self.add(
-            repointed(self.data, link, fragment=heading_fragment(heading, link)),
+            repointed(self.data, link, fragment=heading_fragment(self._base.dialect, heading, link)),
             "retarget",
             f"#{old} → #{heading} ({why})",
         )
@@ -140,13 +137,13 @@ class NoteLinks:
         self.add(splices, "de-link", link.destination, links_removed=removed)
 
     def add(self, splices: list[Splice], verb: str, what: str, *, links_removed: int = 0) -> None:
-        self._mends.append(_Mend(splices, verb, what, links_removed))
+        self._mends.append(_Fix(splices, verb, what, links_removed))
 
     def drop_harmful(self) -> list[int]:
         """Take back each mend after which the note would be read differently in any other way. Returns their numbers."""
         if not self._mends or self._reads_the_same(self._mends):
             return []
-        sound: list[_Mend] = []
+        sound: list[_Fix] = []
         dropped = []
         for number, mend in enumerate(self._mends):
             if self._reads_the_same([*sound, mend]):
@@ -167,7 +164,7 @@ class NoteLinks:
         edit = Edit(self.path, self.data, tuple(with_stamps_renewed(self.data, splices)))
         return Change(summary[0].upper() + summary[1:], (edit,))
 
-    def _reads_the_same(self, mends: list[_Mend]) -> bool:
+    def _reads_the_same(self, mends: list[_Fix]) -> bool:
         after = spliced(self.data, _splices_of(mends))
         markup, removed = scan(after), sum(mend.links_removed for mend in mends)
         touches_frontmatter = any(splice.start < self.markup.body for mend in mends for splice in mend.splices)

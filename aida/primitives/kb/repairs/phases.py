@@ -10,6 +10,7 @@ from aida.primitives.kb.checking import is_dismissed, under
 from aida.primitives.kb.finding import Finding
 from aida.primitives.kb.repairs import dead_links, field_repairs, indexing, placing
 from aida.primitives.kb.repairs.repair import Repairs
+from aida.primitives.kb.repairs.upkeep import upkeep_of
 from aida.primitives.kb.rules.catalog import chosen_rules, find
 
 PHASES = ("Links and ghosts", "Frontmatter and indexes", "Placement")
@@ -39,9 +40,7 @@ def plan_phase(number: int, base: Base, files: Draft, selection: Selection) -> R
         mender = dead_links.LinkMender(base, selection.dead_links or default_policy(base))
         return mender.mend(selection.findings(base, files, dead_links.RULES))
     if number == 2:
-        return placing.mend_places(
-            base, selection.findings(base, files, placing.RULES) if base.profile.layout == "datarim" else []
-        )
+        return upkeep_of(base).mend_places(base, selection.findings(base, files, placing.RULES))
     repairs = field_repairs.mend_fields(base, selection.findings(base, files, field_repairs.RULES), selection.days)
     # Where an orphan is no fault, it goes into an index only on request.
     is_quiet = base.profile.severities.get("orphan") == "info" and "orphan" not in selection.only
@@ -49,9 +48,9 @@ def plan_phase(number: int, base: Base, files: Draft, selection: Selection) -> R
     found = [
         one for one in selection.findings(base, files, rules) if one.severity != "info" or one.rule in selection.only
     ]
-    repairs.add(indexing.mend_indexes(base, found))
+    repairs.add(upkeep_of(base).mend_indexes(base, found))
     return repairs
 
 
 def default_policy(base: Base) -> str:
-    return "keep" if base.is_obsidian and base.profile.name == "gtm" else base.profile.dead_links
+    return base.layout.dead_link_policy(base) or base.profile.dead_links

@@ -1,14 +1,12 @@
-"""Phase three: moving documents to where the profile wants them."""
+"""Phase three: moving documents to where the layout wants them."""
 
-import posixpath
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from aida.primitives.changes.change import Change
 from aida.primitives.kb.base import Base
 from aida.primitives.kb.finding import Finding
 from aida.primitives.kb.repairs.moving import Mover
 from aida.primitives.kb.repairs.repair import Ask, Repairs
-from aida.primitives.kb.resolver import folder_of
 
 RULES = ("misplaced-file", "wrong-area", "bad-name")
 _MOST_PREVIEWS = 30
@@ -18,12 +16,12 @@ def moving(base: Base, path: str, to: str) -> Change:
     return Mover(base, {path: to}).change(f"Move {path} to {to}")
 
 
-def mend_places(base: Base, findings: Sequence[Finding], choices: Sequence[str] = ("yes", "no")) -> Repairs:
+def mend_places(
+    base: Base, findings: Sequence[Finding], place_of: Callable[[str], str], choices: Sequence[str] = ("yes", "no")
+) -> Repairs:
     repairs, taken = Repairs(), set(base.notes)
     for path, finding in {finding.file: finding for finding in findings}.items():
-        document = base.tasks.documents[path]
-        name = base.tasks.right_name(document) or posixpath.basename(path)
-        to = f"{base.tasks.right_folder(document) or folder_of(path)}/{name}"
+        to = place_of(path)
         if to in taken:
             repairs.left.append((finding, "its task or kind is not known" if to == path else f"{to} exists already"))
             continue

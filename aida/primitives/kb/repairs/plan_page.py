@@ -2,13 +2,13 @@
 
 from aida.primitives.changes.change import Change, Edit
 from aida.primitives.changes.run import Run
+from aida.primitives.changes.stamps import sealed
 from aida.primitives.core.text import count
 from aida.primitives.kb.opening import Opener
 from aida.primitives.kb.repairs.new_notes import new_note
 from aida.primitives.kb.repairs.page_text import as_page_text
 from aida.primitives.kb.repairs.phases import MENDED_RULES, PHASES, Selection, days_before_repair, plan_phase
 from aida.primitives.kb.rules.catalog import RULE_NAMES
-from aida.primitives.markdown.stamps import sealed
 
 
 def plan_page(opener: Opener, selection: Selection) -> tuple[Change | None, dict[str, object]]:

@@ -7,7 +7,6 @@ from typing import Any, NamedTuple
 
 from aida.primitives.core.text import line_at, one_line
 from aida.primitives.kb.base import Base
-from aida.primitives.kb.layouts.datarim import LISTS
 from aida.primitives.kb.repairs.mentions import Mention, Names
 from aida.primitives.kb.resolver import folder_of
 from aida.primitives.kb.rules.connections import one_way_links, unlinked_relations
@@ -43,8 +42,7 @@ class Suggestion(NamedTuple):
 
 
 def suggest_links(base: Base, is_selected: Callable[[str], bool]) -> list[Suggestion]:
-    # The lines of Datarim's task lists have a fixed form, which a link would break.
-    content = set(base.content) - set(LISTS if base.profile.layout == "datarim" else ())
+    content = {path for path in base.content if not base.layout.has_fixed_lines(path)}
     names, groups = Names(base), _groups(base)
     structural: defaultdict[str, list[Suggestion]] = defaultdict(list)
     for path, target, line in unlinked_relations(base):
@@ -88,12 +86,12 @@ def _from_mention(base: Base, path: str, data: bytes, mention: Mention) -> Itera
         yield Suggestion(path, line_at(data, mention.start), name.target, tier, evidence, (mention.start, mention.end))
 
 
-def _telling_tags(base: Base, path: str) -> set[str]:
+def _distinctive_tags(base: Base, path: str) -> set[str]:
     return {tag for tag in base.notes[path].tags if tag not in _GENERIC_TAGS and not re.fullmatch(r"q\d|\d+", tag)}
 
 
 def _share_context(base: Base, path: str, other: str) -> bool:
-    return folder_of(path) == folder_of(other) or bool(_telling_tags(base, path) & _telling_tags(base, other))
+    return folder_of(path) == folder_of(other) or bool(_distinctive_tags(base, path) & _distinctive_tags(base, other))
 
 
 Groups = dict[str, list[tuple[str, str, list[str]]]]
@@ -109,7 +107,7 @@ def _groups(base: Base) -> Groups:
             if word not in SMALL_WORDS and not is_everyday(word)
         }
         kinds: dict[str, Iterable[str]] = {
-            "tag": _telling_tags(base, path),
+            "tag": _distinctive_tags(base, path),
             "folder": filter(None, [folder_of(path)]),
             "summary": keywords,
         }

@@ -7,12 +7,12 @@ from dataclasses import replace
 
 from aida.primitives.changes.change import Change, Edit, Splice
 from aida.primitives.core.errors import AidaError, did_you_mean
+from aida.primitives.kb.anchors import anchor_key
 from aida.primitives.kb.base import Base
 from aida.primitives.kb.listing import is_note
 from aida.primitives.kb.repairs.heading_links import HeadingRenaming
 from aida.primitives.kb.repairs.moving import Mover
 from aida.primitives.kb.resolver import folded
-from aida.primitives.kb.rules.links import anchor_key
 from aida.primitives.markdown.markup import scan, within
 from aida.primitives.markdown.zones import synced_spans
 

@@ -3,24 +3,30 @@
 from collections import Counter
 from collections.abc import Collection, Iterable, Sequence
 from importlib import import_module
-from typing import TYPE_CHECKING
 
 from aida.primitives.core.errors import AidaError, did_you_mean
+from aida.primitives.core.plugins import module_names, part_of
 from aida.primitives.core.text import digest
+from aida.primitives.kb.base import Base
 from aida.primitives.kb.finding import SEVERITIES, Finding
+from aida.primitives.kb.profile import Profile
 from aida.primitives.kb.rules.rule import Rule
 
-if TYPE_CHECKING:
-    from aida.primitives.kb.base import Base
-    from aida.primitives.kb.profile import Profile
+_CATEGORIES = ("links", "frontmatter", "freshness", "content", "indexes", "placement", "tasks")
 
-_FAMILIES = ("links", "connections", "frontmatter", "freshness", "content", "contradictions", "indexes", "datarim")
-RULES = {
-    value.name: value
-    for family in _FAMILIES
-    for value in vars(import_module(f"aida.primitives.kb.rules.{family}")).values()
-    if isinstance(value, Rule)
-}
+
+def _all_rules() -> list[Rule]:
+    """Those of this package and of each layout: by category, and first those of the module named after it."""
+    modules = [import_module(name) for name in module_names("aida.primitives.kb.rules") if name != __name__]
+    modules += [part_of(name, "rules") for name in module_names("aida.primitives.kb.layouts")]
+
+    def rank(rule: Rule) -> tuple[int, bool]:
+        return (*_CATEGORIES, rule.category).index(rule.category), not rule.check.__module__.endswith(rule.category)
+
+    return sorted((value for module in modules for value in vars(module).values() if isinstance(value, Rule)), key=rank)
+
+
+RULES = {rule.name: rule for rule in _all_rules()}
 RULE_NAMES = tuple(RULES)
 
 
@@ -33,7 +39,7 @@ def rule_names(written: Iterable[str]) -> list[str]:
     return names
 
 
-def chosen_rules(profile: "Profile", only: Sequence[str] = (), ignore: Collection[str] = ()) -> list[str]:
+def chosen_rules(profile: Profile, only: Sequence[str] = (), ignore: Collection[str] = ()) -> list[str]:
     """`only` also turns on a rule that the profile has off."""
     is_on = {
         name: profile.severities.get(name, "on" if rule.by_default else "off") != "off" for name, rule in RULES.items()
@@ -41,17 +47,17 @@ def chosen_rules(profile: "Profile", only: Sequence[str] = (), ignore: Collectio
     return [name for name in RULES if (name in only if only else is_on[name]) and name not in ignore]
 
 
-def dream_rules(profile: "Profile") -> list[str]:
+def dream_rules(profile: Profile) -> list[str]:
     """A dream looks at age and contradictions in any profile, unless the settings turn them off."""
     also = [name for name in ("stale", "aging", "contradiction") if profile.severities.get(name) != "off"]
     return list(dict.fromkeys([*chosen_rules(profile), *also]))
 
 
-def find(base: "Base", rules: Iterable[str]) -> list[Finding]:
-    return worst_first(finding for name in rules for finding in stamped(base, name, RULES[name].check(base)))
+def find(base: Base, rules: Iterable[str]) -> list[Finding]:
+    return worst_first(finding for name in rules for finding in identified(base, name, RULES[name].check(base)))
 
 
-def stamped(base: "Base", name: str, found: Iterable[Finding]) -> list[Finding]:
+def identified(base: Base, name: str, found: Iterable[Finding]) -> list[Finding]:
     """With their rule, severity and id."""
     configured, seen, findings = base.profile.severities.get(name), Counter[tuple[str, str]](), []
     for finding in found:

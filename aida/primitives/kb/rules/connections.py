@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from aida.primitives.kb.base import Base
 from aida.primitives.kb.finding import Finding
-from aida.primitives.kb.resolver import folder_of, stem_of
+from aida.primitives.kb.resolver import stem_of
 from aida.primitives.kb.rules.rule import rule
 from aida.primitives.markdown.bare_paths import CANVAS_PATH
 
@@ -28,8 +28,7 @@ _ENTRY_POINT = re.compile(
 )
 def orphan(base: Base) -> Iterator[Finding]:
     listed = {entry.target for entries in base.entries.values() for entry in entries}
-    if base.profile.layout == "datarim":
-        listed |= base.tasks.referred_to()
+    listed |= base.layout.reached(base) | base.dialect.navigation(base.resolver)
     for canvas in (base.root / path for path in base.listing.attachments if path.endswith(".canvas")):
         listed.update(
             name.decode(errors="replace")
@@ -37,11 +36,7 @@ def orphan(base: Base) -> Iterator[Finding]:
         )
     for path in base.content:
         is_reached = base.inbound.get(path) or path in listed or _ENTRY_POINT.fullmatch(stem_of(path))
-        if (
-            not is_reached
-            and not _is_in_a_collection(base, path)
-            and (base.profile.layout != "thoth" or folder_of(path))
-        ):
+        if not is_reached and not _is_in_a_collection(base, path):
             yield Finding(path, 1, "No note links here")
 
 
@@ -69,15 +64,12 @@ def one_way_link(base: Base) -> Iterator[Finding]:
 
 def one_way_links(base: Base) -> Iterator[tuple[str, str, int]]:
     def takes_part(path: str) -> bool:
-        is_register = base.profile.layout == "datarim" and base.tasks.is_register(path)
-        return base.in_scope(path) and not base.is_machinery(path) and not is_register
+        return base.in_scope(path) and not base.is_housekeeping(path) and not base.layout.is_register(path)
 
     for path, links in base.links.items():
         first_lines = {found[0]: ref.line for ref, found in reversed(links) if found and not ref.embed}
         for target in sorted(base.outbound[path] & first_lines.keys()) if takes_part(path) else ():
-            answered = path in base.outbound[target] or (
-                base.profile.layout == "datarim" and base.tasks.relates(target, path)
-            )
+            answered = path in base.outbound[target] or (base.layout.relates(base, target, path))
             if not answered and takes_part(target):
                 yield path, target, first_lines[target]
 

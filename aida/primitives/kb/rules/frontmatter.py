@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from aida.primitives.core.dates import AmbiguousDateError, DateError, parse_date
 from aida.primitives.kb.base import Base
 from aida.primitives.kb.finding import Finding
-from aida.primitives.kb.layouts.thoth import hemisphere_of
 from aida.primitives.kb.rules.rule import rule
 from aida.primitives.kb.schema import Schema
 from aida.primitives.markdown.fields import PLACEHOLDER
@@ -37,9 +36,7 @@ def bad_frontmatter(base: Base) -> Iterator[Finding]:
 
 def schema_of(base: Base, path: str) -> Schema:
     """Empty for a note that the schema does not speak of."""
-    layout = base.profile.layout
-    is_exempt = base.notes[path].problem or base.is_template(path) or (layout == "thoth" and not hemisphere_of(path))
-    if is_exempt or (layout == "datarim" and not base.tasks.follows_schema(path)):
+    if base.notes[path].problem or base.is_template(path) or not base.layout.follows_schema(base, path):
         return Schema()
     return base.profile.schema.for_type(base.field(path, "type"))
 
@@ -85,7 +82,9 @@ def invalid_value(base: Base) -> Iterator[Finding]:
         for name, allowed in schema.values.items():
             given = note.fields.get(name) or []
             also = (
-                ("archived", *(base.profile.provisional if not base.profile.layout else ())) if name == "status" else ()
+                ("archived", *(() if base.layout.has_fixed_statuses else base.profile.provisional))
+                if name == "status"
+                else ()
             )
             for value in given if isinstance(given, list) else [given]:
                 if value.strip().lower() not in (*map(str.lower, allowed), *also) and PLACEHOLDER not in value:
@@ -114,22 +113,3 @@ def _date_problem(base: Base, path: str, name: str, *, strict: bool) -> str | No
         if is_meant and (strict or isinstance(error, AmbiguousDateError)):
             return f"{error}; write it as YYYY-MM-DD"
     return None
-
-
-@rule(
-    "wrong-hemisphere",
-    "frontmatter",
-    "warning",
-    finds="The `hemisphere` field and the note's path disagree.",
-    remedy="`aida kb fix` corrects the field.",
-    failing={"life/a.md": "---\nhemisphere: work\n---"},
-    passing={"life/a.md": "---\nhemisphere: life\n---"},
-    profile="thoth",
-    by_default=False,
-)
-def wrong_hemisphere(base: Base) -> Iterator[Finding]:
-    for path in base.notes:
-        given, real = base.field(path, "hemisphere"), hemisphere_of(path)
-        if given and real and given.lower() != real and not base.is_template(path):
-            message = f"`hemisphere` is `{given}`, but the note lies in {real}/"
-            yield Finding(path, base.field_line(path, "hemisphere"), message, field="hemisphere", evidence=given)

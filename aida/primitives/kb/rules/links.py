@@ -1,6 +1,5 @@
 """Links that lead nowhere, or to more than one place."""
 
-import re
 from collections import defaultdict
 from collections.abc import Iterator
 from urllib.parse import unquote
@@ -9,10 +8,7 @@ from aida.primitives.kb.base import Base
 from aida.primitives.kb.finding import Finding
 from aida.primitives.kb.resolver import decoded_path, folded, stem_of
 from aida.primitives.kb.rules.rule import rule
-from aida.primitives.markdown.note import Note, Ref
-
-_NEEDS_NO_HEADING = re.compile(r"top|L\d+(?:-L?\d+)?|:~:.*|fn(?:ref)?[:-]?\w*\d|user-content-fn.*", re.IGNORECASE)
-_CUSTOM_ID = re.compile(r"\s*\{:?\s*#([^\s}]+)[^}]*\}\s*$")
+from aida.primitives.markdown.note import Ref
 
 
 def dead_links(base: Base) -> Iterator[tuple[str, Ref]]:
@@ -37,9 +33,7 @@ def broken_link(base: Base) -> Iterator[Finding]:
     for path, ref in dead_links(base):
         near = [] if ref.style == "wiki" else base.resolver.wiki(path, decoded_path(ref.written))
         hint = f" Is it {near[0]}?" if len(near) == 1 else ""
-        what = (
-            "task" if ref.style == "related" and base.profile.layout == "datarim" and "." not in ref.written else "file"
-        )
+        what = base.layout.id_noun if ref.style == "related" and "." not in ref.written else "file"
         yield Finding(
             path,
             ref.line,
@@ -64,35 +58,12 @@ def broken_anchor(base: Base) -> Iterator[Finding]:
         for ref, found in links:
             if not (ref.fragment and found and found[0] in base.notes and base.notes[found[0]].lines):
                 continue
-            if not any(has_anchor(base.notes[one], ref) for one in found if one in base.notes):
+            if not any(base.dialect.has_anchor(base.notes[one], ref) for one in found if one in base.notes):
                 what = "block" if unquote(ref.fragment).startswith("^") else "heading"
                 message = f"No {what} #{ref.fragment} in {found[0] if ref.written else 'this note'}"
                 yield Finding(
                     path, ref.line, message, f"{ref.written}#{ref.fragment}", target=ref.written, start=ref.start
                 )
-
-
-def has_anchor(note: Note, ref: Ref) -> bool:
-    if ref.fragment in note.headings:
-        return True
-    fragment = ref.fragment if ref.style == "wiki" else unquote(ref.fragment)
-    if fragment.startswith("^"):
-        return fragment.lower() in map(str.lower, note.anchors)
-    custom = [found[1] for heading in note.headings if (found := _CUSTOM_ID.search(heading))]
-    keys = [anchor_key(name) for name in (*note.headings, *custom, *note.anchors, note.title)]
-    if all(anchor_key(part) in keys for part in fragment.split("#") if part) or anchor_key(fragment) in keys:
-        return True
-    # GitHub numbers the second heading of one name -1, and the third -2.
-    repeat = re.fullmatch(r"(.*)[-_](\d{1,4})", fragment)
-    is_repeat = repeat and sum(anchor_key(heading) == anchor_key(repeat[1]) for heading in note.headings) > int(
-        repeat[2]
-    )
-    return bool(is_repeat or (ref.style != "wiki" and _NEEDS_NO_HEADING.fullmatch(fragment)))
-
-
-def anchor_key(text: str) -> str:
-    """Renderers differ in what they do with signs and spaces, so only letters and digits count."""
-    return re.sub(r"[\W_]+", "", folded(re.sub(r"\s\^[\w-]+$", "", _CUSTOM_ID.sub("", text))))
 
 
 @rule(

@@ -1,14 +1,12 @@
 """A rule keeps its check, its reason and its examples together. Its tests and its reference entry come from them."""
 
 from collections.abc import Callable, Iterable
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
+from aida.primitives.kb.base import Base
 from aida.primitives.kb.finding import Finding
 
-if TYPE_CHECKING:
-    from aida.primitives.kb.base import Base
-
-Check = Callable[["Base"], Iterable[Finding]]
+Check = Callable[[Base], Iterable[Finding]]
 EXAMPLE_DAY = "2027-01-04"
 
 

@@ -5,10 +5,13 @@ from collections import defaultdict
 from itertools import pairwise
 
 from aida.primitives.changes.change import Change, Edit
-from aida.primitives.core.text import count, escape_markdown
+from aida.primitives.core.text import count, digest, escape_markdown
 from aida.primitives.kb.base import Base
+from aida.primitives.kb.finding import Finding
+from aida.primitives.kb.layouts.datarim.tasks import tasks_of
 from aida.primitives.kb.repairs.link_writing import LinkWriter
 from aida.primitives.kb.repairs.listing_page import with_sections, without_own_lines
+from aida.primitives.kb.repairs.repair import Ask
 from aida.primitives.language.english import SMALL_WORDS, is_everyday
 from aida.primitives.language.sentences import split_at_stops
 from aida.primitives.markdown.prose import plain_text
@@ -33,7 +36,7 @@ def _terms(sentence: str) -> set[str]:
 
 def themes(base: Base) -> dict[str, dict[str, str]]:
     """Theme → reflection → sentence. A sentence serves one theme; one that stands everywhere is the template's."""
-    reflections = [path for path, document in base.tasks.documents.items() if document.kind == "reflection"]
+    reflections = [path for path, document in tasks_of(base).documents.items() if document.kind == "reflection"]
     holders: defaultdict[str, set[str]] = defaultdict(set)
     for path in reflections:
         for line in plain_text(base.read(path)).split("\n"):
@@ -71,3 +74,14 @@ def patterns_page(base: Base) -> Change | None:
         if lines and page != present
         else None
     )
+
+
+def patterns_question(base: Base) -> list[Ask]:
+    change = patterns_page(base)
+    if change is None:
+        return []
+    text = f"Quote the themes that recur in reflections on {PATTERNS_PAGE}?"
+    about = Finding(
+        PATTERNS_PAGE, 1, text, evidence=digest(change.edits[0].after or b"", 16), rule="duplicate", id="patterns"
+    )
+    return [Ask(text, ["yes", "no"], [PATTERNS_PAGE], "patterns", finding=about, preview=change)]

@@ -2,12 +2,9 @@
 
 import re
 from collections import defaultdict
-from typing import TYPE_CHECKING
 
+from aida.primitives.kb.base import Base
 from aida.primitives.kb.resolver import folder_of
-
-if TYPE_CHECKING:
-    from aida.primitives.kb.base import Base
 
 HEMISPHERES = ("kernel", "work", "life", "coding")
 FOLDER_INDEX = "_index.md"
@@ -22,7 +19,7 @@ def hemisphere_of(path: str) -> str | None:
     return top if slash and top in HEMISPHERES else None
 
 
-def content_folders(base: "Base") -> dict[str, list[str]]:
+def content_folders(base: Base) -> dict[str, list[str]]:
     """The notes of each folder that has an index, or needs one. A hemisphere's own folder has its registry instead."""
     folders: defaultdict[str, list[str]] = defaultdict(list)
     for path in base.notes:
@@ -30,12 +27,12 @@ def content_folders(base: "Base") -> dict[str, list[str]]:
         needs_index = "/" in folder and not path.startswith(_NOT_CONTENT)
         if (
             hemisphere_of(path)
-            and not base.is_machinery(path)
+            and not base.is_housekeeping(path)
             and (needs_index or f"{folder}/{FOLDER_INDEX}" in base.notes)
         ):
             folders[folder].append(path)
     return folders
 
 
-def hemisphere_notes(base: "Base", hemisphere: str) -> list[str]:
-    return [path for path in base.notes if hemisphere_of(path) == hemisphere and not base.is_machinery(path)]
+def hemisphere_notes(base: Base, hemisphere: str) -> list[str]:
+    return [path for path in base.notes if hemisphere_of(path) == hemisphere and not base.is_housekeeping(path)]

@@ -6,12 +6,13 @@ from collections.abc import Callable, Iterator
 from aida.primitives.changes.change import Change, Edit, Splice, spliced
 from aida.primitives.core.text import appended, count, escape_markdown, in_style_of
 from aida.primitives.kb.base import Base
-from aida.primitives.kb.layouts.thoth import FOLDER_INDEX, HEMISPHERES, REGISTRY, hemisphere_notes
+from aida.primitives.kb.layouts.thoth.places import FOLDER_INDEX, HEMISPHERES, REGISTRY, hemisphere_notes
+from aida.primitives.kb.layouts.thoth.rules import is_old, miscounts, unlisted_hemispheres
 from aida.primitives.kb.repairs.link_writing import LinkWriter
 from aida.primitives.kb.repairs.listing_page import summary_of
 from aida.primitives.kb.repairs.new_notes import new_note
 from aida.primitives.kb.resolver import folder_of
-from aida.primitives.kb.rules import indexes
+from aida.primitives.kb.rules.indexes import unindexed_notes
 from aida.primitives.markdown.frontmatter_edit import with_fields
 from aida.primitives.markdown.markup import scan
 from aida.primitives.markdown.tables import cells_of
@@ -23,7 +24,7 @@ Wanted = Callable[[str], bool]
 
 def folder_indexes(base: Base, is_wanted: Wanted) -> Iterator[Change]:
     writer = LinkWriter(base)
-    for index, missing in indexes.unindexed_notes(base).items():
+    for index, missing in unindexed_notes(base).items():
         present = base.read(index) if index in base.notes else None
         if not is_wanted(index) or (present is not None and base.notes[index].problem and not base.notes[index].lines):
             continue
@@ -91,7 +92,7 @@ def registries(base: Base, is_wanted: Wanted, *, complete: bool) -> Iterator[Cha
             new_note(base, registry, f"{hemisphere.capitalize()} registry", "registry") if present is None else present
         )
         if present is not None:
-            counts = indexes.miscounts(base, registry)
+            counts = miscounts(base, registry)
             data = spliced(
                 data, [Splice(*found.span(found.lastindex or 0), b"%d" % right) for found, _, right in counts]
             )
@@ -100,7 +101,7 @@ def registries(base: Base, is_wanted: Wanted, *, complete: bool) -> Iterator[Cha
             for path, summary in _unlisted(base, registry, notes, complete or present is None)
         ]
         data = _under_contents(data, lines) if lines else data
-        if present is not None and indexes.is_old(base, registry):
+        if present is not None and is_old(base, registry):
             data = with_fields(data, registry, {"updated": base.today.isoformat()})
         if data != present:
             added = f", with {count(len(lines), 'new line')}" if lines else ""
@@ -128,7 +129,7 @@ def _unlisted(base: Base, registry: str, notes: list[str], complete: bool) -> li
     lines = [(path, summary_of(base, path)) for path in wanted if path not in listed and not set(path) & set("[]|#^")]
     if registry.startswith("kernel/"):
         absent = (
-            indexes.unlisted_hemispheres(base)
+            unlisted_hemispheres(base)
             if registry in base.notes
             else [n for n in HEMISPHERES[1:] if hemisphere_notes(base, n)]
         )

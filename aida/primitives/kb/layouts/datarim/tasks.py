@@ -7,11 +7,14 @@ from functools import cached_property
 from typing import NamedTuple
 
 from aida.primitives.core.text import slugify
-from aida.primitives.kb.base import TASK_ID, Base
+from aida.primitives.kb.base import Base
 from aida.primitives.kb.resolver import folder_of, stem_of
 
 ARCHIVE = "documentation/archive"
 LISTS = ("datarim/tasks.md", "datarim/backlog.md")
+INDEX = "datarim/index.md"
+INDEX_FIGURES = re.compile(rb"(?i)((?:last updated|total(?: documents| files)?)[*:\s]{1,5})(\d{4}-\d\d-\d\d|\d+\b)")
+TASK_ID = re.compile(r"[A-Z]{2,10}-[0-9]{4}(?:-[A-Za-z0-9]+)*")
 _ID = TASK_ID.pattern
 _CORE_ID = re.compile(r"(?<![A-Za-z])[A-Z]{2,10}-[0-9]{4}(?![0-9])")
 _HOMES = {
@@ -146,6 +149,12 @@ class Tasks:
         words = re.sub(rf"{document.task}|\b{document.kind}\b", " ", stem_of(document.path), flags=re.IGNORECASE)
         return f"{document.kind}-{document.task}-{slugify(words) or 'notes'}.md"
 
+    def right_path(self, path: str) -> str:
+        document = self.documents[path]
+        return (
+            f"{self.right_folder(document) or folder_of(path)}/{self.right_name(document) or path.rpartition('/')[2]}"
+        )
+
     def _document(self, path: str) -> Document:
         name = stem_of(path)
         for kind, pattern in _PATTERNS.items():
@@ -181,3 +190,7 @@ class Tasks:
             for line in (section[1] if section else "").split("\n")
         ]
         return {row[0].upper(): row[2] for row in rows if len(row) >= 3 and re.fullmatch(r"[\w-]+", row[2])}
+
+
+def tasks_of(base: Base) -> Tasks:
+    return base.view(Tasks)

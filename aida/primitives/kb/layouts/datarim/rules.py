@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from aida.primitives.kb.base import Base
 from aida.primitives.kb.finding import Finding
+from aida.primitives.kb.layouts.datarim.tasks import tasks_of
 from aida.primitives.kb.resolver import folder_of
 from aida.primitives.kb.rules.rule import rule
 
@@ -15,8 +16,8 @@ _REFLECTED = {"datarim/reflection/reflection-WEB-0001.md": "# Lessons"}
 
 
 def _wrong_folders(base: Base, *, among_archives: bool) -> Iterator[Finding]:
-    for path, document in base.tasks.documents.items():
-        right = base.tasks.right_folder(document)
+    for path, document in tasks_of(base).documents.items():
+        right = tasks_of(base).right_folder(document)
         is_archive = document.kind == "archive" and path.startswith(_ARCHIVES)
         if right and folder_of(path) != right and is_archive == among_archives:
             yield Finding(path, 1, f"It belongs in {right}/", evidence=right)
@@ -64,9 +65,9 @@ def wrong_area(base: Base) -> Iterator[Finding]:
     by_default=False,
 )
 def bad_name(base: Base) -> Iterator[Finding]:
-    for path, document in base.tasks.documents.items():
+    for path, document in tasks_of(base).documents.items():
         if not document.is_well_named:
-            right = base.tasks.right_name(document)
+            right = tasks_of(base).right_name(document)
             fault = "The name is not type-ID-name.md" if document.task else "The name has no task ID"
             yield Finding(path, 1, f"It should be named {right}" if right else fault)
 
@@ -83,7 +84,7 @@ def bad_name(base: Base) -> Iterator[Finding]:
     by_default=False,
 )
 def unpaired_archive(base: Base) -> Iterator[Finding]:
-    for task, own in base.tasks.by_task.items():
+    for task, own in tasks_of(base).by_task.items():
         if "archive" in own and "reflection" not in own and "/cancelled/" not in own["archive"]:
             yield Finding(own["archive"], 1, f"{task} is archived but has no reflection")
         elif "reflection" in own and "archive" not in own:
@@ -103,16 +104,16 @@ def unpaired_archive(base: Base) -> Iterator[Finding]:
     by_default=False,
 )
 def stale_status(base: Base) -> Iterator[Finding]:
-    for entry in base.tasks.list_lines:
-        own = base.tasks.by_task.get(entry.task, {})
+    for entry in tasks_of(base).list_lines:
+        own = tasks_of(base).by_task.get(entry.task, {})
         is_over = "archive" in own or ("task" in own and base.field(own["task"], "status").lower() in _FINISHED)
         if is_over and entry.status not in ("cancelled", "superseded", "absorbed", *_FINISHED):
             message = (
                 f"{entry.task} is {'archived' if 'archive' in own else 'finished'}, but is listed as {entry.status}"
             )
             yield Finding(entry.file, entry.line, message, entry.task, start=entry.span[0])
-    for path, document in base.tasks.documents.items():
+    for path, document in tasks_of(base).documents.items():
         status = base.field(path, "status")
-        if status.lower() in _OPEN and "archive" in base.tasks.by_task.get(document.task or "", {}):
+        if status.lower() in _OPEN and "archive" in tasks_of(base).by_task.get(document.task or "", {}):
             message = f"{document.task} is archived, but this says `{status}`"
             yield Finding(path, base.field_line(path, "status"), message, field="status")

@@ -1,18 +1,43 @@
-"""The `## Knowledge Base Consolidation` section of a gtm base's client profile."""
+"""A gtm base: known by its notes' fields, and customised in a section of its client profile."""
 
 import re
+from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
 
 from aida.primitives.core.text import decode
+from aida.primitives.kb.base import Base
+from aida.primitives.kb.layout import Configured, Layout, Setup
 from aida.primitives.kb.profile import Profile
+from aida.primitives.markdown.note import Note
 
 CLIENT_PROFILE = "profiles/client-profile.md"
 _SECTION = re.compile(r"^##\s+Knowledge Base Consolidation\s*$(.*?)(?=^##?\s|\Z)", re.I | re.M | re.S)
 _DAYS = {"day": 1, "d": 1, "week": 7, "month": 30, "year": 365}
+# One note with an expiry date does not make a large vault a gtm base.
+_LEAST_SHARE = 0.05
 
 
-def customised(profile: Profile, data: bytes) -> tuple[Profile, list[str]] | None:
+class Gtm(Layout[Base]):
+    profile = "gtm"
+    marker_fields = ("node_type", "valid_until")
+    reads = (CLIENT_PROFILE,)
+
+    def matches_notes(self, notes: Mapping[str, Note]) -> bool:
+        marked = sum(not note.fields.keys().isdisjoint(self.marker_fields) for note in notes.values())
+        return marked > 0 and marked >= len(notes) * _LEAST_SHARE
+
+    def configured(self, profile: Profile, setup: Setup) -> Configured:
+        if found := _customised(profile, setup.read(CLIENT_PROFILE) or b""):
+            return Configured(*found)
+        notice = f"Running uncustomised: {CLIENT_PROFILE} has no `## Knowledge Base Consolidation` section."
+        return Configured(profile, dream_notices=[notice])
+
+    def dead_link_policy(self, base: Base) -> str | None:
+        return "keep" if base.dialect.allows_unwritten_notes else None
+
+
+def _customised(profile: Profile, data: bytes) -> tuple[Profile, list[str]] | None:
     """The profile with the section's values, and a message per line that cannot be read; None with no section."""
     text = re.sub(r"\r\n?", "\n", decode(data, CLIENT_PROFILE)).replace("\xa0", " ")
     section = _SECTION.search(text)

@@ -8,24 +8,27 @@ from aida.primitives.changes.change import Change, Edit, Splice
 from aida.primitives.core.errors import FileError
 from aida.primitives.kb.base import Base
 from aida.primitives.kb.finding import Finding
+from aida.primitives.kb.layouts.datarim.tasks import tasks_of
 from aida.primitives.kb.repairs.field_repairs import Days, derived_day, setting_fields
 from aida.primitives.kb.repairs.linking import adding_links
 from aida.primitives.kb.repairs.repair import Ask
 from aida.primitives.kb.repairs.suggestions import Suggestion
 
-_LIFE_OF_A_TASK = ("prd", "task", "reflection", "archive")
+_TASK_LIFECYCLE = ("prd", "task", "reflection", "archive")
 
 
 def undated_documents(base: Base) -> list[str]:
-    return [path for path in base.tasks.documents if not (base.field(path, "created") and base.field(path, "updated"))]
+    return [
+        path for path in tasks_of(base).documents if not (base.field(path, "created") and base.field(path, "updated"))
+    ]
 
 
 def inferred_frontmatter(base: Base, days: Days) -> Iterator[Change]:
     """Task descriptions have a closed set of keys, and get none."""
-    for path, document in base.tasks.documents.items():
+    for path, document in tasks_of(base).documents.items():
         if document.kind == "task" or base.notes[path].problem:
             continue
-        is_over = "archive" in base.tasks.by_task.get(document.task or "", {})
+        is_over = "archive" in tasks_of(base).by_task.get(document.task or "", {})
         inferred = {
             "title": base.notes[path].title,
             "task_id": document.task,
@@ -40,8 +43,8 @@ def inferred_frontmatter(base: Base, days: Days) -> Iterator[Change]:
 
 
 def _missing_links(base: Base, task: str) -> list[Suggestion]:
-    own = base.tasks.by_task.get(task, {})
-    chain = [own[kind] for kind in _LIFE_OF_A_TASK if kind in own and base.notes[own[kind]].lines]
+    own = tasks_of(base).by_task.get(task, {})
+    chain = [own[kind] for kind in _TASK_LIFECYCLE if kind in own and base.notes[own[kind]].lines]
     pairs = [pair for first, second in pairwise(chain) for pair in ((first, second), (second, first))]
     return [
         Suggestion(source, 1, target, "certain", "") for source, target in pairs if target not in base.outbound[source]
@@ -56,7 +59,7 @@ def cross_linking(base: Base, task: str) -> Change | None:
 
 
 def cross_link_questions(base: Base) -> Iterator[Ask]:
-    for task in list(base.tasks.by_task):
+    for task in list(tasks_of(base).by_task):
         if missing := _missing_links(base, task):
             files = list(dict.fromkeys(one.file for one in missing))
             text = f"Link the documents of {task} to each other ({', '.join(files)})?"
@@ -71,7 +74,7 @@ def closing_task(base: Base, path: str, task: str) -> Change | None:
     if not task:
         return setting_fields(path, base.read(path), {"status": "completed"})
     data = base.read(path)
-    lines = [line for line in base.tasks.list_lines if (line.file, line.task) == (path, task)]
+    lines = [line for line in tasks_of(base).list_lines if (line.file, line.task) == (path, task)]
     splices = [
         Splice(
             line.span[0] + 3 * data.startswith(b"\xef\xbb\xbf", line.span[0]),

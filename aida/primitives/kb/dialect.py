@@ -1,0 +1,63 @@
+"""A dialect says how a tool reads, resolves and writes links. Each is one module of `dialects/`."""
+
+import re
+from collections.abc import Mapping
+from pathlib import Path
+
+from aida.primitives.kb.anchors import has_anchor
+from aida.primitives.kb.link_paths import markdown_path
+from aida.primitives.kb.listing import Listing
+from aida.primitives.kb.profile import Profile
+from aida.primitives.kb.resolver import Resolver
+from aida.primitives.markdown.note import Note, Ref, read_note
+
+
+class Dialect:
+    """The defaults are plain Markdown, as GitHub shows it, with wikilinks."""
+
+    profile = "plain"
+    """The built-in profile for a base that is detected as this dialect and has no layout."""
+    allows_unwritten_notes = False
+    """Whether people link to notes that they only mean to write."""
+
+    def __init__(self, root: Path) -> None:
+        """Keep what is read from the tool's configuration in attributes: their `repr` keys the cached report."""
+        self.root = root
+
+    @classmethod
+    def matches(cls, root: Path) -> bool:
+        """Whether the base is this tool's. It is asked on every run, so it must be quick."""
+        return False
+
+    def configured(self, profile: Profile) -> Profile:
+        """The profile with what the tool's own settings add to it."""
+        return profile
+
+    def config_files(self) -> list[str]:
+        """Hidden files that may name a note. A move reports those that name its old path."""
+        return []
+
+    def read_note(self, data: bytes, *, links_only: bool, unless: tuple[bytes, ...]) -> Note:
+        """The result is cached by dialect and bytes, so it may depend on nothing else."""
+        return read_note(data, links_only=links_only, unless=unless)
+
+    def resolver(self, listing: Listing, notes: Mapping[str, Note], names: Mapping[str, str]) -> Resolver:
+        """For these files, which may be the base as a move would leave it. Routes can come from the `notes`."""
+        return Resolver(self.root, listing, names)
+
+    def has_anchor(self, note: Note, ref: Ref) -> bool:
+        return has_anchor(note, ref)
+
+    def navigation(self, resolver: Resolver) -> set[str]:
+        """The notes that the tool's own menus lead to. They are not orphans."""
+        return set()
+
+    def link_path(
+        self, source: str, target: str, like: str = "x.md", *, from_root: bool = False, angled: bool = False
+    ) -> str:
+        """The destination of a Markdown link to `target`, written in the manner of `like`."""
+        return markdown_path(source, target, like, from_root=from_root, angled=angled)
+
+    def slug(self, heading: str) -> str:
+        """The fragment by which a Markdown link names a heading."""
+        return re.sub(r"[^\w\- ]", "", heading.lower()).replace(" ", "-")

@@ -1,0 +1,43 @@
+"""An Obsidian vault."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import replace
+from pathlib import Path
+
+from aida.primitives.core.text import MIB, read_limited
+from aida.primitives.kb.dialect import Dialect
+from aida.primitives.kb.listing import Listing
+from aida.primitives.kb.profile import Profile
+from aida.primitives.kb.resolver import Resolver
+from aida.primitives.markdown.note import Note
+
+_TEMPLATE_SETTINGS = ".obsidian/templates.json"
+_TEMPLATE_FOLDER = re.compile(rb'"folder"\s*:\s*"(?:[^"]*/)?([^"/]+)/?"')
+
+
+class _VaultResolver(Resolver):
+    def elsewhere(self, source: str, path: str) -> list[str]:
+        """A Markdown link finds a note by its name, as a wikilink does."""
+        return self.wiki(source, path)
+
+
+class Obsidian(Dialect):
+    profile = "obsidian"
+    allows_unwritten_notes = True
+
+    @classmethod
+    def matches(cls, root: Path) -> bool:
+        return (root / ".obsidian").is_dir()
+
+    def configured(self, profile: Profile) -> Profile:
+        file = self.root / _TEMPLATE_SETTINGS
+        if file.is_file() and (named := _TEMPLATE_FOLDER.search(read_limited(file, 64 * MIB, _TEMPLATE_SETTINGS))):
+            return replace(profile, templates=(*profile.templates, named[1].decode(errors="replace").lower()))
+        return profile
+
+    def config_files(self) -> list[str]:
+        return [f".obsidian/{path.name}" for path in self.root.glob(".obsidian/*.json") if "workspace" not in path.name]
+
+    def resolver(self, listing: Listing, notes: Mapping[str, Note], names: Mapping[str, str]) -> Resolver:
+        return _VaultResolver(self.root, listing, names)
