@@ -15,9 +15,9 @@ from aida.primitives.core.errors import AidaError
 from aida.primitives.core.options import DEFAULTS, Options
 from aida.primitives.core.root import SETTINGS_FILE, find_root
 from aida.primitives.kb.base import Base
+from aida.primitives.kb.cached_check import check_base
 from aida.primitives.kb.checking import (
     beyond,
-    check_base,
     read_baseline,
     report_on,
     without_collection,

@@ -7,13 +7,13 @@ from aida.agents.kb.workbench import Action, Reply, carry_out, open_base, with_l
 from aida.agents.runtime.state import Context, State, Update
 from aida.primitives.changes.change import Change
 from aida.primitives.changes.trail import StaleError
-from aida.primitives.kb.dream import disputes, retiring, task_upkeep
+from aida.primitives.kb.dream import disputes, retiring
 from aida.primitives.kb.dream.agenda import EXTENSION
 from aida.primitives.kb.dream.merging import merging
-from aida.primitives.kb.dream.patterns import patterns_page
 from aida.primitives.kb.dream.tags import retagging
 from aida.primitives.kb.repairs.field_repairs import setting_fields
 from aida.primitives.kb.repairs.repair import Ask
+from aida.primitives.kb.repairs.upkeep import LayoutAction, layout_actions
 
 
 def settle_answers(state: State, context: Context) -> Update:
@@ -116,13 +116,15 @@ def _on_yes(change: Callable[[Reply], Change | None]) -> Action:
     return lambda reply: reply.apply([change(reply)]) if reply.choice == "yes" else reply.dismiss()
 
 
+def _layout_action(change: LayoutAction) -> Action:
+    return _on_yes(lambda reply: change(reply.base, reply.files[0], reply.arguments))
+
+
 _ACTIONS: dict[str, Action] = REPAIR_ACTIONS | {
     "note": _about_a_note,
     "duplicate": _about_a_duplicate,
     "contradiction": _about_a_contradiction,
     "rewrite": _rewrite,
-    "cross-link": _on_yes(lambda reply: task_upkeep.cross_linking(reply.base, reply.arguments["task"])),
-    "close-task": _on_yes(lambda reply: task_upkeep.closing_task(reply.base, reply.files[0], reply.arguments["task"])),
     "retag": _on_yes(lambda reply: retagging(reply.base, reply.files[0], reply.arguments["tags"])),
-    "patterns": _on_yes(lambda reply: patterns_page(reply.base)),
+    **{name: _layout_action(change) for name, change in layout_actions().items()},
 }

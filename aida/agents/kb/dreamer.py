@@ -4,23 +4,21 @@ from typing import Any, Literal
 
 from langgraph.graph import END, START
 
+from aida.agents.kb.all_indexes import all_indexes
 from aida.agents.kb.contradictions import look_for_contradictions
 from aida.agents.kb.dream_answers import settle_answers
 from aida.agents.kb.workbench import keep_log, open_base, put_forward
 from aida.agents.runtime.approval import add_approval
 from aida.agents.runtime.state import Context, Graph, Scope, State, Update, new_graph
 from aida.primitives.changes.verdicts import dismissed
-from aida.primitives.core.text import digest
-from aida.primitives.kb.base import Base
 from aida.primitives.kb.checking import is_dismissed, report_on
-from aida.primitives.kb.dream import task_upkeep
 from aida.primitives.kb.dream.agenda import questions_about
-from aida.primitives.kb.dream.patterns import PATTERNS_PAGE, patterns_page
 from aida.primitives.kb.dream.tags import tag_questions
 from aida.primitives.kb.finding import Finding
-from aida.primitives.kb.repairs import dead_links, field_repairs, indexing, placing
+from aida.primitives.kb.repairs import dead_links, field_repairs
 from aida.primitives.kb.repairs.phases import days_before_repair, default_policy
-from aida.primitives.kb.repairs.repair import Ask, Repairs
+from aida.primitives.kb.repairs.repair import Repairs
+from aida.primitives.kb.repairs.upkeep import upkeep_of
 from aida.primitives.kb.report import Report
 from aida.primitives.kb.rules.catalog import dream_rules, find
 
@@ -37,12 +35,10 @@ def dream_graph() -> Graph:
 def scan(state: State, runtime: Scope) -> Update:
     context = runtime.context
     base, judged = open_base(state, context), dict[str, Any]()
-    context.scratch["opener"].tell(context.progress, in_dream=base.profile.name == "gtm")
+    context.scratch["opener"].tell(context.progress, in_dream=True)
     if state["inputs"]["contradictions"] and _does(state, "consolidate"):
         judged = look_for_contradictions(base, context.judge, context.progress, state["inputs"]["max_calls"])
-    days = days_before_repair(base)
-    if base.profile.layout == "datarim":
-        days |= field_repairs.file_days(base, task_upkeep.undated_documents(base))
+    days = days_before_repair(base) | field_repairs.file_days(base, upkeep_of(base).undated(base))
     memory = {"contradictions": [finding._asdict() for finding in base.contradictions], "days": days, "indexed": 0}
     report = _report({**state, "memory": memory}, context)
     findings = [finding.to_json() for finding in report.findings]
@@ -67,18 +63,13 @@ def mend_links(state: State, runtime: Scope) -> Update:
 def propose(state: State, runtime: Scope) -> Update:
     context, repairs = runtime.context, Repairs()
     base, findings = open_base(state, context), _report(state, context).findings
-    is_datarim, days = base.profile.layout == "datarim", state["memory"]["days"]
+    upkeep, days = upkeep_of(base), state["memory"]["days"]
     if _does(state, "consolidate"):
         repairs.asks += [*questions_about(base, findings), *tag_questions(base)]
-        repairs.asks += [*task_upkeep.status_questions(base, findings), *_patterns_question(base)] if is_datarim else []
+        repairs.asks += upkeep.dream_questions(base, findings)
     if state["inputs"]["part"] != "index":
         repairs.add(field_repairs.mend_fields(base, [one for one in findings if one.rule in field_repairs.RULES], days))
-        if is_datarim:
-            repairs.changes += task_upkeep.inferred_frontmatter(base, days)
-            repairs.asks += task_upkeep.cross_link_questions(base)
-            repairs.add(
-                placing.mend_places(base, [one for one in findings if one.rule in placing.RULES], ("move", "keep"))
-            )
+        repairs.add(upkeep.dream_repairs(base, findings, days))
     verdicts = dismissed(context.run.files)
     repairs.asks = [ask for ask in repairs.asks if not (ask.finding and is_dismissed(ask.finding, verdicts))]
     return put_forward(state, context, repairs, "Frontmatter")
@@ -117,7 +108,7 @@ def _index_changes(state: State, context: Context) -> Repairs:
     has_changed = any(proposal.state == "applied" for proposal in context.run.proposals.values())
     if not (_does(state, "index") or has_changed):
         return Repairs()
-    return Repairs(indexing.all_indexes(open_base(state, context), context.run.files))
+    return Repairs(all_indexes(open_base(state, context), context.run.files))
 
 
 def _report(state: State, context: Context) -> Report:
@@ -128,14 +119,3 @@ def _report(state: State, context: Context) -> Report:
         context.scratch |= {"reported": base, "report": report_on(base, found, dismissed(context.run.files))}
     report: Report = context.scratch["report"]
     return report
-
-
-def _patterns_question(base: Base) -> list[Ask]:
-    change = patterns_page(base)
-    if change is None:
-        return []
-    text = f"Quote the themes that recur in reflections on {PATTERNS_PAGE}?"
-    about = Finding(
-        PATTERNS_PAGE, 1, text, evidence=digest(change.edits[0].after or b"", 16), rule="duplicate", id="patterns"
-    )
-    return [Ask(text, ["yes", "no"], [PATTERNS_PAGE], "patterns", finding=about, preview=change)]

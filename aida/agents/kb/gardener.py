@@ -5,6 +5,7 @@ from typing import Literal
 
 from langgraph.graph import END, START
 
+from aida.agents.kb.all_indexes import all_indexes
 from aida.agents.kb.workbench import Action, Reply, carry_out, keep_log, open_base, put_forward
 from aida.agents.runtime.approval import add_approval
 from aida.agents.runtime.state import Graph, Node, Scope, State, Update, new_graph
@@ -147,7 +148,7 @@ def move_graph() -> Graph:
 def index_graph() -> Graph:
     def propose(state: State, runtime: Scope) -> Update:
         base = open_base(state, runtime.context)
-        changes = indexing.all_indexes(base, runtime.context.run.files, state["inputs"]["paths"])
+        changes = all_indexes(base, runtime.context.run.files, state["inputs"]["paths"])
         return put_forward(state, runtime.context, Repairs(changes), "Indexes") | {
             "report": {"profile": base.profile.name}
         }

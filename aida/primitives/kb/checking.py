@@ -1,8 +1,6 @@
-"""Running a check, or answering it from the last one when nothing that it read has changed."""
+"""From findings to a report: narrowing to paths, dismissals and the baseline."""
 
 import gc
-import hashlib
-import os
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
@@ -16,13 +14,10 @@ from aida.primitives.core.text import MIB, read_limited
 from aida.primitives.kb.base import Base
 from aida.primitives.kb.finding import Finding
 from aida.primitives.kb.note_cache import CacheFile
-from aida.primitives.kb.opening import Opener
 from aida.primitives.kb.report import Report
-from aida.primitives.kb.rules.catalog import chosen_rules, find
-from aida.primitives.kb.scores import Deduction, deductions
+from aida.primitives.kb.scores import deductions
 
 Verdicts = dict[str, dict[str, Any]]
-_NEED_ONLY_LINKS = {"broken-link", "ambiguous-link", "missing-page"}
 
 
 @contextmanager
@@ -73,33 +68,6 @@ def report_on(
     )
 
 
-def check_base(
-    opener: Opener, verdicts: Verdicts, paths: Sequence[str], only: Sequence[str], ignore: Sequence[str]
-) -> Report:
-    store = opener.store
-    last = CacheFile(store.root, "report", enabled=store.cached)
-    question = (
-        repr((opener.inputs(), verdicts, paths, only, ignore)).encode(errors="surrogatepass") if last.enabled else b""
-    )
-
-    def key() -> bytes:
-        return hashlib.sha256(question + b"".join(map(store.digest, opener.listing.notes))).digest()
-
-    if (stored := last.load()) and stored["key"] == key() and _probes_unchanged(store.root, stored["probes"]):
-        opener.notices = stored["notices"]
-        name, notes, findings, listed, *counts = stored["report"]
-        return Report(name, notes, [*map(Finding._make, findings)], [*map(Deduction._make, listed)], *counts)
-    base = opener.open(links_only=bool(only) and _NEED_ONLY_LINKS.issuperset(only))
-    report = report_on(base, find(base, chosen_rules(base.profile, only, ignore)), verdicts, paths, is_whole=not only)
-    if last.enabled:
-        plain = (report.profile, report.notes, [*map(tuple, report.findings)], [*map(tuple, report.deductions)])
-        counts = [report.dismissed, report.baselined, report.newly_archived]
-        last.store(
-            {"key": key(), "probes": base.resolver.probes, "notices": opener.notices, "report": (*plain, *counts)}
-        )
-    return report
-
-
 def remember_contradictions(base: Base) -> None:
     """So that `dismiss` and `report` know them without asking a judge again."""
     CacheFile(base.root, "contradictions").store([*map(tuple, base.contradictions)])
@@ -127,7 +95,3 @@ def beyond(report: Report, baseline: set[tuple[str, str]]) -> Report:
     return replace(
         report, extra=report.extra | {"in_baseline": old}, findings=new, baselined=len(report.findings) - len(new)
     )
-
-
-def _probes_unchanged(root: Path, probes: dict[str, bool]) -> bool:
-    return all(os.path.exists(root / place) == existed for place, existed in probes.items())

@@ -4,7 +4,8 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from aida.primitives.core.errors import AidaError, did_you_mean
-from aida.primitives.core.file_names import NOT_NOTES, is_file_name
+from aida.primitives.core.file_names import NOT_NOTES as NOT_NOTES
+from aida.primitives.core.file_names import is_file_name
 from aida.primitives.core.file_names import note_name as note_name
 
 HOMES = ("agents", ".claude/agents")

@@ -5,8 +5,7 @@ import random
 import pytest
 
 from aida.primitives.core.cache import cache_folder
-from aida.primitives.kb import note_cache
-from aida.primitives.kb import note_store as store
+from aida.primitives.kb import dialect, note_cache
 
 
 def found(space, flags="", rule=None):
@@ -76,7 +75,7 @@ def test_the_cache_is_used_and_never_stale(space, monkeypatch):
     space.write({"a.md": "[[b]] [h](.h/x)", "b.md": "b", ".h/x": ""})
     assert found(space) == []
     with monkeypatch.context() as patch:
-        patch.setattr(store, "read_note", None)
+        patch.setattr(dialect, "read_note", None)
         assert found(space) == found(space, "--today 2030-01-01") == []
     before = (space.root / "a.md").stat()
     space.write({"a.md": "[[c]] [h](.h/x)"})

@@ -7,7 +7,6 @@ from aida.primitives.changes.change import Change, Edit, Splice
 from aida.primitives.changes.trail import StaleError
 from aida.primitives.core.text import escape_markdown, in_style_of, line_at, one_line
 from aida.primitives.kb.base import Base
-from aida.primitives.kb.repairs.link_writing import markdown_path
 from aida.primitives.kb.repairs.linking import section_before_timeline
 from aida.primitives.markdown.blocks import blocks_of
 from aida.primitives.markdown.markup import scan, within
@@ -48,7 +47,7 @@ def flagging(base: Base, files: list[str], quotes: list[str], lines: list[int]) 
         data = base.read(path)
         if _flags(data, quotes):
             continue
-        link = f"[{escape_markdown(posixpath.basename(files[other]))}]({markdown_path(path, files[other])})"
+        link = f"[{escape_markdown(posixpath.basename(files[other]))}]({base.dialect.link_path(path, files[other])})"
         callout = (
             f'> [!contradiction]\n> This note says "{_words(quotes[own])}", but {link} says "{_words(quotes[other])}".\n'
             f"> Flagged on {base.today}; a person needs to resolve it."

@@ -1,17 +1,24 @@
 """The repair plan, as a page to read."""
 
+from typing import Protocol
+
 from aida.primitives.changes.change import Change, Edit
+from aida.primitives.changes.draft import Draft
 from aida.primitives.changes.run import Run
 from aida.primitives.changes.stamps import sealed
 from aida.primitives.core.text import count
-from aida.primitives.kb.opening import Opener
+from aida.primitives.kb.base import Base
 from aida.primitives.kb.repairs.new_notes import new_note
 from aida.primitives.kb.repairs.page_text import as_page_text
 from aida.primitives.kb.repairs.phases import MENDED_RULES, PHASES, Selection, days_before_repair, plan_phase
 from aida.primitives.kb.rules.catalog import RULE_NAMES
 
 
-def plan_page(opener: Opener, selection: Selection) -> tuple[Change | None, dict[str, object]]:
+class BaseSource(Protocol):
+    def open(self, draft: Draft | None = None) -> Base: ...
+
+
+def plan_page(opener: BaseSource, selection: Selection) -> tuple[Change | None, dict[str, object]]:
     """The change that writes the plan, and its figures. The phases are tried on a draft that is thrown away."""
     base = opener.open()
     file, trial = base.profile.plan, Run(base.root, "", dry_run=True)
