@@ -1,4 +1,4 @@
-"""How common an English word is."""
+"""English function words, and how common a word is."""
 
 from functools import cache
 

@@ -67,7 +67,7 @@ def _kind(heading: str) -> str:
 
 
 def _opened_part(line: Line) -> str | None:
-    """The kind of part that the line is the heading of. Plain text has only brevity and wording to show one."""
+    """The kind of part that the line is the heading of. In plain text, only its length and wording mark a heading."""
     label, colon, rest = line.text.partition(":")
     kind, words = _kind(label), len(label.split())
     if line.level:

@@ -94,26 +94,31 @@ def _entry(block: _Block, kind: str, *, employer_first: bool = False) -> dict[st
 
 
 def _roles(blocks: list[_Block]) -> list[dict[str, Any]]:
-    """An employer may be named once, above several roles: as a banner, or in the first line of the newest."""
+    """An employer may be named once, above several roles: as a heading, or in the first line of the newest."""
     roles: list[dict[str, Any]] = []
     employer: dict[str, Any] = {}
-    banner, lines_of_a_role = None, 0
+    employer_heading, lines_of_a_role = None, 0
     employer_first = _employers_come_first(blocks)
     for block, below in zip_longest(blocks, blocks[1:]):
         entry = _entry(block, "experience", employer_first=employer_first)
-        if block.head[0].level and not banner:  # a heading of its own is a job of its own
+        if block.head[0].level and not employer_heading:  # a heading of its own is a job of its own
             employer, lines_of_a_role = {}, 0
         opens_with_title = block.head[0].text.startswith(entry.get("title", ""))
-        if (banner and _stands_under(block, banner)) or (opens_with_title and len(block.head) == lines_of_a_role):
+        if (employer_heading and _is_role_under(block, employer_heading)) or (
+            opens_with_title and len(block.head) == lines_of_a_role
+        ):
             roles.append(employer | _entry(block, "role"))
-        elif below and _may_be_banner(block) and _stands_under(below, block):
+        elif below and _may_be_employer_heading(block) and _is_role_under(below, block):
             name, *place = [entry[key] for key in ("title", "organization", "location") if key in entry] or [""]
-            banner, employer = block, _filled(organization=name, location=", ".join(place), about=entry.get("summary"))
+            employer_heading, employer = (
+                block,
+                _filled(organization=name, location=", ".join(place), about=entry.get("summary")),
+            )
         elif "organization" in entry:
             first = block.head[0].text
             is_named_first = first.startswith(entry["organization"]) and entry.get("title", "") not in first
             shared = _filled(organization=entry["organization"], location=entry.get("location"))
-            banner, employer = None, shared if is_named_first else {}
+            employer_heading, employer = None, shared if is_named_first else {}
             lines_of_a_role = len(block.head) - 1 if is_named_first else 0
             roles.append(entry)
         else:
@@ -122,7 +127,7 @@ def _roles(blocks: list[_Block]) -> list[dict[str, Any]]:
 
 
 def _employers_come_first(blocks: list[_Block]) -> bool:
-    """As most of the entries have it that open with several lines, and whose title is plain to see."""
+    """By majority of the entries that open with several lines and have a recognisable title."""
     titled = [(block, _entry(block, "experience").get("title", "")) for block in blocks if len(block.head) > 1]
     orders = [title not in block.head[0].text for block, title in titled if JOB_WORD.search(title)]
     return 2 * sum(orders) > len(orders)
@@ -132,17 +137,17 @@ def _filled(**fields: Any) -> dict[str, Any]:
     return {name: value for name, value in fields.items() if value}
 
 
-def _may_be_banner(block: _Block) -> bool:
+def _may_be_employer_heading(block: _Block) -> bool:
     if block.head[0].level:
         return not any(line.is_bullet for line in block.body)
     return len(block.head) == 1 and not block.body and not JOB_WORD.search(block.head[0].text)
 
 
-def _stands_under(block: _Block, banner: _Block) -> bool:
-    """By the rank of its heading; else by lying within the banner's period."""
-    if banner.head[0].level:
-        return not 0 < block.head[0].level <= banner.head[0].level
-    own, whole = _entry(block, "role"), _entry(banner, "role")
+def _is_role_under(block: _Block, employer_heading: _Block) -> bool:
+    """By the rank of its heading; else by lying within the employer heading's period."""
+    if employer_heading.head[0].level:
+        return not 0 < block.head[0].level <= employer_heading.head[0].level
+    own, whole = _entry(block, "role"), _entry(employer_heading, "role")
     if "start" not in own or "start" not in whole:
         return False
     return bool(whole["start"] <= own["start"] and own.get("end", "9") <= whole.get("end", "9"))

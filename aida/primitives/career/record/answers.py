@@ -48,7 +48,7 @@ def read_answer(record: Record, person: str, entity: Entity, field: str, text: s
         return Reading([Value(entity.id, field, value)]) if value else Reading([], unless or None)
 
     if field == "end":
-        return _still_going(entity, reading.with_plain_dates(text, today), today)
+        return _ongoing(entity, reading.with_plain_dates(text, today), today)
     if reading.is_no_answer(text):
         return Reading([])
     if field in ("start", "date"):
@@ -84,14 +84,14 @@ def read_answer(record: Record, person: str, entity: Entity, field: str, text: s
         return given(text)
     if len(text.split()) > _LONGEST_NAME and field != "headline":
         return Reading([], "Just the name, please, as it should stand in a CV.")
-    return given(_bare(text))
+    return given(_without_lead_in(text))
 
 
 def is_fragment(text: str) -> bool:
     return bool(_FRAGMENT.match(text))
 
 
-def _bare(text: str) -> str:
+def _without_lead_in(text: str) -> str:
     """Without `I was a` and the full stop, but with that of `Inc.` or `M.Sc.`"""
     name = _PREAMBLE.sub("", text)
     return name if re.search(r"(?:\b(?:Inc|Ltd|Co|Corp)|\w\.\w{1,3})\.$", name) else name.removesuffix(".")
@@ -104,7 +104,7 @@ def _achievements(entity: str, text: str) -> Reading:
     return Reading([Value(entity, "achievements", points)] if points else [], follow_up if is_vague else None)
 
 
-def _still_going(entity: Entity, text: str, today: date) -> Reading:
+def _ongoing(entity: Entity, text: str, today: date) -> Reading:
     dates = reading.dates_in(text)
     is_open_period = dates is not None and dates.is_range and not dates.end
     if not _NOT_ANY_MORE.search(text) and (is_open_period or (_YES.match(text) and not dates)):
@@ -133,7 +133,7 @@ def _dates(entity: Entity, field: str, text: str) -> Reading:
 
 def _new_entry(entity: Entity, field: str, text: str, today: date) -> Reading:
     kind = "education" if field == "education" else "experience"
-    line = reading.with_plain_dates(_bare(text), today)
+    line = reading.with_plain_dates(_without_lead_in(text), today)
     try:
         dates = reading.find_dates(line)
     except DateError as error:

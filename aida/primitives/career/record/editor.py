@@ -19,7 +19,7 @@ from aida.primitives.core.yaml_file import KeyPath, YamlFile
 from aida.primitives.language.languages import DEFAULT_LANGUAGE, LANGUAGE_CODES
 
 DATE_FIELDS = ("start", "end", "date", "expires")
-# The key by which an item of these lists is known again, whatever else it says.
+# The key by which an item of these lists is matched, whatever its other keys hold.
 _IDENTIFIED_BY = {"languages": "language", "links": "url", "interests": "name"}
 
 

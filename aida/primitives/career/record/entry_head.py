@@ -45,7 +45,7 @@ def read_entry_head(lines: list[str], kind: str, *, employer_first: bool = False
 
 
 def _without_marked_values(line: str, kind: str, fields: dict[str, Any]) -> str:
-    """Moves what its form gives away into `fields`: a web address, a grade, the dates."""
+    """Moves values that a pattern recognises into `fields`: a web address, a grade, the dates."""
     url = URL.search(line)
     if url and "url" not in fields and re.match(r"https?:|www\.|.*/", url[0]):  # a bare domain may be a firm's name
         fields["url"], line = url[0], _cut(line, url.span())

@@ -93,7 +93,11 @@ def find_gaps(
                 * (1 + (relevance or {}).get(slot.entity.id, 0))
             )
             gaps.append(Gap(slot.entity, slot.field, points * factor, _WHY[slot.field]))
-    gaps += [*_holes(record, person, today), *_unconfirmed(record, person, today), *_unbacked_skills(record, person)]
+    gaps += [
+        *_uncovered_periods(record, person, today),
+        *_unconfirmed(record, person, today),
+        *_skills_without_evidence(record, person),
+    ]
     for tandem in record.of(person.id, Tandem):
         if not (tandem.shares and tandem.schedule):
             why = "An employer's first question to a tandem is who works when."
@@ -123,7 +127,7 @@ def _recency(entity: Entity, today: date) -> float:
     return 1.2 - 0.04 * min(max(years, 0), 10)
 
 
-def _holes(record: Record, person: Profile, today: date) -> Iterator[Gap]:
+def _uncovered_periods(record: Record, person: Profile, today: date) -> Iterator[Gap]:
     spans = sorted(_span(one, today) for one in record.of(person.id, Period) if one.start and one.type != "project")
     covered = spans[0][1] if spans else today
     for start, end in [*spans, (today, today)]:
@@ -143,7 +147,7 @@ def _unconfirmed(record: Record, person: Profile, today: date) -> Iterator[Gap]:
             )
 
 
-def _unbacked_skills(record: Record, person: Profile) -> Iterator[Gap]:
+def _skills_without_evidence(record: Record, person: Profile) -> Iterator[Gap]:
     work = [one for one in record.of(person.id, Period) if one.type != "education"]
     texts = [
         in_language(text)

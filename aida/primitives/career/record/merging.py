@@ -29,7 +29,7 @@ class Resume:
     """Read from a document's layout, so a person should look it over."""
 
 
-# From the strictest way to know an entry again to the loosest.
+# From the strictest way to match an entry to the loosest.
 _MATCHES = (("organization", "title", "start", "date"), ("organization", "title"), ("organization", "start"))
 
 
@@ -100,10 +100,10 @@ def _agrees(stored: Owned, fields: dict[str, Any], names: tuple[str, ...]) -> bo
     if names[-1] == "start" and not all(name in fields for name in names):
         return False
     starts = [str(one.get("start", ""))[:4] for one in (data, fields)]
-    if names[-1] == "title" and all(starts) and stored.type == "experience" and _are_apart(data, fields):
+    if names[-1] == "title" and all(starts) and stored.type == "experience" and _are_separate_periods(data, fields):
         return False  # the same job, held a second time
     return all(is_same(data.get(name), fields.get(name)) for name in names)
 
 
-def _are_apart(first: dict[str, Any], second: dict[str, Any]) -> bool:
+def _are_separate_periods(first: dict[str, Any], second: dict[str, Any]) -> bool:
     return any(str(one.get("end", "9")) < str(other["start"]) for one, other in ((first, second), (second, first)))

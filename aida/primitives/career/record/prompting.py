@@ -1,4 +1,4 @@
-"""The question that asks after a gap."""
+"""The interview question for a gap."""
 
 from aida.primitives.career.record.entities import Entity, Period, Profile, in_language
 from aida.primitives.career.record.gaps import Gap

@@ -69,7 +69,7 @@ class Record:
 
 
 def newest_first(entity: Owned) -> tuple[int, int]:
-    """A sort key: what goes on, then by end and start; the undated come last."""
+    """A sort key: ongoing first, then by end and start; the undated come last."""
     start, end = (getattr(entity, name, None) or getattr(entity, "date", None) for name in ("start", "end"))
     is_current = isinstance(entity, Period) and start and not end
     last_day = parse_date(end).last_day if end else date.max if is_current else date.min

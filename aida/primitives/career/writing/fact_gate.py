@@ -32,7 +32,7 @@ def objection(text: str, sources: Sequence[str], foreign: Sequence[str] = ()) ->
     source = "\n".join(sources)
     if not _TOKEN.search(text):
         return "it is empty"
-    return _to_numbers(text, source) or _to_claims(text, source) or _to_words(text, source, foreign)
+    return _check_numbers(text, source) or _check_claims(text, source) or _check_words(text, source, foreign)
 
 
 def _stems(words: Iterable[str]) -> set[str]:
@@ -48,7 +48,7 @@ def _content_stems(text: str) -> set[str]:
     return _stems(word for word in _TOKEN.findall(text) if word.lower() not in SMALL_WORDS)
 
 
-def _to_numbers(text: str, source: str) -> str | None:
+def _check_numbers(text: str, source: str) -> str | None:
     known = quantities(source)
     for number in quantities(text):
         same = [one for one in known if one.amount == number.amount]
@@ -63,7 +63,7 @@ def _to_numbers(text: str, source: str) -> str | None:
     return None
 
 
-def _to_claims(text: str, source: str) -> str | None:
+def _check_claims(text: str, source: str) -> str | None:
     if _is_negated(text) != _is_negated(source):
         return "it adds or drops a negation"
     for hedge in (HELPING, *HEDGES):
@@ -94,7 +94,7 @@ def _leads(text: str) -> bool:
     return any(_BEFORE_OWN_VERB.search(text[: found.start()]) for found in LEADING.finditer(text))
 
 
-def _to_words(text: str, source: str, foreign: Sequence[str]) -> str | None:
+def _check_words(text: str, source: str, foreign: Sequence[str]) -> str | None:
     own_words = {word.casefold() for word in _TOKEN.findall(source)}
     own = _stems(own_words)
     # A synonym may replace a word. Beside that word it would add a claim.

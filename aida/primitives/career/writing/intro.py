@@ -1,4 +1,4 @@
-"""Speaker intros in four lengths. A thin record gives shorter texts, never padding."""
+"""Speaker intros in four lengths. A sparse record gives shorter texts, never padding."""
 
 import re
 from collections import Counter
@@ -61,7 +61,7 @@ class _Drafter:
             chosen = self._filled(chosen, self._points, words, spare)
             drafts[size] = self._told(chosen)
         if not _lengths_increase(drafts):
-            drafts = self._thin(drafts["long"])
+            drafts = self._for_sparse_record(drafts["long"])
         sayable = [
             one for one in self._points if one.part in ("identity", "talk") or not _HARD_TO_SAY.search(one.clause.text)
         ]
@@ -144,7 +144,7 @@ class _Drafter:
         rest = predicate(clauses[0], subject) if clauses and not self._narrator.is_plural else Line()
         return [line(name, " ", rest), *clauses[1:]] if rest else [name, *clauses]
 
-    def _thin(self, everything: list[Line]) -> Drafts:
+    def _for_sparse_record(self, everything: list[Line]) -> Drafts:
         """With under three things to say, the texts differ in how they give the name."""
         narrator, name = self._narrator, self._narrator.name
         announced = sentence(narrator.words("our speaker"), name)

@@ -41,22 +41,22 @@ class Letter:
 
     def paragraphs(self, job_title: str, *, has_coverage: bool) -> list[Line]:
         own_words = [sentence(fact) for name in ("pitch", "history") if (fact := self._facts.of(self._tandem, name))]
-        ending = [self._week(), self._said("coverage" if has_coverage else "week"), self._said("invitation")]
+        ending = [self._week(), self._phrase("coverage" if has_coverage else "week"), self._phrase("invitation")]
         return [
-            self._said("greeting"),
-            joined([self._said("for", line(job_title)) if job_title else self._said("open"), *own_words], " "),
-            *filter(None, map(self._portrait, self._partners)),
+            self._phrase("greeting"),
+            joined([self._phrase("for", line(job_title)) if job_title else self._phrase("open"), *own_words], " "),
+            *filter(None, map(self._partner_paragraph, self._partners)),
             joined(ending, " "),
-            self._said("closing"),
+            self._phrase("closing"),
             joined((one.name for one in self._partners), phrase("and", self._lang)),
         ]
 
-    def _said(self, name: str, *values: Line) -> Line:
+    def _phrase(self, name: str, *values: Line) -> Line:
         text = phrase(f"letter {name}", self._lang).format(*(one.text for one in values))
         return Line(text, line(*values).facts)
 
     @staticmethod
-    def _portrait(partner: Partner) -> Line:
+    def _partner_paragraph(partner: Partner) -> Line:
         narrator = partner.narrator
         identity, highlights = narrator.identity(), narrator.highlights()[:_HIGHLIGHTS_EACH]
         earlier = [] if highlights else narrator.earlier_roles()[:2]
@@ -70,13 +70,13 @@ class Letter:
         shares = [one.share(self._tandem, self._time) for one in self._partners]
         is_equal = shares[0].text == shares[1].text
         if is_equal:
-            amounts = self._said("equal", shares[0])
+            amounts = self._phrase("equal", shares[0])
         else:
-            amounts = self._said("unequal", first.name, shares[0], second.name, shares[1])
+            amounts = self._phrase("unequal", first.name, shares[0], second.name, shares[1])
         names = zip(WEEKDAYS, phrase("full weekdays", self._lang).split(), strict=True)
         shared = [name for day, name in names if all(day in own for own in self._time.days.values())]
         # Only days that the record gives: two proposed half days need not overlap.
         if not (shared and self._tandem.schedule):
             return sentence(amounts)
         days = line(self._facts.of(self._tandem, "schedule", joined(shared, last=phrase("and", self._lang)).text))
-        return sentence(amounts, self._said("overlap" if is_equal else "unequal overlap", days))
+        return sentence(amounts, self._phrase("overlap" if is_equal else "unequal overlap", days))

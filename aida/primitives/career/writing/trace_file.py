@@ -19,7 +19,7 @@ def trace_file(document: Document, files: Mapping[str, bytes], earlier: Mapping[
 
 
 def receipts(data: bytes | None, file: str) -> dict[str, str]:
-    """The digests of the files as aida last wrote them. A damaged trace file vouches for nothing."""
+    """The digests of the files as aida last wrote them. None are read from a damaged trace file."""
     with suppress(ValueError, KeyError, TypeError):
         stored = json.loads(data or b"")
         if stored["version"] > VERSION:

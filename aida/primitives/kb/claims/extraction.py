@@ -77,7 +77,7 @@ class _NoteReader:
 
     def _sentences(self, block: Block) -> Iterator[Claim]:
         source = self._data[block.start : block.end].decode()
-        if re.match(r"\[[ xX/-]\] ", source):  # a task is a wish, not a fact
+        if re.match(r"\[[ xX/-]\] ", source):  # a task is a plan, not a fact
             return
         skipped = callout.end() if (callout := _CALLOUT_LINE.match(source)) else 0
         offset, source = block.start + len(source[:skipped].encode()), source[skipped:]

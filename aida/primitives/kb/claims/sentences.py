@@ -13,7 +13,7 @@ _END = re.compile(
     r"""[.!?]["'”’)*_]{0,4}(?:\[\^\w+\])?(?=\s[\s>]*[^\sa-z>])|(?=\r?\n[ \t>]*[*_]{0,2}[A-Z][\w -]{0,30}[*_]{0,2}::?[*_]{0,2} )"""
 )
 _LEADING = re.compile(r"[\s>]*")
-# The first of each three is a sign without which the pattern cannot match. Looking for it is much quicker.
+# The first of each three is a quick pre-check: without it the pattern cannot match.
 _MARKUP = [
     (re.compile(sign), re.compile(pattern), replacement)
     for sign, pattern, replacement in (

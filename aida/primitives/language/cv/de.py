@@ -140,7 +140,7 @@ class German(CvLanguage):
         return bool(re.search("(?i)erfahrung|kenntnis", text))
 
     def around_school(self, name: str) -> tuple[str, str]:
-        # The article depends on the name's gender, which only these words give away.
+        # The article depends on the name's gender, which only these words show.
         is_feminine = re.search(r"(?i)universit|schule|akademie|^(?:TU|FH|LMU|RWTH|ETH)\b", name)
         return (" an der ", "") if is_feminine else (" (", ")")
 
