@@ -1,13 +1,16 @@
 """Writes the manual's generated pages. A test fails when they are out of date; `make docs` mends that."""
 
 from collections.abc import Callable, Iterator
+from importlib import import_module
 from pathlib import Path
+from pkgutil import walk_packages
 from typing import Any
 
 import click
 
+from aida import agents
 from aida.agents.kb.contradictions import contradiction_graph
-from aida.agents.runtime.runner import GRAPHS, load_graph
+from aida.agents.runtime.runner import Workflow
 from aida.cli.main import aida
 from aida.primitives.core.settings import Settings
 from aida.primitives.kb.profile_files import BUILT_IN, load_profile
@@ -59,7 +62,13 @@ def command_reference(command: click.Command = aida, parent: click.Context | Non
 
 def graph_reference() -> Iterator[str]:
     yield "# Graphs\n\nDrawn from the code. A dotted edge is a choice, and `approve` is where a run can pause."
-    graphs: dict[str, Any] = {name: load_graph(name) for name in GRAPHS} | {"contradictions": contradiction_graph()}
+    modules = [import_module(module.name) for module in walk_packages(agents.__path__, "aida.agents.")]
+    graphs: dict[str, Any] = {
+        name.removesuffix("_graph"): found.build()
+        for module in modules
+        for name, found in vars(module).items()
+        if isinstance(found, Workflow)
+    } | {"contradictions": contradiction_graph()}
     for name, graph in graphs.items():
         ends = {"__start__": "begin((start))", "__end__": "finish((end))"}
         edges = [

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
-from aida.api.workspace import RootPath, open_root, output_path, start_graph
+from aida.api.workspace import RootPath, open_root, output_path
 from aida.primitives.career.record.completeness import completeness, score_parts
 from aida.primitives.career.record.editor import Editor, is_same
 from aida.primitives.career.record.entities import Profile
@@ -52,8 +52,10 @@ def import_resume(
 ) -> Outcome:
     """Take in JSON Resume, RenderCV YAML, LinkedIn's export, or a PDF, DOCX or Markdown CV."""
     found = open_root(root, audience)
-    inputs = {"file": _given(file, found), "person": person and new_id(person, ())}
-    return start_graph("import", "career import", found, inputs, options, audience)
+    from aida.agents.career.importer import ImportInputs, import_graph
+
+    inputs = ImportInputs(file=str(_given(file, found)), person=person and new_id(person, ()))
+    return import_graph.start("career import", found, inputs, options, audience)
 
 
 def export(
@@ -140,14 +142,10 @@ def interview(
 ) -> Outcome:
     """Ask at most ten questions about the most valuable gaps."""
     found = open_root(root, audience)
-    return start_graph(
-        "interview",
-        f"career interview {person}",
-        found,
-        {"person": person, "job": _given(job, found)},
-        options,
-        audience,
-    )
+    from aida.agents.career.interviewer import InterviewInputs, interview_graph
+
+    inputs = InterviewInputs(person=person, job=_given(job, found))
+    return interview_graph.start(f"career interview {person}", found, inputs, options, audience)
 
 
 def write(
@@ -178,23 +176,27 @@ def write(
     if shares and (len(shares) != 2 or not all(0 < share <= 100 for share in shares)):
         raise AidaError("Give two shares from 1 to 100, such as 60,60.")
     found = open_root(root, audience)
-    inputs: dict[str, Any] = {
-        "kind": kind,
-        "people": list(people),
-        "job": _given(job, found),
-        "pages": pages,
-        "lang": lang,
-    }
-    inputs |= {"shares": shares and list(shares), "talk": talk and one_line(talk), "audience": listeners}
-    inputs |= {
-        "out": str(output_path(out or found / "documents", found)),
-        "formats": list(dict.fromkeys(formats or ["md"])),
-    }
-    inputs |= {
-        name: [one.strip() for part in names for one in part.split(",")]
-        for name, names in (("include", include), ("exclude", exclude))
-    }
-    return start_graph("write", f"career {kind} {' '.join(people)}", found, inputs, options, audience)
+    from aida.agents.career.cv_writer import WriteInputs, write_graph
+
+    inputs = WriteInputs(
+        kind=kind,
+        people=list(people),
+        job=_given(job, found),
+        pages=pages,
+        lang=lang,
+        shares=list(shares) if shares else None,
+        talk=talk and one_line(talk),
+        audience=listeners,
+        out=str(output_path(out or found / "documents", found)),
+        formats=list(dict.fromkeys(formats or ["md"])),
+        include=_split(include),
+        exclude=_split(exclude),
+    )
+    return write_graph.start(f"career {kind} {' '.join(people)}", found, inputs, options, audience)
+
+
+def _split(lists: Sequence[str]) -> list[str]:
+    return [one.strip() for part in lists for one in part.split(",")]
 
 
 def _given(place: AnyPath | None, root: Path) -> str | None:

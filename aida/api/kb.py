@@ -4,11 +4,10 @@ import os
 from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
-from typing import Any
 
 from aida.api.kb_check import Paths, locate
 from aida.api.kb_check import check as check
-from aida.api.workspace import RootPath, open_root, output_path, start_graph
+from aida.api.workspace import RootPath, open_root, output_path
 from aida.primitives.changes.outcome import Outcome
 from aida.primitives.changes.person import NOBODY, Audience
 from aida.primitives.changes.run import Run
@@ -63,8 +62,13 @@ def fix(
     profile: str | None = None,
 ) -> Outcome:
     """Repair links, frontmatter, indexes and placement. `dead_links` is `delink`, `stub` or `keep`."""
-    inputs = {"only": rule_names(only), "dead_links": dead_links, "profile": profile}
-    return _start("fix", root, paths, inputs, options, audience)
+    rules = rule_names(only)
+    found, narrowed = locate(root, paths, audience)
+    with without_collection():
+        from aida.agents.kb.fixer import FixInputs, fix_graph
+
+        inputs = FixInputs(paths=narrowed, only=rules, dead_links=dead_links, profile=profile)
+        return fix_graph.start("kb fix", found, inputs, options, audience)
 
 
 def plan(
@@ -78,8 +82,14 @@ def plan(
     profile: str | None = None,
 ) -> Outcome:
     """Write what `fix` would do, and nothing else."""
-    inputs = {"only": rule_names(only), "dead_links": dead_links, "profile": profile}
-    return _start("plan", root, paths, inputs, replace(options, yes=True), audience)
+    rules = rule_names(only)
+    found, narrowed = locate(root, paths, audience)
+    with without_collection():
+        from aida.agents.kb.fixer import FixInputs
+        from aida.agents.kb.single_step import plan_graph
+
+        inputs = FixInputs(paths=narrowed, only=rules, dead_links=dead_links, profile=profile)
+        return plan_graph.start("kb plan", found, inputs, replace(options, yes=True), audience)
 
 
 def link(
@@ -93,9 +103,13 @@ def link(
     profile: str | None = None,
 ) -> Outcome:
     """Suggest missing links, and with `apply` add them."""
-    if apply:
-        return _start("link", root, paths, {"max_links": max_links, "profile": profile}, options, audience)
     found, narrowed = locate(root, paths, audience)
+    if apply:
+        with without_collection():
+            from aida.agents.kb.linker import LinkInputs, link_graph
+
+            inputs = LinkInputs(paths=narrowed, max_links=max_links, profile=profile)
+            return link_graph.start("kb link", found, inputs, options, audience)
     run = Run(found, "kb link")
     refused = dismissed(run.files)
     with without_collection():
@@ -135,14 +149,18 @@ def move(
     if match[1].is_symlink():
         raise AidaError(f"{old} is a symbolic link. Move it by hand.")
     to = new.rpartition("#")[2] if heading else inside(found, str(match[0] / new)) + "/" * new.endswith("/")
-    inputs = {
-        "old": inside(found, str(match[1])),
-        "new": to,
-        "heading": heading,
-        "keep_words": keep_words,
-        "profile": profile,
-    }
-    return _start("move", found, (), inputs | {"typed": typed}, options, audience)
+    with without_collection():
+        from aida.agents.kb.single_step import MoveInputs, move_graph
+
+        inputs = MoveInputs(
+            old=inside(found, str(match[1])),
+            new=to,
+            heading=heading,
+            keep_words=keep_words,
+            typed=typed,
+            profile=profile,
+        )
+        return move_graph.start("kb move", found, inputs, options, audience)
 
 
 def index(
@@ -157,15 +175,13 @@ def index(
     found, folders = locate(root, paths)
     if files := [folder for folder in folders if not (found / folder).is_dir()]:
         raise AidaError(f"{files[0]} is not a folder. Name the folder that should get an index.")
-    return _start("index", root, paths, {"profile": profile}, options, audience)
-
-
-def _start(
-    name: str, root: RootPath, paths: Paths, inputs: dict[str, Any], options: Options, audience: Audience
-) -> Outcome:
     found, narrowed = locate(root, paths, audience)
     with without_collection():
-        return start_graph(name, f"kb {name}", found, inputs | {"paths": narrowed}, options, audience)
+        from aida.agents.kb.single_step import index_graph
+        from aida.agents.kb.state import PathInputs
+
+        inputs = PathInputs(paths=narrowed, profile=profile)
+        return index_graph.start("kb index", found, inputs, options, audience)
 
 
 def report(
@@ -178,11 +194,15 @@ def report(
     profile: str | None = None,
 ) -> Outcome:
     """Write the base's health as one self-contained HTML page."""
-    path = output_path(out, open_root(root, audience))
+    found = open_root(root, audience)
+    path = output_path(out, found)
     if path.is_dir():
         raise AidaError(f"{out} is a folder. Name the page, such as --out report.html.")
-    inputs = {"out": str(path), "contradictions": contradictions, "profile": profile}
-    return _start("report", root, (), inputs, replace(options, yes=True), audience)
+    with without_collection():
+        from aida.agents.kb.reporter import PageInputs, report_graph
+
+        inputs = PageInputs(out=str(path), contradictions=contradictions, profile=profile)
+        return report_graph.start("kb report", found, inputs, replace(options, yes=True), audience)
 
 
 def dream(
@@ -200,23 +220,26 @@ def dream(
     """The whole maintenance pass, or one `part`: ingest, lint, consolidate or index."""
     if part not in (None, "ingest", "lint", "consolidate", "index"):
         raise AidaError(f"A dream has no part `{part}`. Use ingest, lint, consolidate or index.")
-    inputs: dict[str, Any] = {
-        "contradictions": contradictions,
-        "max_calls": max_calls,
-        "profile": profile,
-        "stale_days": stale_days,
-    }
     if part != "lint":
+        found = open_root(root, audience)
         with without_collection():
-            return start_graph(
-                "dream",
-                f"kb dream {part or ''}".strip(),
-                open_root(root, audience),
-                inputs | {"part": part},
-                options,
-                audience,
+            from aida.agents.kb.dreamer import DreamInputs, dream_graph
+
+            inputs = DreamInputs(
+                part=part, contradictions=contradictions, max_calls=max_calls, profile=profile, stale_days=stale_days
             )
-    report = check(root, (), options, audience, in_dream=True, **inputs)
+            return dream_graph.start(f"kb dream {part or ''}".strip(), found, inputs, options, audience)
+    report = check(
+        root,
+        (),
+        options,
+        audience,
+        in_dream=True,
+        contradictions=contradictions,
+        max_calls=max_calls,
+        profile=profile,
+        stale_days=stale_days,
+    )
     scores = {"score_before": report.score, "score_after": report.score}
     failed = report.fails(fail_on) or bool(report.extra.get("undecided"))
     return Outcome.of(Run(find_root(root), "kb dream lint"), report.to_json() | scores, failed=failed)

@@ -69,7 +69,7 @@ def _judge(base: Base, options: Options, audience: Audience, max_calls: int) -> 
     from aida.judges.choice import Judge
 
     with closing(Judge(base.root, options, audience.progress)) as judge:
-        return look_for_contradictions(base, judge, audience.progress, max_calls)
+        return dict(look_for_contradictions(base, judge, audience.progress, max_calls))
 
 
 def locate(root: RootPath, paths: Paths, audience: Audience = NOBODY) -> tuple[Path, list[str]]:

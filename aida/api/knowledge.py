@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
-from aida.api.workspace import RootPath, open_root, start_graph
+from aida.api.workspace import RootPath, open_root
 from aida.primitives.changes.outcome import Outcome
 from aida.primitives.changes.person import NOBODY, Audience
 from aida.primitives.changes.run import Run
@@ -23,6 +23,10 @@ from aida.primitives.knowledge.scaffold import scaffold
 from aida.primitives.knowledge.sources_file import SourcesFile
 from aida.primitives.knowledge.sync_items import has_failures
 from aida.primitives.markdown.sections import SECTION_NAME
+
+if TYPE_CHECKING:
+    from aida.agents.knowledge.syncer import AgentInputs
+    from aida.agents.runtime.runner import Workflow
 
 
 def init(
@@ -87,17 +91,23 @@ def discover(root: RootPath, agent: str, options: Options = DEFAULTS, audience: 
 
 def curate(root: RootPath, agent: str, options: Options = DEFAULTS, audience: Audience = NOBODY) -> Outcome:
     """Have a judge decide each pending page."""
-    return _for_agents("curate", root, agent, options, audience)
+    from aida.agents.knowledge.curator import curate_graph
+
+    return _for_agents(curate_graph, "curate", root, agent, options, audience)
 
 
 def sync(root: RootPath, agent: str | None, options: Options = DEFAULTS, audience: Audience = NOBODY) -> Outcome:
     """Make the marked sections equal to their sources."""
-    return _for_agents("sync", root, agent, options, audience)
+    from aida.agents.knowledge.syncer import sync_graph
+
+    return _for_agents(sync_graph, "sync", root, agent, options, audience)
 
 
 def refresh(root: RootPath, agent: str | None, options: Options = DEFAULTS, audience: Audience = NOBODY) -> Outcome:
     """Discover, curate and sync, as one run."""
-    return _for_agents("refresh", root, agent, options, audience)
+    from aida.agents.knowledge.curator import refresh_graph
+
+    return _for_agents(refresh_graph, "refresh", root, agent, options, audience)
 
 
 def review(
@@ -112,8 +122,10 @@ def review(
     urls: Sequence[str] = (),
 ) -> Outcome:
     """Ask a person about the judge's verdicts."""
-    inputs = {"agent": agent, "locked": locked, "requeue_failed": requeue_failed, "status": status, "urls": list(urls)}
-    return start_graph("review", f"knowledge review {agent}", open_root(root, audience), inputs, options, audience)
+    from aida.agents.knowledge.reviewer import ReviewInputs, review_graph
+
+    inputs = ReviewInputs(agent=agent, locked=locked, requeue_failed=requeue_failed, status=status, urls=list(urls))
+    return review_graph.start(f"knowledge review {agent}", open_root(root, audience), inputs, options, audience)
 
 
 def status(root: RootPath, agent: str | None, options: Options = DEFAULTS, audience: Audience = NOBODY) -> Outcome:
@@ -211,7 +223,14 @@ def _agents(root: Path, name: str | None) -> list[Agent]:
     raise AidaError(f"No agent in {root} has a knowledge folder. Make one with `aida knowledge init`, or give --root.")
 
 
-def _for_agents(graph: str, root: RootPath, agent: str | None, options: Options, audience: Audience) -> Outcome:
+def _for_agents(
+    graph: "Workflow[AgentInputs]",
+    command: str,
+    root: RootPath,
+    agent: str | None,
+    options: Options,
+    audience: Audience,
+) -> Outcome:
     found = open_root(root, audience)
-    inputs = {"agents": [one.name for one in _agents(found, agent)]}
-    return start_graph(graph, f"knowledge {graph} {agent or '--all'}", found, inputs, options, audience)
+    inputs: AgentInputs = {"agents": [one.name for one in _agents(found, agent)]}
+    return graph.start(f"knowledge {command} {agent or '--all'}", found, inputs, options, audience)

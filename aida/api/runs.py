@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Any
 
-from aida.api.workspace import RootPath, open_root, start_graph
+from aida.api.workspace import RootPath, open_root
 from aida.primitives.changes.journal import open_journal
 from aida.primitives.changes.outcome import Outcome
 from aida.primitives.changes.person import NOBODY, Audience
@@ -50,7 +50,9 @@ def undo(root: RootPath, run: str | None = None, options: Options = DEFAULTS, au
     found = open_root(root, audience)
     target = undo_target(found, run)
     if not (options.yes or options.dry_run):
-        return start_graph("undo", f"undo {target.id}", found, {"run": target.id}, options, audience)
+        from aida.agents.runtime.undoer import undo_graph
+
+        return undo_graph.start(f"undo {target.id}", found, {"run": target.id}, options, audience)
     with Run(found, f"undo {target.id}", dry_run=options.dry_run, progress=audience.progress) as undoing:
         stage_undo(undoing, target)
         undoing.commit()

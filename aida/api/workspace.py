@@ -1,15 +1,14 @@
-"""What every operation does first."""
+"""What every operation does first.
+
+An operation imports its graph where it starts it: LangGraph takes over a second to import, which commands that only
+read must not pay.
+"""
 
 import os
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
 
 from aida.primitives.changes.person import Audience
-from aida.primitives.core.options import Options
 from aida.primitives.core.root import WRITING_MARK, find_root
-
-if TYPE_CHECKING:
-    from aida.primitives.changes.outcome import Outcome
 
 RootPath = str | os.PathLike[str] | None
 
@@ -22,15 +21,6 @@ def open_root(root: RootPath, audience: Audience) -> Path:
 
         recover(found, audience.progress)
     return found
-
-
-def start_graph(
-    graph: str, command: str, root: Path, inputs: dict[str, Any], options: Options, audience: Audience
-) -> "Outcome":
-    # LangGraph takes over a second to import, which commands that only read must not pay.
-    from aida.agents.runtime.runner import start
-
-    return start(graph, command, root, inputs, options, audience)
 
 
 def output_path(given: str | os.PathLike[str], root: Path) -> Path:

@@ -3,15 +3,18 @@
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from functools import partial
+from operator import or_
 from pathlib import Path
-from typing import Any
+from typing import Annotated, TypedDict, cast
 
+from langgraph.channels import UntrackedValue
 from langgraph.graph import END, START
 
 from aida.agents.career.record_keeping import reindex, tandem_of
 from aida.agents.career.rewording import Rewording
 from aida.agents.runtime.approval import add_approval, asking, offer
-from aida.agents.runtime.state import Context, Graph, Scope, State, Update, new_graph
+from aida.agents.runtime.runner import Workflow
+from aida.agents.runtime.state import Context, Graph, JudgeReport, RunState, Scope, new_graph, no_update, with_judge
 from aida.primitives.career.record.entities import Owned, Profile, Tandem
 from aida.primitives.career.record.privacy import public_view
 from aida.primitives.career.record.record import load_record
@@ -36,94 +39,142 @@ from aida.sources.resumes.adverts import Advert, read_advert
 _PAGES_FOR_A_JOB = 2
 
 
+class WriteInputs(TypedDict):
+    kind: str
+    people: list[str]
+    job: str | None
+    pages: int | None
+    lang: str
+    shares: list[int] | None
+    talk: str | None
+    audience: str | None
+    out: str
+    formats: list[str]
+    include: list[str]
+    exclude: list[str]
+
+
+class WrittenDocument(TypedDict):
+    kind: str
+    files: list[str]
+    trace_file: str
+    trace: list[dict[str, str]]
+
+
+class WriteReport(JudgeReport, total=False):
+    """An intro's report also has each of its texts, under the name of its length."""
+
+    documents: list[WrittenDocument]
+    unmet: list[str]
+    omitted: list[str]
+    omitted_lines: list[dict[str, str]]
+    private: int
+    stopped: list[dict[str, str]]
+    warnings: list[str]
+
+
 @dataclass
-class _Desk:
-    advert: Advert
-    wishes: Wishes
-    people: list[Facts] = field(default_factory=list)
-    fits: list[Fit] = field(default_factory=list)
-    tandem: Tandem | None = None
+class Composed:
+    """Documents before they are rendered, and what there is to say about them."""
+
     documents: list[Document] = field(default_factory=list)
-    report: dict[str, Any] = field(default_factory=lambda: {"unmet": [], "omitted": [], "omitted_lines": []})
+    omitted: list[str] = field(default_factory=list)
+    omitted_lines: list[dict[str, str]] = field(default_factory=list)
+    unmet: list[str] = field(default_factory=list)
+    intro_texts: dict[str, str] = field(default_factory=dict)
     warnings: list[str] = field(default_factory=list)
-    has_failed: bool = False
+    is_too_long: bool = False
 
 
-def writer_graph() -> Graph:
-    graph = new_graph().add_sequence([read_job, select, write, render]).add_node("saved", lambda state: {})
+class WriteState(RunState, total=False):
+    advert: Annotated[Advert, UntrackedValue]
+    people: Annotated[list[Facts], UntrackedValue]
+    fits: Annotated[list[Fit], UntrackedValue]
+    """How each of the people fits the advert."""
+    tandem: Annotated[Tandem | None, UntrackedValue]
+    documents: Annotated[list[Document], UntrackedValue]
+    report: Annotated[WriteReport, or_]
+
+
+@Workflow
+def write_graph() -> Graph[WriteState, WriteInputs]:
+    graph = (
+        new_graph(WriteState, WriteInputs).add_sequence([read_job, select, write, render]).add_node("saved", no_update)
+    )
     add_approval(graph, act="saved", then=END)
     return graph.add_edge(START, "read_job").add_edge("render", "approve")
 
 
-def read_job(state: State, runtime: Scope) -> Update:
-    context, inputs = runtime.context, state["inputs"]
-    if inputs.get("job"):
-        advert = read_advert(inputs["job"], context.root, context.options)
+def read_job(state: WriteState, runtime: Scope[WriteInputs]) -> WriteState:
+    context, inputs = runtime.context, runtime.context.inputs
+    if job := inputs["job"]:
+        advert = read_advert(job, context.root, context.options)
     else:
-        aims = [one for one in (inputs.get("talk"), inputs.get("audience")) if one]
+        aims = [one for one in (inputs["talk"], inputs["audience"]) if one]
         advert = Advert("", aims, " ".join(aims))
-    context.scratch["desk"] = _Desk(advert, Wishes(inputs["include"], inputs["exclude"]))
-    return {"report": context.judge.report(0)}
+    report = WriteReport(documents=[], unmet=[], omitted=[], omitted_lines=[])
+    return {"advert": advert, "report": with_judge(report, context.judge, 0)}
 
 
-def select(state: State, runtime: Scope) -> Update:
-    context, inputs, desk = runtime.context, state["inputs"], _desk(runtime.context)
+def select(state: WriteState, runtime: Scope[WriteInputs]) -> WriteState:
+    context, inputs = runtime.context, runtime.context.inputs
     record = load_record(context.run.files)
     ids = [record.person(name).id for name in inputs["people"]]
+    wishes, tandem, people, fits = _wishes(inputs), None, [], []
     if inputs["kind"] == "tandem":
         record, tandem = tandem_of(context, record, ids, inputs["shares"])
-    desk.wishes.check(record)
+    wishes.check(record)
     public = public_view(record)
-    shown, excluded = desk.wishes.without_excluded(public)
-    desk.report["omitted"] = [record.path(one) for one in excluded if set(one.people) & set(ids)]
-    desk.report["private"] = sum(one.id not in public.entities for person in ids for one in record.of(person, Owned))
+    shown, excluded = wishes.without_excluded(public)
+    report = WriteReport(
+        omitted=[record.path(one) for one in excluded if set(one.people) & set(ids)],
+        private=sum(one.id not in public.entities for person in ids for one in record.of(person, Owned)),
+    )
     for name in ids:
         if not isinstance(person := shown.entities.get(name), Profile):
             raise AidaError(
                 f"{record.paths[name]} is private, so no document can be made of it. Name its private fields instead."
             )
-        desk.people.append(Facts(shown, person, inputs["lang"]))
-        desk.fits.append(_fit(context, desk, desk.people[-1]))
-    if inputs["kind"] == "tandem":
+        people.append(Facts(shown, person, inputs["lang"]))
+        fits.append(_fit(context, state["advert"], people[-1]))
+    if tandem:
         found = shown.entities.get(tandem.id)
-        desk.tandem = found if isinstance(found, Tandem) else Tandem(id=tandem.id, type="tandem", people=tandem.people)
-    return {}
+        tandem = found if isinstance(found, Tandem) else Tandem(id=tandem.id, type="tandem", people=tandem.people)
+    return {"people": people, "fits": fits, "tandem": tandem, "report": report}
 
 
-def write(state: State, runtime: Scope) -> Update:
-    context, inputs, desk = runtime.context, state["inputs"], _desk(runtime.context)
-    rewording = Rewording(context.judge.writer(), desk.advert, desk.people)
-    pages = partial(count_pages, root=context.root)
-    if inputs["kind"] == "intro":
-        facts = desk.people[0]
-        intro = compose_intro(facts, desk.fits[0], inputs["talk"], partial(rewording.of_prose, facts))
-        desk.documents.append(without_stray_page(intro.document, pages)[0])
-        desk.report |= intro.texts
-        desk.warnings += intro.advice
-    else:
-        limit = inputs["pages"] or (_PAGES_FOR_A_JOB if inputs["job"] else None)
-        for facts, fit in zip(desk.people, desk.fits, strict=True):
-            _write_cv(desk, rewording.of_achievements(facts), fit, limit, pages)
-        if desk.tandem:
-            _write_joint(desk, desk.tandem, inputs["shares"], rewording, pages)
-        _note_what_is_unmet(desk)
-    _note_other_language(desk, inputs["lang"])
+def write(state: WriteState, runtime: Scope[WriteInputs]) -> WriteState:
+    context, inputs = runtime.context, runtime.context.inputs
+    rewording = Rewording(context.judge.writer(), state["advert"], state["people"])
+    compose = _compose_intro if inputs["kind"] == "intro" else _compose_cvs
+    composed = compose(state, inputs, rewording, partial(count_pages, root=context.root))
+    warnings = [*composed.warnings, *_language_warnings(composed.documents, inputs["lang"])]
     if rewording.failure:
-        desk.warnings.append(f"The judge failed ({rewording.failure}), so the record's own words are used.")
-        desk.has_failed = True
-    desk.report |= {"stopped": rewording.stopped, **context.judge.report(rewording.judged)}
-    return {}
+        warnings.append(f"The judge failed ({rewording.failure}), so the record's own words are used.")
+    report: WriteReport = {
+        "unmet": composed.unmet,
+        "omitted": [*state["report"]["omitted"], *composed.omitted],
+        "omitted_lines": composed.omitted_lines,
+        **cast(WriteReport, composed.intro_texts),
+        "stopped": rewording.stopped,
+        "warnings": warnings,
+    }
+    return {
+        "documents": composed.documents,
+        "report": with_judge(report, context.judge, rewording.judged),
+        "failed": composed.is_too_long or bool(rewording.failure),
+    }
 
 
-def render(state: State, runtime: Scope) -> Update:
-    context, inputs, desk = runtime.context, state["inputs"], _desk(runtime.context)
-    outputs, changes, listed = Outputs(context.run, Path(inputs["out"])), [], []
+def render(state: WriteState, runtime: Scope[WriteInputs]) -> WriteState:
+    context, inputs = runtime.context, runtime.context.inputs
+    outputs, changes, listed = Outputs(context.run, Path(inputs["out"])), [], list[WrittenDocument]()
     renderers: dict[str, Callable[[Document, Path], bytes]] = {
         "md": to_markdown,
         "docx": to_docx,
         "pdf": partial(to_pdf, day=context.options.day),
     }
-    for document in desk.documents:
+    for document in state["documents"]:
         name = document.name if document.lang == DEFAULT_LANGUAGE else f"{document.name}-{document.lang}"
         files = {f"{name}.{ending}": renderers[ending](document, context.root) for ending in inputs["formats"]}
         trace = f"{name}.trace.json"
@@ -134,78 +185,96 @@ def render(state: State, runtime: Scope) -> Update:
             {"kind": document.kind, "files": paths, "trace_file": outputs.name(trace), "trace": document.trace()}
         )
     outputs.write_outside()
-    context.options = replace(context.options, yes=True)  # what was asked for needs no yes
-    questions = offer(context, [context.run.propose(change) for change in changes], "Documents")
+    # The documents are what was asked for, so the safe changes need no question.
+    questions = offer(context, [context.run.propose(change) for change in changes], "Documents", yes=True)
     reindex(context)
-    report = {"documents": listed, **desk.report, "warnings": desk.warnings}
-    return {"report": report, "failed": desk.has_failed} | asking(state, questions)
+    return {"report": {"documents": listed}, **asking(state, questions)}
 
 
-def _desk(context: Context) -> _Desk:
-    desk: _Desk = context.scratch["desk"]
-    return desk
+def _wishes(inputs: WriteInputs) -> Wishes:
+    return Wishes(inputs["include"], inputs["exclude"])
 
 
-def _fit(context: Context, desk: _Desk, facts: Facts) -> Fit:
-    if not desk.advert.requirements:
+def _fit(context: Context[WriteInputs], advert: Advert, facts: Facts) -> Fit:
+    if not advert.requirements:
         return Fit()
     from aida.judges.embedded.job_match import fit_facts
 
     # The record is matched in the advert's language, and quoted in the document's.
-    as_asked = replace(facts, lang=language_of(desk.advert.text) or facts.lang)
-    fit = fit_facts(desk.advert.requirements, list(as_asked.evidence()), context.progress)
+    as_asked = replace(facts, lang=language_of(advert.text) or facts.lang)
+    fit = fit_facts(advert.requirements, list(as_asked.evidence()), context.progress)
     return fit.quoting(facts.evidence())
 
 
-def _write_cv(desk: _Desk, facts: Facts, fit: Fit, limit: int | None, pages: PageCounter) -> None:
-    fitted = fitted_cv(facts, fit, desk.wishes, limit, pages)
-    desk.documents.append(fitted.document)
+def _compose_intro(state: WriteState, inputs: WriteInputs, rewording: Rewording, pages: PageCounter) -> Composed:
+    facts = state["people"][0]
+    intro = compose_intro(facts, state["fits"][0], inputs["talk"], partial(rewording.of_prose, facts))
+    return Composed([without_stray_page(intro.document, pages)[0]], intro_texts=intro.texts, warnings=intro.advice)
+
+
+def _compose_cvs(state: WriteState, inputs: WriteInputs, rewording: Rewording, pages: PageCounter) -> Composed:
+    composed, limit = Composed(), inputs["pages"] or (_PAGES_FOR_A_JOB if inputs["job"] else None)
+    for facts, fit in zip(state["people"], state["fits"], strict=True):
+        _add_cv(composed, rewording.of_achievements(facts), fit, _wishes(inputs), limit, pages)
+    if tandem := state["tandem"]:
+        _add_joint_profile(composed, state, tandem, inputs["shares"], rewording, pages)
+    _add_unmet(composed, state["advert"], state["fits"])
+    return composed
+
+
+def _add_cv(composed: Composed, facts: Facts, fit: Fit, wishes: Wishes, limit: int | None, pages: PageCounter) -> None:
+    fitted = fitted_cv(facts, fit, wishes, limit, pages)
+    composed.documents.append(fitted.document)
     whole = [path for path, name in fitted.left_out if name == WHOLE]
-    desk.report["omitted"] += whole
-    desk.report["omitted_lines"] += [
-        {"entity": path, "field": name} for path, name in fitted.left_out if path not in whole
-    ]
+    composed.omitted += whole
+    composed.omitted_lines += [{"entity": path, "field": name} for path, name in fitted.left_out if path not in whole]
     if limit and fitted.pages > limit:
-        desk.warnings.append(
+        composed.warnings.append(
             f"What {facts.person.name}'s CV must hold needs {fitted.pages} pages. Raise --pages, or --exclude some roles."
         )
-        desk.has_failed = True
+        composed.is_too_long = True
 
 
-def _write_joint(
-    desk: _Desk, tandem: Tandem, shares: list[int] | None, rewording: Rewording, pages: PageCounter
+def _add_joint_profile(
+    composed: Composed,
+    state: WriteState,
+    tandem: Tandem,
+    shares: list[int] | None,
+    rewording: Rewording,
+    pages: PageCounter,
 ) -> None:
-    given = {facts.person.id: share for facts, share in zip(desk.people, shares or [], strict=False)}
-    time = time_model(tandem, desk.people[0].record.path(tandem), given)
+    given = {facts.person.id: share for facts, share in zip(state["people"], shares or [], strict=False)}
+    time = time_model(tandem, state["people"][0].record.path(tandem), given)
     if (total := sum(time.shares.values())) < 100:
-        desk.warnings.append(f"The shares add up to {total}%, so part of the week is not covered.")
+        composed.warnings.append(f"The shares add up to {total}%, so part of the week is not covered.")
     partners = [
         Partner(facts, fit, partial(rewording.of_prose, facts))
-        for facts, fit in zip(desk.people, desk.fits, strict=True)
+        for facts, fit in zip(state["people"], state["fits"], strict=True)
     ]
-    document, _ = without_stray_page(JointComposer(partners, tandem, time, desk.advert.title).compose(), pages)
-    desk.documents.append(document)
+    document, _ = without_stray_page(JointComposer(partners, tandem, time, state["advert"].title).compose(), pages)
+    composed.documents.append(document)
 
 
-def _note_what_is_unmet(desk: _Desk) -> None:
-    for requirement in desk.advert.requirements:
-        lacking = [fit.lacking.get(requirement, []) for fit in desk.fits]
-        if all(requirement in fit.unmet for fit in desk.fits):
-            desk.report["unmet"].append(requirement)
+def _add_unmet(composed: Composed, advert: Advert, fits: list[Fit]) -> None:
+    for requirement in advert.requirements:
+        lacking = [fit.lacking.get(requirement, []) for fit in fits]
+        if all(requirement in fit.unmet for fit in fits):
+            composed.unmet.append(requirement)
         elif names := [name for name in lacking[0] if name in lacking[-1]]:
-            desk.warnings.append(
+            composed.warnings.append(
                 f"“{requirement}” is met only in part: nothing in the record names {', '.join(names)}."
             )
 
 
-def _note_other_language(desk: _Desk, lang: str) -> None:
-    traced = (fact for document in desk.documents for fact in document.trace())
+def _language_warnings(documents: list[Document], lang: str) -> list[str]:
+    traced = (fact for document in documents for fact in document.trace())
     prose = (
         fact for fact in traced if fact["field"].startswith(("summary", "achievements", "pitch", "history", "handover"))
     )
     if other := {(fact["entity"], fact["field"]) for fact in prose if language_of(fact["text"]) not in (lang, None)}:
         entity, name = min(other)
-        desk.warnings.append(
+        return [
             f"Not in the document's language: {count(len(other), 'line')}, such as `{name}` in {entity}. "
             f"Give such a text {listed_codes('`{}:`')}."
-        )
+        ]
+    return []

@@ -1,13 +1,15 @@
 """The interviewer: ask after the most valuable gap, read the answer, and in the end show the edits and save them."""
 
-from typing import Any, Literal
+from operator import or_
+from typing import Annotated, Literal, NotRequired, TypedDict
 
 from langgraph.graph import END, START
 
 from aida.agents.career.job_fit import job_gaps
 from aida.agents.career.record_keeping import conflict_question, reindex
 from aida.agents.runtime.approval import add_approval, asking, offer
-from aida.agents.runtime.state import Context, Graph, Scope, State, Update, new_graph
+from aida.agents.runtime.runner import Workflow
+from aida.agents.runtime.state import Context, Graph, JudgeReport, RunState, Scope, new_graph, with_judge
 from aida.judges.interview import RuleInterviewer, Topic
 from aida.judges.undecided import Undecided
 from aida.primitives.career.record.answers import is_fragment
@@ -26,45 +28,103 @@ MOST_QUESTIONS = 10
 _MOST_ABOUT_SKILLS = 2
 
 
-def interview_graph() -> Graph:
-    graph = new_graph().add_sequence([prepare, ask]).add_node(listen).add_node(propose_edits).add_node(close)
+class InterviewInputs(TypedDict):
+    person: str
+    job: str | None
+
+
+class AskedTopic(TypedDict):
+    """What a question is about."""
+
+    entity: str
+    field: str
+    key: str
+    text: str
+    is_follow_up: bool
+    opening: NotRequired[str]
+    """The question that a follow-up follows."""
+    completes: NotRequired[bool]
+    """Whether the answer may be the rest of the one before."""
+
+
+class InterviewReport(JudgeReport, total=False):
+    person: str
+    asked: int
+    score_before: int
+    score_after: int
+    lapsed: list[dict[str, str]]
+
+
+class InterviewState(RunState, total=False):
+    person: str
+    unmet: list[str]
+    """The job's requirements that have no evidence."""
+    relevance: dict[str, float]
+    """How near each entity is to the job."""
+    said: list[Said]
+    """The answers, which are saved only in the end."""
+    topics: list[str]
+    """Asked so far."""
+    skipped: list[str]
+    follow_up: AskedTopic | None
+    is_over: bool
+    is_saving: bool
+    report: Annotated[InterviewReport, or_]
+
+
+@Workflow
+def interview_graph() -> Graph[InterviewState, InterviewInputs]:
+    graph = (
+        new_graph(InterviewState, InterviewInputs)
+        .add_sequence([prepare, ask])
+        .add_node(listen)
+        .add_node(propose_edits)
+        .add_node(close)
+    )
     add_approval(graph, act="listen", then="close", through="propose_edits")
     graph.add_conditional_edges("listen", _after_listening).add_conditional_edges("ask", _after_asking)
     return graph.add_edge(START, "prepare").add_edge("close", END)
 
 
-def _after_listening(state: State) -> Literal["approve", "ask"]:
-    return "approve" if state["questions"] or state["memory"]["is_saving"] else "ask"
+def _after_listening(state: InterviewState) -> Literal["approve", "ask"]:
+    return "approve" if state["questions"] or state["is_saving"] else "ask"
 
 
-def _after_asking(state: State) -> Literal["approve", "propose_edits"]:
+def _after_asking(state: InterviewState) -> Literal["approve", "propose_edits"]:
     return "approve" if state["questions"] else "propose_edits"
 
 
-def prepare(state: State, runtime: Scope) -> Update:
+def prepare(state: InterviewState, runtime: Scope[InterviewInputs]) -> InterviewState:
     context = runtime.context
     record = load_record(context.run.files)
-    person = record.person(state["inputs"]["person"])
-    unmet, relevance = job_gaps(record, person, state["inputs"]["job"], context.root, context.options, context.progress)
-    memory = {"person": person.id, "unmet": unmet, "relevance": relevance, "said": [], "topics": [], "skipped": []}
-    report = {"person": person.id, "asked": 0, "score_before": round(completeness(record, person)), "lapsed": []}
+    person = record.person(context.inputs["person"])
+    unmet, relevance = job_gaps(record, person, context.inputs["job"], context.root, context.options, context.progress)
+    report = InterviewReport(person=person.id, asked=0, score_before=round(completeness(record, person)), lapsed=[])
     return {
-        "memory": memory | {"follow_up": None, "is_over": False, "is_saving": False},
-        "report": report | context.judge.report(0),
+        "person": person.id,
+        "unmet": unmet,
+        "relevance": relevance,
+        "said": [],
+        "topics": [],
+        "skipped": [],
+        "follow_up": None,
+        "is_over": False,
+        "is_saving": False,
+        "report": with_judge(report, context.judge, 0),
     }
 
 
-def ask(state: State, runtime: Scope) -> Update:
-    context, memory, number = runtime.context, state["memory"], state["report"]["asked"] + 1
+def ask(state: InterviewState, runtime: Scope[InterviewInputs]) -> InterviewState:
+    context, number = runtime.context, state["report"]["asked"] + 1
     editor, _ = _editor(state, context)
-    if memory["is_over"] or number > MOST_QUESTIONS:
+    if state["is_over"] or number > MOST_QUESTIONS:
         return {}
-    if memory["follow_up"]:
-        topic = memory["follow_up"] | {"is_follow_up": True}
+    if follow_up := state["follow_up"]:
+        topic: AskedTopic = {**follow_up, "is_follow_up": True}
     elif gap := _next_gap(state, context, editor):
         draft = Topic(
             editor.record,
-            memory["person"],
+            state["person"],
             gap.entity,
             gap.field,
             question_about(editor.record, gap),
@@ -80,56 +140,57 @@ def ask(state: State, runtime: Scope) -> Update:
     path = editor.record.paths[topic["entity"]]
     about = {"entity": path, "field": topic["field"], "number": number, "of": MOST_QUESTIONS}
     question = Question(id="", text=topic["text"], choices=None, file=path, about=about, private={"topic": topic})
-    memory = memory | {"follow_up": None, "topics": [*memory["topics"], _name(topic["entity"], topic["key"])]}
-    return {"memory": memory, "report": _with_usage(state, context) | {"asked": number}} | asking(state, [question])
+    return {
+        "follow_up": None,
+        "topics": [*state["topics"], _name(topic["entity"], topic["key"])],
+        "report": {"usage": _usage(state, context), "asked": number},
+        **asking(state, [question]),
+    }
 
 
-def listen(state: State, runtime: Scope) -> Update:
-    context, memory, conflicts = runtime.context, dict(state["memory"]), list[Question]()
+def listen(state: InterviewState, runtime: Scope[InterviewInputs]) -> InterviewState:
+    context, conflicts = runtime.context, list[Question]()
+    update = InterviewState(person=state["person"], said=state["said"], skipped=state["skipped"])
     for entry in state["answered"]:
         private, text = entry["question"].get("private", {}), entry["answer"].get("text", "")
         if "conflict" in private and entry["answer"]["choice"] == "replace":
-            _replace(context, memory, private["said"] | {"replaces": private["conflict"]})
+            _replace(context, update, private["said"] | {"replaces": private["conflict"]})
         elif "topic" in private and text.lower().rstrip(".!") == "stop":
-            memory["is_over"] = True
+            update["is_over"] = True
         elif "topic" in private and entry["answer"].get("choice") == SKIP:
-            memory["skipped"] = [*memory["skipped"], _name(private["topic"]["entity"], private["topic"]["key"])]
+            update["skipped"] = [*update["skipped"], _name(private["topic"]["entity"], private["topic"]["key"])]
         elif "topic" in private:
-            conflicts += _hear(_editor(state, context)[0], context, memory, private["topic"], text)
-    return {"memory": memory, "report": _with_usage(state, context)} | asking(state, conflicts)
+            conflicts += _read_answer(_editor(state, context)[0], context, update, private["topic"], text)
+    return {**update, "report": {"usage": _usage(state, context)}, **asking(state, conflicts)}
 
 
-def propose_edits(state: State, runtime: Scope) -> Update:
-    context, memory = runtime.context, state["memory"]
+def propose_edits(state: InterviewState, runtime: Scope[InterviewInputs]) -> InterviewState:
+    context = runtime.context
     editor, lost = _editor(state, context)
     proposals = [context.run.propose(change) for change in editor.changes()]
-    if memory["skipped"]:
-        entries = {name: {"on": context.options.day.isoformat()} for name in memory["skipped"]}
+    if state["skipped"]:
+        entries = {name: {"on": context.options.day.isoformat()} for name in state["skipped"]}
         context.run.apply_safe(dismissing(context.run.files, entries, "Remember the skipped questions"))
     questions = offer(context, proposals, "Save your answers")
     reindex(context)
-    return {
-        "memory": memory | {"is_saving": True},
-        "report": state["report"] | {"lapsed": lost},
-        "failed": bool(lost),
-    } | asking(state, questions)
+    return {"is_saving": True, "report": {"lapsed": lost}, "failed": bool(lost), **asking(state, questions)}
 
 
-def close(state: State, runtime: Scope) -> Update:
+def close(state: InterviewState, runtime: Scope[InterviewInputs]) -> InterviewState:
     reindex(runtime.context)
     record, _, _ = read_record(runtime.context.run.files)
-    score = completeness(record, record.person(state["memory"]["person"]))
-    return {"report": state["report"] | {"score_after": round(score)}}
+    score = completeness(record, record.person(state["person"]))
+    return {"report": {"score_after": round(score)}}
 
 
-def _replace(context: Context, memory: dict[str, Any], said: Said) -> None:
+def _replace(context: Context[InterviewInputs], update: InterviewState, said: Said) -> None:
     """The person has seen both values and chosen, so the file is changed without asking again."""
     context.run.lock()
     editor = Editor(context.run.files, load_record(context.run.files))
     try:
-        enter(editor, memory["person"], said)
+        enter(editor, update["person"], said)
     except FileError:  # the value that it replaces is an earlier answer, which is not saved yet
-        memory["said"] = [*memory["said"], said]
+        update["said"] = [*update["said"], said]
         return
     for change in editor.changes():
         context.run.accept(context.run.propose(change).id)
@@ -139,26 +200,36 @@ def _name(entity: str, key: str) -> str:
     return f"interview:{entity}.{key}"
 
 
-def _editor(state: State, context: Context) -> tuple[Editor, list[dict[str, str]]]:
+def _editor(state: InterviewState, context: Context[InterviewInputs]) -> tuple[Editor, list[dict[str, str]]]:
     """The record as its files are now, with the answers so far; and the answers that no longer fit it."""
     editor = Editor(context.run.files, load_record(context.run.files))
-    return editor, replay(editor, state["memory"]["person"], state["memory"]["said"])
+    return editor, replay(editor, state["person"], state["said"])
 
 
-def _with_usage(state: State, context: Context) -> dict[str, Any]:
+class _UsageMeter:
     """The judge counts for one process; the run may span several."""
-    spent, counted = context.judge.report(0)["usage"], context.scratch.get("counted", {})
-    context.scratch["counted"] = spent
-    usage = {key: state["report"]["usage"].get(key, 0) + value - counted.get(key, 0) for key, value in spent.items()}
-    return state["report"] | {"usage": state["report"]["usage"] | usage | {"judged": state["report"]["asked"]}}
+
+    def __init__(self, context: Context[InterviewInputs]) -> None:
+        self._judge, self._counted = context.judge, dict[str, int]()
+
+    def since_last_reading(self) -> dict[str, int]:
+        before, self._counted = self._counted, self._judge.report(0)["usage"]
+        return {key: value - before.get(key, 0) for key, value in self._counted.items()}
 
 
-def _next_gap(state: State, context: Context, editor: Editor) -> Gap | None:
-    memory, record = state["memory"], editor.record
-    gaps = find_gaps(record, record.person(memory["person"]), context.options.day, memory["unmet"], memory["relevance"])
-    asked = {*memory["topics"], *(name.replace(".achievements", ".outcome") for name in memory["topics"])}
+def _usage(state: InterviewState, context: Context[InterviewInputs]) -> dict[str, int]:
+    so_far, more = state["report"]["usage"], context.cached(_UsageMeter).since_last_reading()
+    return (
+        so_far | {key: so_far.get(key, 0) + value for key, value in more.items()} | {"judged": state["report"]["asked"]}
+    )
+
+
+def _next_gap(state: InterviewState, context: Context[InterviewInputs], editor: Editor) -> Gap | None:
+    record = editor.record
+    gaps = find_gaps(record, record.person(state["person"]), context.options.day, state["unmet"], state["relevance"])
+    asked = {*state["topics"], *(name.replace(".achievements", ".outcome") for name in state["topics"])}
     fresh = [gap for gap in gaps if _name(gap.entity.id, gap.key) not in asked]
-    if sum(name.endswith(".evidence") for name in memory["topics"]) >= _MOST_ABOUT_SKILLS:
+    if sum(name.endswith(".evidence") for name in state["topics"]) >= _MOST_ABOUT_SKILLS:
         fresh = [gap for gap in fresh if gap.field != "evidence"]
     skipped = dismissed(context.run.files)
     # What was skipped before comes last, and never first.
@@ -167,16 +238,19 @@ def _next_gap(state: State, context: Context, editor: Editor) -> Gap | None:
     )
 
 
-def _hear(editor: Editor, context: Context, memory: dict[str, Any], asked: dict[str, Any], text: str) -> list[Question]:
+def _read_answer(
+    editor: Editor, context: Context[InterviewInputs], update: InterviewState, asked: AskedTopic, text: str
+) -> list[Question]:
+    """Put what the answer says in `update`. Returns a question for each value that differs from the record's."""
     if asked["entity"] not in editor.record.entities:
         context.progress.notice(f"{asked['entity']} has left the record, so this answer has no place: {text}")
         return []
-    if asked.get("completes") and is_fragment(text) and (whole := completed(memory["said"], asked["entity"], text)):
-        memory["said"] = whole
+    if asked.get("completes") and is_fragment(text) and (whole := completed(update["said"], asked["entity"], text)):
+        update["said"] = whole
         return []
     topic = Topic(
         editor.record,
-        memory["person"],
+        update["person"],
         editor.record.entities[asked["entity"]],
         asked["field"],
         asked["text"],
@@ -186,7 +260,7 @@ def _hear(editor: Editor, context: Context, memory: dict[str, Any], asked: dict[
     if isinstance(reading, Undecided):
         context.progress.notice(f"The judge could not read this answer ({reading.reason}), so it is taken as typed.")
         reading = RuleInterviewer().read(topic, text)
-    follow_up, conflicts, said_before = reading.follow_up, list[tuple[Conflict, Said]](), len(memory["said"])
+    follow_up, conflicts, said_before = reading.follow_up, list[tuple[Conflict, Said]](), len(update["said"])
     for value in reading.values:
         source = {
             "field": asked["key"] if ":" in asked["key"] else value.field,
@@ -196,18 +270,18 @@ def _hear(editor: Editor, context: Context, memory: dict[str, Any], asked: dict[
         said = Said(entity=value.entity, field=value.field, value=value.value, source=source, replaces=None)
         editor.conflicts.clear()
         try:
-            if enter(editor, memory["person"], said):
-                memory["said"] = [*memory["said"], said]
+            if enter(editor, update["person"], said):
+                update["said"] = [*update["said"], said]
         except FileError as error:
             follow_up = f"That does not fit the record: {error.problem}. Once more?"
         conflicts += [(conflict, said) for conflict in editor.conflicts]
     if follow_up and not asked["is_follow_up"]:
-        completes = len(memory["said"]) > said_before and asked["field"] in ("achievements", "outcome")
-        memory["follow_up"] = asked | {"text": follow_up, "opening": asked["text"], "completes": completes}
+        completes = len(update["said"]) > said_before and asked["field"] in ("achievements", "outcome")
+        update["follow_up"] = {**asked, "text": follow_up, "opening": asked["text"], "completes": completes}
     elif not reading.values:
-        memory["skipped"] = [*memory["skipped"], _name(asked["entity"], asked["key"])]
+        update["skipped"] = [*update["skipped"], _name(asked["entity"], asked["key"])]
         context.progress.notice("Nothing is recorded from that answer.")
-    elif follow_up and len(memory["said"]) == said_before:
+    elif follow_up and len(update["said"]) == said_before:
         context.progress.notice(f"Nothing is recorded from that answer. {follow_up.removesuffix(' Once more?')}")
     questions = []
     for conflict, said in sorted(conflicts, key=lambda pair: pair[0].turn):

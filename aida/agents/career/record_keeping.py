@@ -28,14 +28,16 @@ def conflict_question(editor: Editor, conflict: Conflict, source: str) -> Questi
     )
 
 
-def reindex(context: Context) -> None:
+def reindex(context: Context[object]) -> None:
     if any(path.startswith("kb/") for path, _ in context.run.files.changed()):
         change, _ = reindexing(context.run.files)
         if change:
             context.run.apply_safe(change)
 
 
-def tandem_of(context: Context, record: Record, people: list[str], shares: list[int] | None) -> tuple[Record, Tandem]:
+def tandem_of(
+    context: Context[object], record: Record, people: list[str], shares: list[int] | None
+) -> tuple[Record, Tandem]:
     """The two people's tandem, made if there is none. Stored shares stay, whatever this run is given."""
     if people[0] == people[1]:
         raise AidaError("A tandem is two different people. Name a second one.")

@@ -3,12 +3,13 @@
 import re
 from collections import Counter
 from dataclasses import dataclass
-from typing import Any, TypedDict
+from typing import TypedDict
 
 from langgraph.graph import END, START, StateGraph
 from langgraph.runtime import Runtime
 from langsmith import tracing_context
 
+from aida.agents.runtime.state import JudgeReport, with_judge
 from aida.judges.choice import Judge
 from aida.judges.contradiction import PairVerdict
 from aida.judges.embedded.conflicts.retrieval import Candidate, retrieve
@@ -35,6 +36,13 @@ class Search:
     max_calls: int
 
 
+class SearchReport(JudgeReport, total=False):
+    undecided: int
+    """Pairs on which the judge failed."""
+    unjudged: int
+    """Pairs beyond `max_calls`."""
+
+
 class SearchState(TypedDict, total=False):
     """It is never stored, so it may hold the claims themselves."""
 
@@ -43,12 +51,12 @@ class SearchState(TypedDict, total=False):
     pairs: list[Pair]
     conflicts: list[tuple[Pair, float]]
     findings: list[Finding]
-    report: dict[str, Any]
+    report: SearchReport
 
 
 def find_contradictions(
     base: Base, judge: Judge, progress: Progress, *, max_calls: int = 200
-) -> tuple[list[Finding], dict[str, Any]]:
+) -> tuple[list[Finding], SearchReport]:
     """The findings, most likely first, and what the judge did. `max_calls` bounds a remote judge."""
     with tracing_context(enabled=False):
         state = (
@@ -59,7 +67,7 @@ def find_contradictions(
     return state["findings"], state["report"]
 
 
-def look_for_contradictions(base: Base, judge: Judge, progress: Progress, max_calls: int = 200) -> dict[str, Any]:
+def look_for_contradictions(base: Base, judge: Judge, progress: Progress, max_calls: int = 200) -> SearchReport:
     """Put what is found where the `contradiction` rule reads it, now and in later runs. Returns the judge's report."""
     base.contradictions, report = find_contradictions(base, judge, progress, max_calls=max_calls)
     remember_contradictions(base)
@@ -104,9 +112,10 @@ def _judge(state: SearchState, runtime: Runtime[Search]) -> SearchState:
         search.progress.notice(
             f"The judge failed on {count(failures.total(), 'pair')} of claims: {failures.most_common(1)[0][0]}"
         )
+    report = SearchReport(undecided=failures.total(), unjudged=results.count(None))
     return {
         "conflicts": [(pair, verdict.certainty) for pair, verdict in verdicts if verdict.relation == "contradiction"],
-        "report": search.judge.report(len(verdicts)) | {"undecided": failures.total(), "unjudged": results.count(None)},
+        "report": with_judge(report, search.judge, len(verdicts)),
     }
 
 

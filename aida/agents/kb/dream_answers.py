@@ -1,10 +1,12 @@
 """What each answer in a dream does."""
 
 from collections.abc import Callable
+from functools import partial
 
-from aida.agents.kb.gardener import ACTIONS as REPAIR_ACTIONS
-from aida.agents.kb.workbench import Action, Reply, carry_out, open_base, with_left
-from aida.agents.runtime.state import Context, State, Update
+from aida.agents.kb.fixer import ACTIONS as REPAIR_ACTIONS
+from aida.agents.kb.questions import Action, Reply, act_on_answers
+from aida.agents.kb.state import KbInputs, Left, latest_base, left_by, open_base
+from aida.agents.runtime.state import Context, Lapsed, State
 from aida.primitives.changes.change import Change
 from aida.primitives.changes.trail import StaleError
 from aida.primitives.kb.dream import disputes, retiring
@@ -15,16 +17,20 @@ from aida.primitives.kb.repairs.field_repairs import setting_fields
 from aida.primitives.kb.repairs.repair import Ask
 from aida.primitives.kb.repairs.upkeep import LayoutAction, layout_actions
 
+_Deferred = dict[str, dict[str, str | None]]
+"""By choice: the notes that it was made for, each with the note that should link to it, if the person named one."""
 
-def settle_answers(state: State, context: Context) -> Update:
+
+def settle_answers(state: State, context: Context[KbInputs]) -> tuple[State, list[Lapsed], Left]:
     """Archiving, deleting and reconnecting each need the whole link graph, so they are done once for all their notes."""
-    gathered: dict[str, dict[str, str | None]] = {"reconnect": {}, "archive": {}, "delete": {}, "merge": {}}
-    context.scratch["gathered"] = gathered
+    deferred: _Deferred = {"reconnect": {}, "archive": {}, "delete": {}, "merge": {}}
     since = context.run.trail.position
-    update = carry_out(state, context, _ACTIONS)
+    deferring = {"note": partial(_about_a_note, deferred), "duplicate": partial(_about_a_duplicate, deferred)}
+    update, lapsed = act_on_answers(state, context, {**_ACTIONS, **deferring})
+    left: Left = []
 
     def present(choice: str) -> dict[str, str | None]:
-        now = {context.run.trail.name_now(path, since): source for path, source in gathered[choice].items()}
+        now = {context.run.trail.name_now(path, since): source for path, source in deferred[choice].items()}
         return {path: source for path, source in now.items() if context.run.files.exists(path)}
 
     def apply(changes: list[Change]) -> None:
@@ -34,34 +40,32 @@ def settle_answers(state: State, context: Context) -> Update:
     # Of two answers about one note, the one that loses less holds.
     spared = {*present("archive"), *present("reconnect"), *present("merge")}
     if doomed := [path for path in present("delete") if path not in spared]:
-        deletion = retiring.deleting(open_base(state, context), doomed)
+        deletion = retiring.deleting(open_base(context), doomed)
         apply(deletion.changes)
-        update["report"] = with_left(update["report"], deletion)
+        left = left_by(deletion)
     if orphans := present("reconnect"):
-        changes, unlinked = retiring.reconnecting(open_base(state, context), orphans)
+        changes, unlinked = retiring.reconnecting(open_base(context), orphans)
         apply(changes)
-        apply(retiring.into_an_index(open_base(state, context), unlinked))
+        apply(retiring.into_an_index(open_base(context), unlinked))
     if paths := list(present("archive")):
-        apply([retiring.archiving(open_base(state, context), paths)])
-    return update
+        apply([retiring.archiving(open_base(context), paths)])
+    return update, lapsed, left
 
 
-def _about_a_note(reply: Reply) -> None:
+def _about_a_note(deferred: _Deferred, reply: Reply) -> None:
     path, context = reply.files[0], reply.context
     data, today = context.run.files.read(path) or b"", context.options.day
-    archive = (context.scratch.get("base") or reply.base).profile.archive
+    archive = latest_base(context).profile.archive
     if reply.choice == "keep":
         reply.dismiss()
     elif reply.choice == "extend":
         field = reply.arguments.get("field")
         fields = {field: reply.answer.get("date", str(today + EXTENSION))} if field else {"reviewed": str(today)}
         reply.apply([setting_fields(path, data, fields)])
-    elif reply.choice != "archive" or not (
-        path.startswith(f"{archive}/") or path in context.scratch["gathered"]["archive"]
-    ):
+    elif reply.choice != "archive" or not (path.startswith(f"{archive}/") or path in deferred["archive"]):
         if reply.choice == "archive":
             reply.apply([retiring.marking_archived(path, data)])
-        context.scratch["gathered"][reply.choice][path] = _source(reply)
+        deferred[reply.choice][path] = _source(reply)
 
 
 def _source(reply: Reply) -> str | None:
@@ -78,14 +82,14 @@ def _source(reply: Reply) -> str | None:
     return found[0]
 
 
-def _about_a_duplicate(reply: Reply) -> None:
+def _about_a_duplicate(deferred: _Deferred, reply: Reply) -> None:
     if reply.choice == "keep":
         reply.dismiss()
     elif reply.choice == "merge":
         reply.apply([merging(reply.base, *reply.files)])
-        reply.context.scratch["gathered"]["merge"][reply.files[1]] = None
+        deferred["merge"][reply.files[1]] = None
     else:
-        reply.context.scratch["gathered"]["delete"][reply.files[0]] = None
+        deferred["delete"][reply.files[0]] = None
 
 
 def _about_a_contradiction(reply: Reply) -> None:
@@ -121,8 +125,6 @@ def _layout_action(change: LayoutAction) -> Action:
 
 
 _ACTIONS: dict[str, Action] = REPAIR_ACTIONS | {
-    "note": _about_a_note,
-    "duplicate": _about_a_duplicate,
     "contradiction": _about_a_contradiction,
     "rewrite": _rewrite,
     "retag": _on_yes(lambda reply: retagging(reply.base, reply.files[0], reply.arguments["tags"])),

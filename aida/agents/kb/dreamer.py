@@ -1,16 +1,21 @@
 """The dream: scan, ask, apply, rebuild the index, give the scores before and after, and log."""
 
-from typing import Any, Literal
+from operator import or_
+from typing import Annotated, Any, Literal
 
 from langgraph.graph import END, START
 
 from aida.agents.kb.all_indexes import all_indexes
-from aida.agents.kb.contradictions import look_for_contradictions
+from aida.agents.kb.contradictions import SearchReport, look_for_contradictions
 from aida.agents.kb.dream_answers import settle_answers
-from aida.agents.kb.workbench import keep_log, open_base, put_forward
+from aida.agents.kb.log import log_changes
+from aida.agents.kb.questions import propose_repairs
+from aida.agents.kb.state import KbInputs, KbState, Left, base_opener, left_by, open_base
 from aida.agents.runtime.approval import add_approval
-from aida.agents.runtime.state import Context, Graph, Scope, State, Update, new_graph
+from aida.agents.runtime.runner import Workflow
+from aida.agents.runtime.state import Context, Graph, Lapsed, Scope, new_graph
 from aida.primitives.changes.verdicts import dismissed
+from aida.primitives.kb.base import Base
 from aida.primitives.kb.checking import is_dismissed, report_on
 from aida.primitives.kb.dream.agenda import questions_about
 from aida.primitives.kb.dream.tags import tag_questions
@@ -23,99 +28,141 @@ from aida.primitives.kb.report import Report
 from aida.primitives.kb.rules.catalog import dream_rules, find
 
 
-def dream_graph() -> Graph:
+class DreamInputs(KbInputs):
+    part: str | None
+    contradictions: bool
+    max_calls: int
+
+
+class DreamReport(SearchReport, total=False):
+    profile: str
+    notes: int
+    findings: list[dict[str, Any]]
+    score_before: dict[str, int]
+    score_after: dict[str, int]
+    lapsed: list[Lapsed]
+    left: Left
+
+
+class DreamState(KbState, total=False):
+    contradictions: list[dict[str, Any]]
+    """The fields of each `Finding` that the judge made."""
+    days: dict[str, list[str]]
+    """The undated notes' dates, read before a repair changes them."""
+    indexed: int
+    """How often `offer_index` has run."""
+    report: Annotated[DreamReport, or_]
+
+
+@Workflow
+def dream_graph() -> Graph[DreamState, DreamInputs]:
     graph = (
-        new_graph().add_sequence([scan, mend_links, propose, take_stock]).add_node(apply_answers).add_node(offer_index)
+        new_graph(DreamState, DreamInputs)
+        .add_sequence([scan, mend_links, propose, score_and_log])
+        .add_node(apply_answers)
+        .add_node(offer_index)
     )
-    add_approval(graph, act="apply_answers", then="offer_index", through="take_stock")
-    graph.add_edge(START, "scan").add_edge("apply_answers", "take_stock")
-    return graph.add_conditional_edges("offer_index", _after_index, ["take_stock", END])
+    add_approval(graph, act="apply_answers", then="offer_index", through="score_and_log")
+    graph.add_edge(START, "scan").add_edge("apply_answers", "score_and_log")
+    return graph.add_conditional_edges("offer_index", _after_index, ["score_and_log", END])
 
 
-def scan(state: State, runtime: Scope) -> Update:
+def scan(state: DreamState, runtime: Scope[DreamInputs]) -> DreamState:
     context = runtime.context
-    base, judged = open_base(state, context), dict[str, Any]()
-    context.scratch["opener"].tell(context.progress, in_dream=True)
-    if state["inputs"]["contradictions"] and _does(state, "consolidate"):
-        judged = look_for_contradictions(base, context.judge, context.progress, state["inputs"]["max_calls"])
+    base, judged = open_base(context), SearchReport()
+    base_opener(context).tell(context.progress, in_dream=True)
+    if context.inputs["contradictions"] and _does(context, "consolidate"):
+        judged = look_for_contradictions(base, context.judge, context.progress, context.inputs["max_calls"])
     days = days_before_repair(base) | field_repairs.file_days(base, upkeep_of(base).undated(base))
-    memory = {"contradictions": [finding._asdict() for finding in base.contradictions], "days": days, "indexed": 0}
-    report = _report({**state, "memory": memory}, context)
-    findings = [finding.to_json() for finding in report.findings]
-    summary = {"profile": base.profile.name, "notes": report.notes, "findings": findings, "score_before": report.score}
-    return {
-        "memory": memory,
-        "report": summary | judged | {"lapsed": [], "left": []},
-        "failed": bool(judged.get("undecided")),
+    found = DreamState(contradictions=[finding._asdict() for finding in base.contradictions], days=days, indexed=0)
+    checked = _check(found, context)
+    report: DreamReport = {
+        "profile": base.profile.name,
+        "notes": checked.notes,
+        "findings": [finding.to_json() for finding in checked.findings],
+        "score_before": checked.score,
+        "score_after": checked.score,
+        **judged,
+        "lapsed": [],
+        "left": [],
     }
+    return {**found, "report": report, "failed": bool(judged.get("undecided"))}
 
 
-def mend_links(state: State, runtime: Scope) -> Update:
-    if not _does(state, "consolidate"):
+def mend_links(state: DreamState, runtime: Scope[DreamInputs]) -> DreamState:
+    if not _does(runtime.context, "consolidate"):
         return {}
-    base = open_base(state, runtime.context)
-    dead = [finding for finding in _report(state, runtime.context).findings if finding.rule in dead_links.RULES]
-    return put_forward(
-        state, runtime.context, dead_links.LinkMender(base, default_policy(base)).mend(dead), "Dead links"
-    )
+    base = open_base(runtime.context)
+    dead = [finding for finding in _check(state, runtime.context).findings if finding.rule in dead_links.RULES]
+    return _propose(state, runtime.context, dead_links.LinkMender(base, default_policy(base)).mend(dead), "Dead links")
 
 
-def propose(state: State, runtime: Scope) -> Update:
+def propose(state: DreamState, runtime: Scope[DreamInputs]) -> DreamState:
     context, repairs = runtime.context, Repairs()
-    base, findings = open_base(state, context), _report(state, context).findings
-    upkeep, days = upkeep_of(base), state["memory"]["days"]
-    if _does(state, "consolidate"):
+    base, findings = open_base(context), _check(state, context).findings
+    upkeep, days = upkeep_of(base), state["days"]
+    if _does(context, "consolidate"):
         repairs.asks += [*questions_about(base, findings), *tag_questions(base)]
         repairs.asks += upkeep.dream_questions(base, findings)
-    if state["inputs"]["part"] != "index":
+    if context.inputs["part"] != "index":
         repairs.add(field_repairs.mend_fields(base, [one for one in findings if one.rule in field_repairs.RULES], days))
         repairs.add(upkeep.dream_repairs(base, findings, days))
     verdicts = dismissed(context.run.files)
     repairs.asks = [ask for ask in repairs.asks if not (ask.finding and is_dismissed(ask.finding, verdicts))]
-    return put_forward(state, context, repairs, "Frontmatter")
+    return _propose(state, context, repairs, "Frontmatter")
 
 
-def apply_answers(state: State, runtime: Scope) -> Update:
-    return settle_answers(state, runtime.context)
+def apply_answers(state: DreamState, runtime: Scope[DreamInputs]) -> DreamState:
+    update, lapsed, left = settle_answers(state, runtime.context)
+    return {"report": {"lapsed": state["report"]["lapsed"] + lapsed, "left": state["report"]["left"] + left}, **update}
 
 
-def take_stock(state: State, runtime: Scope) -> Update:
+def score_and_log(state: DreamState, runtime: Scope[DreamInputs]) -> DreamState:
     """At every pause the scores and the log are current; with --yes, so is the index."""
     context = runtime.context
     if context.options.yes or context.run.dry_run:
-        put_forward(state, context, _index_changes(state, context), "Index")
-    update = keep_log(state, context, "dream")
-    score = _report(state, context).score
+        propose_repairs(state, context, _index_changes(context), "Index")
+    logged = log_changes(state, context, "dream")
+    score = _check(state, context).score
     context.run.scores = {"day": context.options.day.isoformat(), **score}
-    return update | {"report": state["report"] | {"score_after": score}}
+    return {"report": {"score_after": score}, "logged": logged}
 
 
-def offer_index(state: State, runtime: Scope) -> Update:
-    memory = state["memory"] | {"indexed": state["memory"]["indexed"] + 1}
-    repairs = _index_changes(state, runtime.context) if memory["indexed"] == 1 else Repairs()
-    return put_forward(state, runtime.context, repairs, "Index") | {"memory": memory}
+def offer_index(state: DreamState, runtime: Scope[DreamInputs]) -> DreamState:
+    repairs = _index_changes(runtime.context) if state["indexed"] == 0 else Repairs()
+    return {"indexed": state["indexed"] + 1, **propose_repairs(state, runtime.context, repairs, "Index")}
 
 
-def _after_index(state: State) -> Literal["take_stock", "__end__"]:
-    return "take_stock" if state["memory"]["indexed"] == 1 else "__end__"
+def _after_index(state: DreamState) -> Literal["score_and_log", "__end__"]:
+    return "score_and_log" if state["indexed"] == 1 else "__end__"
 
 
-def _does(state: State, part: str) -> bool:
-    return state["inputs"]["part"] in (None, part)
+def _does(context: Context[DreamInputs], part: str) -> bool:
+    return context.inputs["part"] in (None, part)
 
 
-def _index_changes(state: State, context: Context) -> Repairs:
+def _index_changes(context: Context[DreamInputs]) -> Repairs:
     has_changed = any(proposal.state == "applied" for proposal in context.run.proposals.values())
-    if not (_does(state, "index") or has_changed):
+    if not (_does(context, "index") or has_changed):
         return Repairs()
-    return Repairs(all_indexes(open_base(state, context), context.run.files))
+    return Repairs(all_indexes(open_base(context), context.run.files))
 
 
-def _report(state: State, context: Context) -> Report:
-    base = open_base(state, context)
-    if context.scratch.get("reported") is not base:
-        base.contradictions = [Finding(**finding) for finding in state["memory"]["contradictions"]]
-        found = find(base, dream_rules(base.profile))
-        context.scratch |= {"reported": base, "report": report_on(base, found, dismissed(context.run.files))}
-    report: Report = context.scratch["report"]
-    return report
+def _propose(state: DreamState, context: Context[DreamInputs], repairs: Repairs, title: str) -> DreamState:
+    left = state["report"]["left"] + left_by(repairs)
+    return {"report": {"left": left}, **propose_repairs(state, context, repairs, title)}
+
+
+class _CheckCache:
+    """The rules run again only after the base has changed."""
+
+    def __init__(self, context: Context[DreamInputs]) -> None:
+        self.latest: tuple[Base, Report] | None = None
+
+
+def _check(state: DreamState, context: Context[DreamInputs]) -> Report:
+    base, cache = open_base(context), context.cached(_CheckCache)
+    if cache.latest is None or cache.latest[0] is not base:
+        base.contradictions = [Finding(**finding) for finding in state["contradictions"]]
+        cache.latest = base, report_on(base, find(base, dream_rules(base.profile)), dismissed(context.run.files))
+    return cache.latest[1]

@@ -1,11 +1,16 @@
 """`aida kb link --apply`: all the certain links at once, or each in turn."""
 
+from operator import or_
+from typing import Annotated, Any, TypedDict
+
 from langgraph.graph import END, START
 
-from aida.agents.kb.gardener import write_log
-from aida.agents.kb.workbench import Reply, carry_out, open_base, question_for
+from aida.agents.kb.log import write_log
+from aida.agents.kb.questions import Reply, act_on_answers, question_for
+from aida.agents.kb.state import KbState, PathInputs, open_base
 from aida.agents.runtime.approval import add_approval, asking
-from aida.agents.runtime.state import Context, Graph, Scope, State, Update, new_graph
+from aida.agents.runtime.runner import Workflow
+from aida.agents.runtime.state import Context, Graph, Lapsed, Scope, new_graph
 from aida.primitives.changes.verdicts import dismissed
 from aida.primitives.core.questions import Question
 from aida.primitives.core.text import count
@@ -15,22 +20,36 @@ from aida.primitives.kb.repairs.repair import Ask
 from aida.primitives.kb.repairs.suggestions import Suggestion, suggest_links
 
 
-def link_graph() -> Graph:
-    graph = new_graph().add_node(suggest).add_node(apply_answers).add_node(write_log)
+class LinkInputs(PathInputs):
+    max_links: int
+
+
+class LinkReport(TypedDict, total=False):
+    suggestions: list[dict[str, Any]]
+    lapsed: list[Lapsed]
+
+
+class LinkState(KbState, total=False):
+    report: Annotated[LinkReport, or_]
+
+
+@Workflow
+def link_graph() -> Graph[LinkState, LinkInputs]:
+    graph = new_graph(LinkState, LinkInputs).add_node(suggest).add_node(apply_answers).add_node(write_log)
     add_approval(graph, act="apply_answers", then=END, through="write_log")
     return graph.add_edge(START, "suggest").add_edge("suggest", "write_log").add_edge("apply_answers", "write_log")
 
 
-def suggest(state: State, runtime: Scope) -> Update:
-    context, run, most = runtime.context, runtime.context.run, state["inputs"]["max_links"]
-    suggestions = _suggestions(state, context)
+def suggest(state: LinkState, runtime: Scope[LinkInputs]) -> LinkState:
+    context, run, most = runtime.context, runtime.context.run, runtime.context.inputs["max_links"]
+    suggestions = _suggestions(context)
     certain = [one for one in suggestions if one.tier == "certain"]
-    numbers = [run.propose(change).id for change in adding_links(open_base(state, context), certain)]
-    update = {"report": {"suggestions": [one.to_json() for one in suggestions], "lapsed": []}}
+    numbers = [run.propose(change).id for change in adding_links(open_base(context), certain)]
+    report = LinkReport(suggestions=[one.to_json() for one in suggestions], lapsed=[])
     if (context.options.yes or run.dry_run) and len(certain) < most:
         for number in numbers:
             run.accept(number)
-        return update
+        return {"report": report}
     strong = sum(one.tier == "strong" for one in suggestions)
     if certain:
         also = f", and about {count(strong, 'strong one')}" if strong else ""
@@ -40,13 +59,13 @@ def suggest(state: State, runtime: Scope) -> Update:
     if len(certain) >= most:
         text += f"\nFrom {most} links on, --yes is not enough; --max-links raises that."
     question = Question(id="", text=text, choices=["yes", "no", "review"], file=None, changes=numbers)
-    return update | asking(state, [question] * bool(certain or strong))
+    return {"report": report, **asking(state, [question] * bool(certain or strong))}
 
 
-def apply_answers(state: State, runtime: Scope) -> Update:
+def apply_answers(state: LinkState, runtime: Scope[LinkInputs]) -> LinkState:
     context, accepted = runtime.context, set[tuple[str, str]]()
     if any(entry["answer"].get("choice") == "review" for entry in state["answered"]):
-        worth_asking = [one for one in _suggestions(state, context) if one.tier != "medium"]
+        worth_asking = [one for one in _suggestions(context) if one.tier != "medium"]
         return asking(state, [_question(context, one) for one in worth_asking])
 
     def note_answer(reply: Reply) -> None:
@@ -55,24 +74,20 @@ def apply_answers(state: State, runtime: Scope) -> Update:
         else:
             reply.dismiss()
 
-    update = carry_out(state, context, {"link": note_answer})
+    update, lapsed = act_on_answers(state, context, {"link": note_answer})
     if accepted:
-        chosen = [one for one in _suggestions(state, context) if (one.file, one.target) in accepted]
-        for change in adding_links(open_base(state, context), chosen):
+        chosen = [one for one in _suggestions(context) if (one.file, one.target) in accepted]
+        for change in adding_links(open_base(context), chosen):
             context.run.apply_safe(change)
-    return update
+    return {"report": {"lapsed": state["report"]["lapsed"] + lapsed}, **update}
 
 
-def _suggestions(state: State, context: Context) -> list[Suggestion]:
+def _suggestions(context: Context[LinkInputs]) -> list[Suggestion]:
     refused = dismissed(context.run.files)
-    return [
-        one
-        for one in suggest_links(open_base(state, context), under(state["inputs"]["paths"]))
-        if one.id not in refused
-    ]
+    return [one for one in suggest_links(open_base(context), under(context.inputs["paths"])) if one.id not in refused]
 
 
-def _question(context: Context, one: Suggestion) -> Question:
+def _question(context: Context[LinkInputs], one: Suggestion) -> Question:
     text = f"{one.file}:{one.line} → {one.target}\n{one.tier}: {one.evidence}"
     question = question_for(
         context, Ask(text, ["yes", "no"], [one.file], "link", {"target": one.target}, group="links")

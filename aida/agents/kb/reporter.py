@@ -1,14 +1,14 @@
 """`aida kb report`: check the base, and write the page. An earlier page that someone has edited is asked about."""
 
 from pathlib import Path
-from typing import Any
 
 from langgraph.graph import END, START
 
-from aida.agents.kb.contradictions import look_for_contradictions
-from aida.agents.kb.workbench import open_base
+from aida.agents.kb.contradictions import SearchReport, look_for_contradictions
+from aida.agents.kb.state import KbInputs, open_base
 from aida.agents.runtime.approval import add_approval, asking, offer
-from aida.agents.runtime.state import Graph, Scope, State, Update, new_graph
+from aida.agents.runtime.runner import Workflow
+from aida.agents.runtime.state import Graph, RunState, Scope, new_graph, no_update
 from aida.primitives.changes.journal import past_scores
 from aida.primitives.changes.outputs import Outputs
 from aida.primitives.changes.verdicts import dismissed
@@ -17,17 +17,34 @@ from aida.primitives.kb.render.html_report import as_html
 from aida.primitives.kb.rules.catalog import chosen_rules, find
 
 
-def report_graph() -> Graph:
-    graph = new_graph().add_node(write_page).add_node("saved", lambda state: {})
+class PageInputs(KbInputs):
+    out: str
+    contradictions: bool
+
+
+class PageReport(SearchReport, total=False):
+    file: str
+    notes: int
+    health: str
+    score: dict[str, int]
+
+
+class PageState(RunState, total=False):
+    report: PageReport
+
+
+@Workflow
+def report_graph() -> Graph[PageState, PageInputs]:
+    graph = new_graph(PageState, PageInputs).add_node(write_page).add_node("saved", no_update)
     add_approval(graph, act="saved", then=END)
     return graph.add_edge(START, "write_page").add_edge("write_page", "approve")
 
 
-def write_page(state: State, runtime: Scope) -> Update:
-    context, run, out = runtime.context, runtime.context.run, Path(state["inputs"]["out"])
-    base = open_base(state, context)
-    judged: dict[str, Any] = {}
-    if state["inputs"]["contradictions"]:
+def write_page(state: PageState, runtime: Scope[PageInputs]) -> PageState:
+    context, run, out = runtime.context, runtime.context.run, Path(runtime.context.inputs["out"])
+    base = open_base(context)
+    judged = SearchReport()
+    if context.inputs["contradictions"]:
         judged = look_for_contradictions(base, context.judge, context.progress)
     else:
         recall_contradictions(base)
@@ -41,6 +58,11 @@ def write_page(state: State, runtime: Scope) -> Update:
         {out.name: as_html(base, report, [*past_scores(run.root), run.scores])}, "Write the report"
     )
     outputs.write_outside()
-    summary = {"file": outputs.name(out.name), "notes": report.notes, "health": report.health, "score": report.score}
+    summary: PageReport = {
+        "file": outputs.name(out.name),
+        "notes": report.notes,
+        "health": report.health,
+        "score": report.score,
+    }
     questions = offer(context, [run.propose(change) for change in changes], "Report")
-    return {"report": summary | judged, "failed": bool(judged.get("undecided"))} | asking(state, questions)
+    return {"report": {**summary, **judged}, "failed": bool(judged.get("undecided")), **asking(state, questions)}

@@ -1,11 +1,15 @@
 """The curator: read the pending pages, judge them, and record the verdicts. Refresh puts discover and sync around it."""
 
-from typing import Any
+from dataclasses import replace
+from operator import or_
+from typing import Annotated, Any
 
+from langgraph.channels import UntrackedValue
 from langgraph.graph import END, START
 
-from aida.agents.knowledge.syncer import add_sync
-from aida.agents.runtime.state import Context, Graph, Scope, State, Update, new_graph
+from aida.agents.knowledge.syncer import AgentInputs, SyncReport, add_sync
+from aida.agents.runtime.runner import Workflow
+from aida.agents.runtime.state import Context, Graph, JudgeReport, RunState, Scope, new_graph, with_judge
 from aida.judges.undecided import Undecided
 from aida.primitives.knowledge.agent import Agent, find_agent
 from aida.primitives.knowledge.briefing import read_brief, read_purpose
@@ -19,57 +23,86 @@ from aida.sources.site_survey import survey_roots
 from aida.sources.upstream import fetch_sources
 
 
-def curate_graph() -> Graph:
-    graph = new_graph().add_sequence([open_queues, read_pages, judge_pages, record_verdicts])
+class CurateReport(JudgeReport, total=False):
+    decided: list[dict[str, Any]]
+    failed: list[dict[str, Any]]
+    skipped: int
+    agents: list[str]
+
+
+class CurateState(RunState, total=False):
+    queues: Annotated[list[CurationQueue], UntrackedValue]
+    report: Annotated[CurateReport, or_]
+
+
+class RefreshReport(CurateReport, SyncReport, total=False):
+    new: list[str]
+    known: int
+    errors: list[dict[str, str]]
+
+
+class RefreshState(RunState, total=False):
+    """The keys of `CurateState` and `SyncState`."""
+
+    queues: Annotated[list[CurationQueue], UntrackedValue]
+    refusals: dict[str, list[str]]
+    report: Annotated[RefreshReport, or_]
+
+
+@Workflow
+def curate_graph() -> Graph[CurateState, AgentInputs]:
+    graph = new_graph(CurateState, AgentInputs).add_sequence([open_queues, read_pages, judge_pages, record_verdicts])
     return graph.add_edge(START, "open_queues").add_edge("record_verdicts", END)
 
 
-def refresh_graph() -> Graph:
-    graph = new_graph().add_sequence([open_queues, discover, revalidate, read_pages, judge_pages, record_verdicts])
+@Workflow
+def refresh_graph() -> Graph[RefreshState, AgentInputs]:
+    graph = new_graph(RefreshState, AgentInputs).add_node(open_queues).add_sequence([discover, revalidate])
+    graph.add_sequence([read_pages, judge_pages, record_verdicts])
+    graph.add_edge("open_queues", "discover").add_edge("revalidate", "read_pages")
     add_sync(graph, after="record_verdicts")
     return graph.add_edge(START, "open_queues")
 
 
-def open_queues(state: State, runtime: Scope) -> Update:
+def open_queues(state: CurateState, runtime: Scope[AgentInputs]) -> CurateState:
     """Every file is read now, so that a fault in one stops the run before any page is fetched."""
     context, files = runtime.context, runtime.context.run.files
-    context.scratch["queues"] = [
-        CurationQueue(DecisionLog(files, agent), SourcesFile(files, agent)) for agent in _agents(state, context)
-    ]
-    for queue in _queues(context):
+    queues = [CurationQueue(DecisionLog(files, agent), SourcesFile(files, agent)) for agent in _agents(context)]
+    for queue in queues:
         if queue.pending() or queue.listed.roots:
             read_purpose(files, queue.log.agent)
-    return {"report": context.judge.report(judged=0)}
+    return {"queues": queues, "report": with_judge(CurateReport(), context.judge, 0)}
 
 
-def discover(state: State, runtime: Scope) -> Update:
-    context, new, errors, known = runtime.context, list[str](), list[dict[str, str]](), 0
-    for queue in _queues(context):
+def discover(state: RefreshState, runtime: Scope[AgentInputs]) -> RefreshState:
+    context, queues, new, errors, known = runtime.context, [], list[str](), list[dict[str, str]](), 0
+    for queue in state["queues"]:
         survey = survey_roots(context.fetcher, queue.listed, context.progress)
-        queue.found = survey.roots_by_url
-        added = add_pending(queue.log, queue.found)
-        new, errors, known = [*new, *added], [*errors, *survey.errors], known + len(queue.found) - len(added)
-    return {"report": state["report"] | {"new": new, "known": known, "errors": errors}, "failed": bool(errors)}
+        queues.append(replace(queue, found=survey.roots_by_url))
+        added = add_pending(queue.log, survey.roots_by_url)
+        new, errors, known = [*new, *added], [*errors, *survey.errors], known + len(survey.roots_by_url) - len(added)
+    return {"queues": queues, "report": {"new": new, "known": known, "errors": errors}, "failed": bool(errors)}
 
 
-def revalidate(state: State, runtime: Scope) -> Update:
-    """The synced pages are asked after now, so that the root is not locked while aida waits for the network."""
-    fetch_sources(runtime.context.run, _agents(state, runtime.context), runtime.context.fetcher)
-    return {}
+def revalidate(state: RefreshState, runtime: Scope[AgentInputs]) -> None:
+    """Fetch the synced pages into the cache now, so that the root is not locked while aida waits for the network."""
+    fetch_sources(runtime.context.run, _agents(runtime.context), runtime.context.fetcher)
 
 
-def read_pages(state: State, runtime: Scope) -> Update:
+def read_pages(state: CurateState, runtime: Scope[AgentInputs]) -> CurateState:
     context = runtime.context
-    for queue in _queues(context):
+    queues = [replace(queue, pages=[], rulings={}, failures={}) for queue in state["queues"]]
+    for queue in queues:
         if queue.pending():
             context.run.remember()
             read_pending(queue, context.fetcher, context.progress)
-    return {}
+    return {"queues": queues}
 
 
-def judge_pages(state: State, runtime: Scope) -> Update:
+def judge_pages(state: CurateState, runtime: Scope[AgentInputs]) -> CurateState:
     context, judged = runtime.context, 0
-    for queue in _queues(context):
+    queues = [replace(queue, rulings=dict(queue.rulings), failures=dict(queue.failures)) for queue in state["queues"]]
+    for queue in queues:
         for url, reason in screen(queue.pages, queue.log).items():
             queue.rulings[url] = Ruling(reason, keep=False, certainty=0.9)
         pages = [page for page in queue.pages if page.url not in queue.rulings]
@@ -85,24 +118,21 @@ def judge_pages(state: State, runtime: Scope) -> Update:
                 queue.rulings[page.url] = Ruling(
                     verdict.reason, verdict.keep, verdict.certainty, verdict.note, page.digest
                 )
-    return {"report": state["report"] | context.judge.report(judged)}
+    return {"queues": queues, "report": with_judge(CurateReport(), context.judge, judged)}
 
 
-def record_verdicts(state: State, runtime: Scope) -> Update:
+def record_verdicts(state: CurateState, runtime: Scope[AgentInputs]) -> CurateState:
     run = runtime.context.run
-    report: dict[str, Any] = {"decided": [], "failed": [], "skipped": 0, "agents": state["inputs"]["agents"]}
-    for queue in _queues(runtime.context):
+    report = CurateReport(decided=[], failed=[], skipped=0, agents=runtime.context.inputs["agents"])
+    for queue in state["queues"]:
         if queue.rulings or queue.found:
             run.lock()
-        for key, value in queue.record(run).items():
-            report[key] += value
-    return {"report": state["report"] | report, "failed": state["failed"] or bool(report["failed"])}
+        recorded = queue.record(run)
+        report["decided"] += recorded["decided"]
+        report["failed"] += recorded["failed"]
+        report["skipped"] += recorded["skipped"]
+    return {"report": report, "failed": state["failed"] or bool(report["failed"])}
 
 
-def _agents(state: State, context: Context) -> list[Agent]:
-    return [find_agent(context.root, name) for name in state["inputs"]["agents"]]
-
-
-def _queues(context: Context) -> list[CurationQueue]:
-    queues: list[CurationQueue] = context.scratch["queues"]
-    return queues
+def _agents(context: Context[AgentInputs]) -> list[Agent]:
+    return [find_agent(context.root, name) for name in context.inputs["agents"]]

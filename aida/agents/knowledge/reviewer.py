@@ -1,11 +1,13 @@
 """Review: a person goes through the judge's verdicts, the least certain first."""
 
 from collections import Counter
+from typing import TypedDict
 
 from langgraph.graph import END, START
 
 from aida.agents.runtime.approval import add_approval, asking
-from aida.agents.runtime.state import Graph, Scope, State, Update, new_graph
+from aida.agents.runtime.runner import Workflow
+from aida.agents.runtime.state import Graph, RunState, Scope, new_graph
 from aida.primitives.core.questions import Detail, Question
 from aida.primitives.core.urls import url_key
 from aida.primitives.knowledge.agent import find_agent
@@ -17,14 +19,35 @@ from aida.primitives.knowledge.sources_file import SourcesFile
 _COUNTED_AS = {"confirm": "confirmed", "lock": "locked", "override": "overridden", "edit": "edited", "skip": "skipped"}
 
 
-def review_graph() -> Graph:
-    graph = new_graph().add_node(list_verdicts).add_node(record_answers)
+class ReviewInputs(TypedDict):
+    agent: str
+    locked: bool
+    requeue_failed: bool
+    status: str | None
+    urls: list[str]
+
+
+class ReviewReport(TypedDict):
+    agents: list[str]
+    requeued: list[str]
+    counts: dict[str, int]
+    outdated: list[str]
+    """The pages whose verdict changed between the question and its answer."""
+
+
+class ReviewState(RunState, total=False):
+    report: ReviewReport
+
+
+@Workflow
+def review_graph() -> Graph[ReviewState, ReviewInputs]:
+    graph = new_graph(ReviewState, ReviewInputs).add_node(list_verdicts).add_node(record_answers)
     add_approval(graph, act="record_answers", then=END)
     return graph.add_edge(START, "list_verdicts").add_edge("list_verdicts", "approve")
 
 
-def list_verdicts(state: State, runtime: Scope) -> Update:
-    run, inputs = runtime.context.run, state["inputs"]
+def list_verdicts(state: ReviewState, runtime: Scope[ReviewInputs]) -> ReviewState:
+    run, inputs = runtime.context.run, runtime.context.inputs
     agent = find_agent(run.root, inputs["agent"])
     SourcesFile(run.files, agent)  # a fault in it should stop the review now, not after the answers
     if inputs["requeue_failed"]:
@@ -43,19 +66,19 @@ def list_verdicts(state: State, runtime: Scope) -> Update:
     if inputs["urls"]:
         shown = [decision for decision in shown if url_key(decision.url) in map(url_key, inputs["urls"])]
     shown.sort(key=lambda decision: (decision.certainty or 0.5, decision.url))
-    report = {
+    report: ReviewReport = {
         "agents": [agent.name],
         "requeued": requeued,
         "counts": dict.fromkeys(_COUNTED_AS.values(), 0),
         "outdated": [],
     }
-    return {"report": report} | asking(state, [_question(log, decision) for decision in shown])
+    return {"report": report, **asking(state, [_question(log, decision) for decision in shown])}
 
 
-def record_answers(state: State, runtime: Scope) -> Update:
+def record_answers(state: ReviewState, runtime: Scope[ReviewInputs]) -> ReviewState:
     run = runtime.context.run
     run.lock()
-    log = DecisionLog(run.files, find_agent(run.root, state["inputs"]["agent"]))
+    log = DecisionLog(run.files, find_agent(run.root, runtime.context.inputs["agent"]))
     placer, counts, outdated = (
         Placer(run.files, log),
         Counter(state["report"]["counts"]),
@@ -64,7 +87,7 @@ def record_answers(state: State, runtime: Scope) -> Update:
     for entry in state["answered"]:
         about, choice = entry["question"]["about"], entry["answer"]["choice"]
         decision = log.get(about["url"])
-        if decision and _standing(decision) == entry["question"]["private"]["standing"]:
+        if decision and _fingerprint(decision) == entry["question"]["private"]["standing"]:
             apply_review(decision, entry["answer"], placer)
         elif choice not in ("confirm", "skip"):
             outdated.append(about["url"])
@@ -72,10 +95,10 @@ def record_answers(state: State, runtime: Scope) -> Update:
         counts[_COUNTED_AS["skip" if entry["answer"] == {"choice": "edit"} else choice]] += 1
     if change := log.change("Record the review"):
         run.apply_safe(change)
-    return {"report": state["report"] | {"counts": dict(counts), "outdated": outdated}, "failed": bool(outdated)}
+    return {"report": {**state["report"], "counts": dict(counts), "outdated": outdated}, "failed": bool(outdated)}
 
 
-def _standing(decision: Decision) -> str:
+def _fingerprint(decision: Decision) -> str:
     return f"{decision.status} {decision.decided_at} {decision.locked}"
 
 
@@ -106,5 +129,5 @@ def _question(log: DecisionLog, decision: Decision) -> Question:
             "informs": decision.informs,
             "certainty": decision.certainty,
         },
-        private={"standing": _standing(decision)},
+        private={"standing": _fingerprint(decision)},
     )

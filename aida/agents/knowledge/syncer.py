@@ -1,12 +1,15 @@
 """Sync: plan the sections' changes, have them approved, and note when each page was synced."""
 
-from typing import Any
+from operator import or_
+from typing import Annotated, Any, TypedDict
 
 from langgraph.graph import END, START
 
 from aida.agents.runtime.approval import add_approval, asking, offer
-from aida.agents.runtime.state import Graph, Scope, State, Update, new_graph
+from aida.agents.runtime.runner import Workflow
+from aida.agents.runtime.state import Graph, RunState, Scope, new_graph
 from aida.primitives.changes.disk import why_unwritable
+from aida.primitives.changes.run import Run
 from aida.primitives.changes.verdicts import dismissing
 from aida.primitives.core.dates import now_iso
 from aida.primitives.knowledge.agent import NOT_NOTES, find_agent
@@ -16,36 +19,50 @@ from aida.primitives.knowledge.sync_items import has_failures
 from aida.sources.upstream import propose_sync
 
 
-def sync_graph() -> Graph:
-    graph = new_graph()
+class AgentInputs(TypedDict):
+    agents: list[str]
+
+
+class SyncReport(TypedDict, total=False):
+    results: list[dict[str, Any]]
+    agents: list[str]
+
+
+class SyncState(RunState, total=False):
+    refusals: dict[str, list[str]]
+    """By change id: what to remember if the person says no."""
+    report: Annotated[SyncReport, or_]
+
+
+@Workflow
+def sync_graph() -> Graph[SyncState, AgentInputs]:
+    graph = new_graph(SyncState, AgentInputs)
     add_sync(graph, after=START)
     return graph
 
 
-def add_sync(graph: Graph, after: str) -> None:
+def add_sync(graph: Graph[Any, AgentInputs], after: str) -> None:
     graph.add_sequence([plan_sync, record_sync])
     graph.add_edge(after, "plan_sync")
     add_approval(graph, act="record_sync", then=END)
 
 
-def plan_sync(state: State, runtime: Scope) -> Update:
+def plan_sync(state: SyncState, runtime: Scope[AgentInputs]) -> SyncState:
     context = runtime.context
-    agents = [find_agent(context.root, name) for name in state["inputs"]["agents"]]
+    agents = [find_agent(context.root, name) for name in context.inputs["agents"]]
     plan = propose_sync(context.run, agents, context.fetcher)
     questions = offer(context, plan.proposals, "Sync")
-    return {
-        "report": state["report"] | {"results": plan.results, "agents": state["inputs"]["agents"]},
-        "memory": {"refusals": plan.refusals},
-    } | asking(state, questions)
+    report = SyncReport(results=plan.results, agents=context.inputs["agents"])
+    return {"report": report, "refusals": plan.refusals, **asking(state, questions)}
 
 
-def record_sync(state: State, runtime: Scope) -> Update:
-    run = runtime.context.run
-    results = [_settled(result, runtime) for result in state["report"]["results"]]
+def record_sync(state: SyncState, runtime: Scope[AgentInputs]) -> SyncState:
+    context, run = runtime.context, runtime.context.run
+    results = [_with_outcome(result, run) for result in state["report"]["results"]]
     newly = [
         new for old, new in zip(state["report"]["results"], results, strict=True) if new["status"] != old["status"]
     ]
-    for name in state["inputs"]["agents"]:
+    for name in context.inputs["agents"]:
         run.lock()
         agent = find_agent(run.root, name)
         written = {file.removeprefix(agent.knowledge("")) for file, _ in run.files.changed()} - {
@@ -73,15 +90,14 @@ def record_sync(state: State, runtime: Scope) -> Update:
         if entry["answer"]["choice"] == "no"
         for number in entry["question"]["changes"]
     ]
-    refusals = [state["memory"]["refusals"][number] for number in refused if number in state["memory"]["refusals"]]
+    refusals = [state["refusals"][number] for number in refused if number in state["refusals"]]
     if refusals:
-        entries = {key: {"text": text, "on": runtime.context.options.day.isoformat()} for key, text in refusals}
+        entries = {key: {"text": text, "on": context.options.day.isoformat()} for key, text in refusals}
         run.apply_safe(dismissing(run.files, entries, "Remember not to ask again while the texts stay the same"))
-    return {"report": state["report"] | {"results": results}, "failed": state["failed"] or has_failures(results)}
+    return {"report": {"results": results}, "failed": state["failed"] or has_failures(results)}
 
 
-def _settled(result: dict[str, Any], runtime: Scope) -> dict[str, Any]:
-    run = runtime.context.run
+def _with_outcome(result: dict[str, Any], run: Run) -> dict[str, Any]:
     proposal = run.proposals.get(result.get("change", ""))
     if proposal and proposal.state == "applied" and not run.dry_run:
         return result | {"status": "changed"}

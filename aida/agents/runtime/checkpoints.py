@@ -10,9 +10,12 @@ from contextlib import closing
 from pathlib import Path
 from typing import Any
 
+from langchain_core.runnables import RunnableConfig
+from langgraph.checkpoint.base import CheckpointTuple
 from langgraph.checkpoint.serde.jsonplus import JsonPlusSerializer
 from langgraph.checkpoint.sqlite import SqliteSaver
 
+from aida.agents.runtime.upgrade import upgrade_checkpoint
 from aida.primitives.changes.run import Run
 from aida.primitives.core.errors import FileError
 from aida.primitives.core.root import STATE_FOLDER, inside
@@ -31,6 +34,13 @@ class _Serializer(JsonPlusSerializer):
         return json.loads(data[1]) if data[0] == "escaped-json" else super().loads_typed(data)
 
 
+class _Saver(SqliteSaver):
+    def get_tuple(self, config: RunnableConfig) -> CheckpointTuple | None:
+        if stored := super().get_tuple(config):
+            upgrade_checkpoint(stored.checkpoint)
+        return stored
+
+
 class Checkpoints:
     def __init__(self, run: Run) -> None:
         self._run = run
@@ -44,7 +54,7 @@ class Checkpoints:
             except (OSError, sqlite3.Error) as error:
                 remedy = f"Cancel the run with `aida undo {run.id}`, or run its command again."
                 raise FileError(str(path), None, f"the checkpoint cannot be read ({error})", remedy) from None
-        self.saver = SqliteSaver(self._database, serde=_Serializer(allowed_msgpack_modules=None))
+        self.saver = _Saver(self._database, serde=_Serializer(allowed_msgpack_modules=None))
 
     def store_next(self) -> None:
         path = self._path(self._run.record.sitting + 1)

@@ -1,47 +1,34 @@
-"""What the graphs that work on a knowledge base share: the base, questions whose change follows the answer, the log."""
+"""Questions about a knowledge base whose change follows from the answer, and acting on those answers."""
 
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from typing import Any
 
+from aida.agents.kb.state import KbInputs, open_base
 from aida.agents.runtime.approval import asking, offer
-from aida.agents.runtime.state import Context, State, Update
+from aida.agents.runtime.state import Context, Lapsed, RunState, State
 from aida.primitives.changes.change import Change
 from aida.primitives.changes.trail import StaleError, fingerprint
 from aida.primitives.changes.verdicts import dismissing
 from aida.primitives.core.errors import FileError
 from aida.primitives.core.questions import SKIP, Answer, Question
-from aida.primitives.core.root import VERDICTS_FILE
 from aida.primitives.kb.base import Base
 from aida.primitives.kb.checking import verdict_on
-from aida.primitives.kb.opening import Opener
 from aida.primitives.kb.repairs.repair import Ask, Repairs
-from aida.primitives.kb.repairs.repair_log import logging
-
-
-def open_base(state: State, context: Context) -> Base:
-    """The base with the run's approved changes in it."""
-    run, inputs = context.run, state["inputs"]
-    if context.scratch.get("draft") is not run.files:
-        opener = Opener(run.root, context.options.day, inputs.get("profile"), stale_days=inputs.get("stale_days"))
-        context.scratch |= {"draft": run.files, "opener": opener, "position": None}
-    if context.scratch["position"] != run.trail.position:
-        context.scratch |= {"base": context.scratch["opener"].open(run.files), "position": run.trail.position}
-    base: Base = context.scratch["base"]
-    return base
 
 
 @dataclass
 class Reply:
     """An answer to an `Ask` whose files nobody else has touched."""
 
-    state: State
-    context: Context
+    state: RunState
+    context: Context[KbInputs]
     question: Question
     answer: Answer
     files: list[str]
     """Under their present names."""
     follow_ups: list[Ask]
+    dismissals: dict[str, dict[str, Any]]
 
     @property
     def choice(self) -> str:
@@ -54,7 +41,7 @@ class Reply:
 
     @property
     def base(self) -> Base:
-        return open_base(self.state, self.context)
+        return open_base(self.context)
 
     def apply(self, changes: Iterable[Change | None]) -> None:
         """The answer is the person's yes to these very changes."""
@@ -66,25 +53,20 @@ class Reply:
     def dismiss(self) -> None:
         reason = {"reason": self.answer["reason"]} if self.answer.get("reason") else {}
         for name, entry in self.question["private"].get("verdicts", {}).items():
-            self.context.scratch.setdefault("dismissals", {})[name] = entry | reason
+            self.dismissals[name] = entry | reason
 
 
 Action = Callable[[Reply], None]
 
 
-def put_forward(state: State, context: Context, repairs: Repairs, title: str) -> Update:
+def propose_repairs(state: State, context: Context[KbInputs], repairs: Repairs, title: str) -> State:
     """Propose the changes and open the questions."""
     approvals = offer(context, [context.run.propose(change) for change in repairs.changes], title)
     questions = [*approvals, *(question_for(context, ask) for ask in repairs.asks)]
-    return {"report": with_left(state["report"], repairs)} | asking(state, questions)
+    return asking(state, questions)
 
 
-def with_left(report: dict[str, Any], repairs: Repairs) -> dict[str, Any]:
-    left = [finding.to_json() | {"why": why} for finding, why in repairs.left]
-    return report | {"left": [*report.get("left", []), *left]}
-
-
-def question_for(context: Context, ask: Ask) -> Question:
+def question_for(context: Context[KbInputs], ask: Ask) -> Question:
     run = context.run
     private = {"action": ask.action, "arguments": ask.arguments, "since": run.trail.position}
     private["files"] = {file: fingerprint(run.files.read(file)) for file in ask.files}
@@ -109,9 +91,12 @@ def question_for(context: Context, ask: Ask) -> Question:
     return question
 
 
-def carry_out(state: State, context: Context, actions: Mapping[str, Action]) -> Update:
-    """Act on the latest answers. One whose note was edited meanwhile lapses, and the run says so."""
-    run, lapsed, follow_ups = context.run, list(state["report"].get("lapsed", [])), list[Ask]()
+def act_on_answers(
+    state: State, context: Context[KbInputs], actions: Mapping[str, Action]
+) -> tuple[State, list[Lapsed]]:
+    """Act on the latest answers. Returns the follow-up questions, and the answers whose note was edited meanwhile."""
+    run, lapsed, follow_ups = context.run, list[Lapsed](), list[Ask]()
+    dismissals: dict[str, dict[str, Any]] = {}
     for entry in state["answered"]:
         question, private = entry["question"], entry["question"].get("private", {})
         if "action" in private and entry["answer"].get("choice") != SKIP:
@@ -125,30 +110,17 @@ def carry_out(state: State, context: Context, actions: Mapping[str, Action]) -> 
                     run.files.exists(file) or mark is None
                     for file, mark in zip(files, private["files"].values(), strict=True)
                 ):
-                    actions[private["action"]](Reply(state, context, question, entry["answer"], files, follow_ups))
+                    actions[private["action"]](
+                        Reply(state, context, question, entry["answer"], files, follow_ups, dismissals)
+                    )
             except (StaleError, FileError) as error:
                 if entry["answer"].get("choice") not in ("keep", "no"):
                     lapsed.append({"question": question["id"], "file": question["file"], "reason": str(error)})
         for number in private.get("shows", []):
             if run.proposals[number].state == "open":
                 run.proposals[number].state = "declined"
-    if dismissals := context.scratch.pop("dismissals", None):
+    if dismissals:
         run.apply_safe(dismissing(run.files, dismissals, "Remember what was turned down"))
-    questions = asking(state, [question_for(context, ask) for ask in follow_ups])
-    return {"report": state["report"] | {"lapsed": lapsed}, "failed": state["failed"] or bool(lapsed)} | questions
-
-
-def keep_log(state: State, context: Context, kind: str = "fix") -> Update:
-    """Log what has been applied since the last time."""
-    run, logged = context.run, set(state["memory"].get("logged", []))
-    new = [
-        one
-        for one in run.proposals.values()
-        if one.state == "applied" and one.id not in logged and one.files != [VERDICTS_FILE]
-    ]
-    if not new:
-        return {}
-    base = context.scratch.get("base") or open_base(state, context)  # only its profile is needed
-    change = logging(base, run.files, [(one.files[0], one.summary) for one in new], kind=kind, continues=bool(logged))
-    done = [*logged, *(one.id for one in new), *([run.apply_safe(change).id] if change else [])]
-    return {"memory": state["memory"] | {"logged": done}}
+    update = asking(state, [question_for(context, ask) for ask in follow_ups])
+    update["failed"] = state["failed"] or bool(lapsed)
+    return update, lapsed
