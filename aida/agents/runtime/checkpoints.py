@@ -45,8 +45,8 @@ class Checkpoints:
     def __init__(self, run: Run) -> None:
         self._run = run
         self._database = sqlite3.connect(":memory:", check_same_thread=False)
-        if run.record.sitting:
-            path = self._path(run.record.sitting)
+        if run.record.commits:
+            path = self._path(run.record.commits)
             try:
                 path.stat()  # connecting would create it
                 with closing(sqlite3.connect(path)) as stored:
@@ -57,7 +57,7 @@ class Checkpoints:
         self.saver = _Saver(self._database, serde=_Serializer(allowed_msgpack_modules=None))
 
     def store_next(self) -> None:
-        path = self._path(self._run.record.sitting + 1)
+        path = self._path(self._run.record.commits + 1)
         # Only the newest checkpoint is ever resumed, and a long review would otherwise grow with every answer.
         for table in ("writes", "checkpoints"):
             self._database.execute(
@@ -74,7 +74,7 @@ class Checkpoints:
             ) from None
 
     def drop_outdated(self) -> None:
-        current = self._path(self._run.record.sitting)
+        current = self._path(self._run.record.commits)
         for path in current.parent.glob(f"{self._run.id}.*"):
             if path != current or self._run.record.status != "paused":
                 path.unlink(missing_ok=True)
@@ -82,6 +82,6 @@ class Checkpoints:
     def close(self) -> None:
         self._database.close()
 
-    def _path(self, sitting: int) -> Path:
+    def _path(self, commits: int) -> Path:
         root = self._run.root
-        return root / inside(root, f"{STATE_FOLDER}/checkpoints/{self._run.id}.{sitting}.sqlite")
+        return root / inside(root, f"{STATE_FOLDER}/checkpoints/{self._run.id}.{commits}.sqlite")

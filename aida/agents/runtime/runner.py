@@ -109,7 +109,7 @@ class _Execution:
 
     def open(self) -> _State:
         """The state at the run's pause; a run that has not paused yet goes from its start."""
-        if self._run.record.sitting:
+        if self._run.record.commits:
             if not self._graph.get_state(self._config).interrupts:
                 raise AidaError(f"Run {self._run.id} has lost its checkpoint. Run its command again.")
             return self._state()

@@ -41,8 +41,8 @@ class RunRecord:
     id: str
     command: str
     status: Status = "interrupted"
-    sitting: int = 0
-    """How often the run has stopped and saved; names its checkpoint."""
+    commits: int = 0
+    """How often the run has stopped and saved; names its checkpoint. Its column is `sitting`."""
     saved: dict[str, Any] = field(default_factory=dict)
     """What it needs to go on: flags, open changes, answers not yet acted on."""
 
@@ -55,7 +55,7 @@ class Journal:
         self._database.execute(
             "INSERT INTO runs (id, command, status, sitting, saved) VALUES (?, ?, ?, ?, ?) ON CONFLICT (id) DO UPDATE"
             " SET status = excluded.status, sitting = excluded.sitting, saved = excluded.saved",
-            (record.id, _storable(record.command), record.status, record.sitting, json.dumps(record.saved)),
+            (record.id, _storable(record.command), record.status, record.commits, json.dumps(record.saved)),
         )
 
     def forget(self, run: str) -> None:
@@ -65,8 +65,8 @@ class Journal:
         """Newest first."""
         rows = self._database.execute("SELECT id, command, status, sitting, saved FROM runs ORDER BY number DESC")
         return [
-            RunRecord(run, command, status, sitting, json.loads(saved))
-            for run, command, status, sitting, saved in rows
+            RunRecord(run, command, status, commits, json.loads(saved))
+            for run, command, status, commits, saved in rows
             if RUN_ID.fullmatch(run)
         ]
 

@@ -157,7 +157,7 @@ class Run:
             if status == "paused":
                 proposals = [proposal.to_json(journal.keep) for proposal in self.proposals.values()]
                 saved = self.record.saved | {"proposals": proposals, "trail": self.trail.to_json(), "answers": {}}
-            record = replace(self.record, status=status, sitting=self.record.sitting + 1, saved=saved)
+            record = replace(self.record, status=status, commits=self.record.commits + 1, saved=saved)
             journal.save(record)
             journal.finish_steps(self.id)
             if self.scores:
