@@ -95,7 +95,7 @@ class Part(BaseModel):
 
 
 class Achievement(Part):
-    """The long form of an achievement, for one that is private or tagged."""
+    """The long form of an achievement, for one that needs a mark."""
 
     text: Text
     private: bool = False
