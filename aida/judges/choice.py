@@ -1,9 +1,7 @@
 """Which judge a run uses."""
 
-from functools import partial
 from importlib import import_module
 from pathlib import Path
-from types import SimpleNamespace
 from typing import Any, cast
 
 from aida.judges.language_model import Backend, LanguageModel, Setup
@@ -34,27 +32,6 @@ class Judge:
     @property
     def model(self) -> str | None:
         return self.language_model.name if self.language_model else None
-
-    @property
-    def is_remote(self) -> bool:
-        return self.language_model is not None
-
-    def curator(self) -> Any:
-        return self._bound("curation", judge_pages="judge_pages")
-
-    def contradictions(self, max_calls: int) -> Any:
-        bound = self._bound("contradiction", judge_pairs="judge_pairs")
-        return SimpleNamespace(judge_pairs=lambda pairs, progress: bound.judge_pairs(pairs, max_calls))
-
-    def interviewer(self) -> Any:
-        return self._bound("interview", word="word_question", read="interpret_answer")
-
-    def writer(self) -> Any:
-        return self._bound("writing", reword="reword")
-
-    def _bound(self, judgment: str, **methods: str) -> Any:
-        module = import_module(f"aida.judges.{judgment}")
-        return SimpleNamespace(**{method: partial(getattr(module, name), self) for method, name in methods.items()})
 
     def report(self, judged: int) -> dict[str, Any]:
         spent = dict(self.language_model.usage) if self.language_model else {"calls": 0}

@@ -14,8 +14,6 @@ from aida.primitives.kb.claims.claim import Claim, Pair
 from aida.primitives.kb.claims.pair_verdict import PairVerdict, Relation
 from aida.primitives.kb.claims.sentences import plain
 
-__all__ = ["PairVerdict", "judge_pairs"]
-
 
 class ContradictionReply(Schema):
     reason: str = Field(max_length=1500)

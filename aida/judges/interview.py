@@ -147,7 +147,3 @@ def _entry(topic: Topic) -> dict[str, Any]:
     return {name: value for name, value in entity.to_data().items() if name in wanted} | {
         "organization": public.employer(entity)
     }
-
-
-class RuleInterviewer:
-    read = staticmethod(read_by_rule)

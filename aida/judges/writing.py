@@ -10,7 +10,6 @@ from aida.judges.undecided import Undecided
 from aida.primitives.core.text import one_line
 
 Purpose = Literal["cv", "prose"]
-WritingJudge = Any
 _LINES_PER_TASK = 25
 
 

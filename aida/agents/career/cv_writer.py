@@ -145,7 +145,7 @@ def select(state: WriteState, runtime: Scope[WriteInputs]) -> WriteState:
 
 def write(state: WriteState, runtime: Scope[WriteInputs]) -> WriteState:
     context, inputs = runtime.context, runtime.context.inputs
-    rewording = Rewording(context.judge.writer(), state["advert"], state["people"])
+    rewording = Rewording(context.judge, state["advert"], state["people"])
     compose = _compose_intro if inputs["kind"] == "intro" else _compose_cvs
     composed = compose(state, inputs, rewording, partial(count_pages, root=context.root))
     warnings = [*composed.warnings, *_language_warnings(composed.documents, inputs["lang"])]

@@ -10,7 +10,7 @@ from aida.agents.career.record_keeping import conflict_question, reindex
 from aida.agents.runtime.approval import add_approval, asking, offer
 from aida.agents.runtime.runner import Workflow
 from aida.agents.runtime.state import Context, Graph, JudgeReport, RunState, Scope, new_graph, with_judge
-from aida.judges.interview import RuleInterviewer, Topic
+from aida.judges.interview import Topic, interpret_answer, read_by_rule, word_question
 from aida.judges.undecided import Undecided
 from aida.primitives.career.record.answers import is_fragment
 from aida.primitives.career.record.completeness import completeness
@@ -130,7 +130,7 @@ def ask(state: InterviewState, runtime: Scope[InterviewInputs]) -> InterviewStat
             question_about(editor.record, gap),
             context.options.day,
         )
-        worded = context.judge.interviewer().word(draft)
+        worded = word_question(context.judge, draft)
         if isinstance(worded, Undecided):
             context.progress.notice(f"The judge could not word this question ({worded.reason}), so it is put plainly.")
         text = draft.question if isinstance(worded, Undecided) else worded
@@ -256,10 +256,10 @@ def _read_answer(
         asked["text"],
         context.options.day,
     )
-    reading = context.judge.interviewer().read(topic, text)
+    reading = interpret_answer(context.judge, topic, text)
     if isinstance(reading, Undecided):
         context.progress.notice(f"The judge could not read this answer ({reading.reason}), so it is taken as typed.")
-        reading = RuleInterviewer().read(topic, text)
+        reading = read_by_rule(topic, text)
     follow_up, conflicts, said_before = reading.follow_up, list[tuple[Conflict, Said]](), len(update["said"])
     for value in reading.values:
         source = {

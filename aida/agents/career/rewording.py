@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
+from aida.judges.choice import Judge
 from aida.judges.undecided import Undecided
-from aida.judges.writing import Purpose, WritingJudge
+from aida.judges.writing import Purpose, reword
 from aida.primitives.career.writing.document import Line, line
 from aida.primitives.career.writing.fact_gate import objection
 from aida.primitives.career.writing.facts import Facts
@@ -16,7 +17,7 @@ _COPIED_FIELDS = ("name", "title", "headline", "subject", "venue")
 
 @dataclass
 class Rewording:
-    judge: WritingJudge
+    judge: Judge
     advert: Advert
     people: Sequence[Facts]
     judged: int = 0
@@ -37,7 +38,7 @@ class Rewording:
         sources = [one.text for one in lines]
         if self.failure or not sources:
             return sources
-        texts = self.judge.reword(sources, purpose, self.advert.requirements)
+        texts = reword(self.judge, sources, purpose, self.advert.requirements)
         self.judged += len(sources)
         if isinstance(texts, Undecided):
             self.failure = texts.reason

@@ -11,7 +11,7 @@ from langsmith import tracing_context
 
 from aida.agents.runtime.state import JudgeReport, with_judge
 from aida.judges.choice import Judge
-from aida.judges.contradiction import PairVerdict
+from aida.judges.contradiction import judge_pairs
 from aida.judges.embedded.conflicts.retrieval import Candidate, retrieve
 from aida.judges.embedded.conflicts.shortlist import is_comparable, shortlist
 from aida.judges.embedded.conflicts.wording import Wording
@@ -22,6 +22,7 @@ from aida.primitives.kb.base import Base
 from aida.primitives.kb.checking import remember_contradictions
 from aida.primitives.kb.claims.claim import Claim, Pair
 from aida.primitives.kb.claims.extraction import claims_of
+from aida.primitives.kb.claims.pair_verdict import PairVerdict
 from aida.primitives.kb.claims.sentences import plain
 from aida.primitives.kb.finding import Finding
 
@@ -100,12 +101,12 @@ def _retrieve(state: SearchState, runtime: Runtime[Search]) -> SearchState:
 
 
 def _filter(state: SearchState, runtime: Runtime[Search]) -> SearchState:
-    return {"pairs": shortlist(state["candidates"], strict=not runtime.context.judge.is_remote)}
+    return {"pairs": shortlist(state["candidates"], strict=runtime.context.judge.language_model is None)}
 
 
 def _judge(state: SearchState, runtime: Runtime[Search]) -> SearchState:
     search, pairs = runtime.context, state["pairs"]
-    results = search.judge.contradictions(search.max_calls).judge_pairs(pairs, search.progress) if pairs else []
+    results = judge_pairs(search.judge, pairs, search.max_calls) if pairs else []
     verdicts = [(pair, result) for pair, result in zip(pairs, results, strict=True) if isinstance(result, PairVerdict)]
     failures = Counter(result.reason for result in results if isinstance(result, Undecided))
     if failures:

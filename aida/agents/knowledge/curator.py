@@ -10,6 +10,7 @@ from langgraph.graph import END, START
 from aida.agents.knowledge.syncer import AgentInputs, SyncReport, add_sync
 from aida.agents.runtime.runner import Workflow
 from aida.agents.runtime.state import Context, Graph, JudgeReport, RunState, Scope, new_graph, with_judge
+from aida.judges import curation
 from aida.judges.undecided import Undecided
 from aida.primitives.knowledge.agent import Agent, find_agent
 from aida.primitives.knowledge.briefing import read_brief, read_purpose
@@ -110,7 +111,7 @@ def judge_pages(state: CurateState, runtime: Scope[AgentInputs]) -> CurateState:
             continue
         brief, judged = read_brief(context.run.files, queue.log.agent, queue.log), judged + len(pages)
         with context.progress.task(f"Judging pages ({context.judge.name})", len(pages)) as advance:
-            verdicts = context.judge.curator().judge_pages(brief, pages, advance)
+            verdicts = curation.judge_pages(context.judge, brief, pages, advance)
         for page, verdict in zip(pages, verdicts, strict=True):
             if isinstance(verdict, Undecided):
                 queue.failures[page.url] = verdict.reason
