@@ -27,7 +27,7 @@ from aida.primitives.career.writing.fitting import PageCounter, fitted_cv, witho
 from aida.primitives.career.writing.intro import compose_intro
 from aida.primitives.career.writing.joint_profile import JointComposer
 from aida.primitives.career.writing.letter import Partner
-from aida.primitives.career.writing.selection import WHOLE, Wishes
+from aida.primitives.career.writing.selection import WHOLE, IncludeExclude
 from aida.primitives.career.writing.time_model import time_model
 from aida.primitives.career.writing.trace_file import receipts, trace_file
 from aida.primitives.changes.outputs import Outputs
@@ -120,12 +120,12 @@ def select(state: WriteState, runtime: Scope[WriteInputs]) -> WriteState:
     context, inputs = runtime.context, runtime.context.inputs
     record = load_record(context.run.files)
     ids = [record.person(name).id for name in inputs["people"]]
-    wishes, tandem, people, fits = _wishes(inputs), None, [], []
+    selection, tandem, people, fits = _selection(inputs), None, [], []
     if inputs["kind"] == "tandem":
         record, tandem = tandem_of(context, record, ids, inputs["shares"])
-    wishes.check(record)
+    selection.check(record)
     public = public_view(record)
-    shown, excluded = wishes.without_excluded(public)
+    shown, excluded = selection.without_excluded(public)
     report = WriteReport(
         omitted=[record.path(one) for one in excluded if set(one.people) & set(ids)],
         private=sum(one.id not in public.entities for person in ids for one in record.of(person, Owned)),
@@ -191,8 +191,8 @@ def render(state: WriteState, runtime: Scope[WriteInputs]) -> WriteState:
     return {"report": {"documents": listed}, **asking(state, questions)}
 
 
-def _wishes(inputs: WriteInputs) -> Wishes:
-    return Wishes(inputs["include"], inputs["exclude"])
+def _selection(inputs: WriteInputs) -> IncludeExclude:
+    return IncludeExclude(inputs["include"], inputs["exclude"])
 
 
 def _fit(context: Context[WriteInputs], advert: Advert, facts: Facts) -> Fit:
@@ -215,15 +215,17 @@ def _compose_intro(state: WriteState, inputs: WriteInputs, rewording: Rewording,
 def _compose_cvs(state: WriteState, inputs: WriteInputs, rewording: Rewording, pages: PageCounter) -> Composed:
     composed, limit = Composed(), inputs["pages"] or (_PAGES_FOR_A_JOB if inputs["job"] else None)
     for facts, fit in zip(state["people"], state["fits"], strict=True):
-        _add_cv(composed, rewording.of_achievements(facts), fit, _wishes(inputs), limit, pages)
+        _add_cv(composed, rewording.of_achievements(facts), fit, _selection(inputs), limit, pages)
     if tandem := state["tandem"]:
         _add_joint_profile(composed, state, tandem, inputs["shares"], rewording, pages)
     _add_unmet(composed, state["advert"], state["fits"])
     return composed
 
 
-def _add_cv(composed: Composed, facts: Facts, fit: Fit, wishes: Wishes, limit: int | None, pages: PageCounter) -> None:
-    fitted = fitted_cv(facts, fit, wishes, limit, pages)
+def _add_cv(
+    composed: Composed, facts: Facts, fit: Fit, selection: IncludeExclude, limit: int | None, pages: PageCounter
+) -> None:
+    fitted = fitted_cv(facts, fit, selection, limit, pages)
     composed.documents.append(fitted.document)
     whole = [path for path, name in fitted.left_out if name == WHOLE]
     composed.omitted += whole

@@ -56,7 +56,8 @@ def merge(state: ImportState, runtime: Scope[ImportInputs]) -> ImportState:
             run.accept(proposal.id)
     kept = dismissed(run.files)
     conflicts = [
-        conflict_question(editor, one, path.name) for one in sorted(editor.conflicts, key=lambda one: one.turn)
+        conflict_question(editor, one, path.name)
+        for one in sorted(editor.conflicts, key=lambda one: one.resolution_order)
     ]
     conflicts = [one for one in conflicts if kept.get(one["private"]["key"], {}).get("text") != one["private"]["text"]]
     return {"report": {"person": person, "lapsed": []}, "conflicts": conflicts, **asking(state, questions)}

@@ -18,7 +18,7 @@ from aida.primitives.career.record.editor import Conflict, Editor
 from aida.primitives.career.record.gaps import Gap, find_gaps
 from aida.primitives.career.record.prompting import question_about
 from aida.primitives.career.record.record import load_record, read_record
-from aida.primitives.career.record.transcript import Said, completed, enter, replay
+from aida.primitives.career.record.transcript import TranscriptEntry, completed, enter, replay
 from aida.primitives.changes.verdicts import dismissed, dismissing
 from aida.primitives.core.errors import FileError
 from aida.primitives.core.questions import SKIP, Question
@@ -61,7 +61,7 @@ class InterviewState(RunState, total=False):
     """The job's requirements that have no evidence."""
     relevance: dict[str, float]
     """How near each entity is to the job."""
-    said: list[Said]
+    said: list[TranscriptEntry]
     """The answers, which are saved only in the end."""
     topics: list[str]
     """Asked so far."""
@@ -183,7 +183,7 @@ def close(state: InterviewState, runtime: Scope[InterviewInputs]) -> InterviewSt
     return {"report": {"score_after": round(score)}}
 
 
-def _replace(context: Context[InterviewInputs], update: InterviewState, said: Said) -> None:
+def _replace(context: Context[InterviewInputs], update: InterviewState, said: TranscriptEntry) -> None:
     """The person has seen both values and chosen, so the file is changed without asking again."""
     context.run.lock()
     editor = Editor(context.run.files, load_record(context.run.files))
@@ -260,14 +260,14 @@ def _read_answer(
     if isinstance(reading, Undecided):
         context.progress.notice(f"The judge could not read this answer ({reading.reason}), so it is taken as typed.")
         reading = read_by_rule(topic, text)
-    follow_up, conflicts, said_before = reading.follow_up, list[tuple[Conflict, Said]](), len(update["said"])
+    follow_up, conflicts, said_before = reading.follow_up, list[tuple[Conflict, TranscriptEntry]](), len(update["said"])
     for value in reading.values:
         source = {
             "field": asked["key"] if ":" in asked["key"] else value.field,
             "date": str(topic.today),
             "question": asked.get("opening", asked["text"]),
         }
-        said = Said(entity=value.entity, field=value.field, value=value.value, source=source, replaces=None)
+        said = TranscriptEntry(entity=value.entity, field=value.field, value=value.value, source=source, replaces=None)
         editor.conflicts.clear()
         try:
             if enter(editor, update["person"], said):
@@ -284,7 +284,7 @@ def _read_answer(
     elif follow_up and len(update["said"]) == said_before:
         context.progress.notice(f"Nothing is recorded from that answer. {follow_up.removesuffix(' Once more?')}")
     questions = []
-    for conflict, said in sorted(conflicts, key=lambda pair: pair[0].turn):
+    for conflict, said in sorted(conflicts, key=lambda pair: pair[0].resolution_order):
         questions.append(conflict_question(editor, conflict, "your answer"))
         questions[-1]["private"]["said"] = said
     return questions

@@ -32,7 +32,7 @@ class Conflict:
     new: Any
 
     @property
-    def turn(self) -> int:
+    def resolution_order(self) -> int:
         """A sort key. A later end must be taken before a later start, or the period would run backwards."""
         return 0 if self.field == "end" and str(self.new) > str(self.stored) else 1
 

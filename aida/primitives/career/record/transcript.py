@@ -7,7 +7,7 @@ from aida.primitives.career.record.editor import Conflict, Editor
 from aida.primitives.core.errors import FileError
 
 
-class Said(TypedDict):
+class TranscriptEntry(TypedDict):
     entity: str
     field: str
     value: Any
@@ -16,7 +16,7 @@ class Said(TypedDict):
     """The conflict that the person settled in this value's favour."""
 
 
-def enter(editor: Editor, person: str, said: Said) -> bool:
+def enter(editor: Editor, person: str, said: TranscriptEntry) -> bool:
     """Returns whether the record gained anything; a value that differs is added to the editor's conflicts."""
     entity, field, value = said["entity"], said["field"], said["value"]
     if entity.startswith("+"):
@@ -40,7 +40,7 @@ def enter(editor: Editor, person: str, said: Said) -> bool:
     return True
 
 
-def completed(transcript: Sequence[Said], entity: str, fragment: str) -> list[Said] | None:
+def completed(transcript: Sequence[TranscriptEntry], entity: str, fragment: str) -> list[TranscriptEntry] | None:
     """With `by 40%` joined to the vague achievement that was said last; None if something else was."""
     if not transcript or (transcript[-1]["entity"], transcript[-1]["field"]) != (entity, "achievements"):
         return None
@@ -50,7 +50,7 @@ def completed(transcript: Sequence[Said], entity: str, fragment: str) -> list[Sa
     return [*transcript[:-1], last]
 
 
-def replay(editor: Editor, person: str, transcript: Sequence[Said]) -> list[dict[str, str]]:
+def replay(editor: Editor, person: str, transcript: Sequence[TranscriptEntry]) -> list[dict[str, str]]:
     """Enter everything. Returns, with their words, the answers that an edit to the files has since overtaken."""
     lost = []
     for said in transcript:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from aida.primitives.career.writing.cv import CvComposer
 from aida.primitives.career.writing.document import Document
 from aida.primitives.career.writing.facts import Facts, Fit, Key
-from aida.primitives.career.writing.selection import Wishes, least_wanted_first
+from aida.primitives.career.writing.selection import IncludeExclude, least_wanted_first
 
 _DENSITIES = (1.0, 0.85, 0.7)
 PageCounter = Callable[[Document], int]
@@ -27,8 +27,8 @@ def without_stray_page(document: Document, count_pages: PageCounter) -> tuple[Do
     return next(one for one in settings if count_pages(one) <= fewest), fewest
 
 
-def fitted_cv(facts: Facts, fit: Fit, wishes: Wishes, pages: int | None, count_pages: PageCounter) -> Fitted:
-    order = least_wanted_first(facts, fit, wishes)
+def fitted_cv(facts: Facts, fit: Fit, selection: IncludeExclude, pages: int | None, count_pages: PageCounter) -> Fitted:
+    order = least_wanted_first(facts, fit, selection)
 
     def fits(dropped: int) -> bool:
         document = CvComposer(facts, fit, order[:dropped]).compose()

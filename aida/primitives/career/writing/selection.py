@@ -14,7 +14,7 @@ _WORTH = {"skill": 0.25, "certification": 0.1, "project": 0.05}
 
 
 @dataclass(frozen=True)
-class Wishes:
+class IncludeExclude:
     """Ids and tags from --include and --exclude."""
 
     include: Sequence[str] = ()
@@ -54,16 +54,18 @@ def _is_named(thing: object, names: Sequence[str]) -> bool:
     return not {name.casefold() for name in own}.isdisjoint(name.casefold() for name in names if name)
 
 
-def least_wanted_first(facts: Facts, fit: Fit, wishes: Wishes) -> list[Key]:
+def least_wanted_first(facts: Facts, fit: Fit, selection: IncludeExclude) -> list[Key]:
     """Roles and degrees themselves are never in it, nor is what --include names."""
     worth: dict[Key, float] = {}
     best = {(own[0].entity, own[0].field) for own in fit.evidence.values() if own}
     person: Profile = facts.person
     for age, entity in enumerate(sorted(facts.own(), key=newest_first)):
         path, fading = facts.record.path(entity), min(age, 20) * 0.005
-        if wishes.pins(entity):
+        if selection.pins(entity):
             continue
-        pinned = {f"achievements[{n}]" for n, one in enumerate(getattr(entity, "achievements", [])) if wishes.pins(one)}
+        pinned = {
+            f"achievements[{n}]" for n, one in enumerate(getattr(entity, "achievements", [])) if selection.pins(one)
+        }
         is_role = isinstance(entity, Experience)
         for rank, fact in enumerate(fit.ranked(facts.each(entity, "achievements"))):
             if fact.field not in pinned:

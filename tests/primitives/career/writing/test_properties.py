@@ -14,7 +14,7 @@ from aida.primitives.career.record.storage import to_yaml
 from aida.primitives.career.writing.cv import CvComposer
 from aida.primitives.career.writing.facts import Facts, Fit
 from aida.primitives.career.writing.intro import compose_intro
-from aida.primitives.career.writing.selection import Wishes, least_wanted_first
+from aida.primitives.career.writing.selection import IncludeExclude, least_wanted_first
 from aida.primitives.career.writing.time_model import time_model
 from evals.career.documents.reading import is_borne_out, text_of, untraced_lines, words, words_in_order
 
@@ -76,7 +76,7 @@ def saved(folder, entities):
 def test_selection_is_ordered_by_relevance(entities, data):
     facts = facts_of(entities)
     fit = Fit({(one.entity, one.field): data.draw(st.floats(0, 1)) for one in facts.evidence()})
-    order = least_wanted_first(facts, fit, Wishes())
+    order = least_wanted_first(facts, fit, IncludeExclude())
     left_out = order[: data.draw(st.integers(0, len(order)))]
     trace = [(one["entity"], one["field"]) for one in CvComposer(facts, fit, left_out).compose().trace()]
     for role in (one for one in entities if one.type == "experience"):
