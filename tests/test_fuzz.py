@@ -17,8 +17,8 @@ from aida.primitives.markdown.sections import find_sections
 from aida.primitives.markdown.zones import protected_spans
 from aida.sources.pages.markdown import page_markdown
 from aida.sources.pages.page import links_of, read_page
+from aida.sources.response import FetchError, Response
 from aida.sources.web.listings import read_llms_txt, read_sitemap
-from aida.sources.web.response import FetchError, Response
 
 MANY = settings(max_examples=settings.default.max_examples * 4)
 

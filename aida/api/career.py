@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
+from aida.api.reports import RecordFinding, RecordReview, Validation
 from aida.api.workspace import RootPath, open_root, output_path
 from aida.primitives.career.record.completeness import completeness, score_parts
 from aida.primitives.career.record.editor import Editor, is_same
@@ -69,7 +70,7 @@ def export(
     return to_json_resume(shown, shown.person(name), lang)
 
 
-def validate(root: RootPath, options: Options = DEFAULTS, audience: Audience = NOBODY) -> dict[str, Any]:
+def validate(root: RootPath, options: Options = DEFAULTS, audience: Audience = NOBODY) -> Validation:
     """Every fault of the record's files, as findings."""
     files = Draft(open_root(root, audience))
     record, faults, broken = read_record(files)
@@ -90,9 +91,17 @@ def validate(root: RootPath, options: Options = DEFAULTS, audience: Audience = N
             )
             for one in find_conflicts(record, person, options.day)
         ]
-    names = ("rule", "severity", "file", "line", "message", "field")
     findings = [
-        {"id": digest(repr((one[0], one[2], one[4])), 8), **dict(zip(names, one, strict=True))} for one in found
+        RecordFinding(
+            id=digest(repr((rule, file, message)), 8),
+            rule=rule,
+            severity=severity,
+            file=file,
+            line=line,
+            message=message,
+            field=field,
+        )
+        for rule, severity, file, line, message, field in found
     ]
     return {
         "entities": len(entity_files(files)),
@@ -117,7 +126,7 @@ def review(
     *,
     job: AnyPath | None = None,
     private: bool = True,
-) -> dict[str, Any]:
+) -> RecordReview:
     """The completeness score, and the gaps and conflicts, most urgent first. Without `private`, as others may see it."""
     from aida.agents.career.job_fit import job_gaps
 

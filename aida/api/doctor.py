@@ -4,6 +4,7 @@ import platform
 from typing import Any
 
 from aida import __version__
+from aida.api.reports import Diagnosis
 from aida.api.workspace import RootPath, open_root
 from aida.judges.choice import Judge
 from aida.judges.embedded.models import model_status
@@ -21,7 +22,7 @@ from aida.primitives.knowledge.decisions import DecisionLog
 from aida.primitives.knowledge.sources_file import SourcesFile
 
 
-def doctor(root: RootPath, options: Options = DEFAULTS, audience: Audience = NOBODY) -> dict[str, Any]:
+def doctor(root: RootPath, options: Options = DEFAULTS, audience: Audience = NOBODY) -> Diagnosis:
     """Reads only; it downloads nothing and calls no judge."""
     found, problems = open_root(root, audience), list[str]()
 

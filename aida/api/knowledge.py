@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
+from aida.api.reports import Audit
 from aida.api.workspace import RootPath, open_root
 from aida.primitives.changes.outcome import Outcome
 from aida.primitives.changes.person import NOBODY, Audience
@@ -144,13 +145,19 @@ def status(root: RootPath, agent: str | None, options: Options = DEFAULTS, audie
 
 def audit(
     root: RootPath, agent: str | None, options: Options = DEFAULTS, audience: Audience = NOBODY, *, online: bool = False
-) -> dict[str, Any]:
+) -> Audit:
     """List what is overdue; with `online`, also the pages that are new upstream."""
     run = _run(root, "audit", options, audience)
     agents = _agents(run.root, agent)
-    report: dict[str, Any] = {
-        key: [] for key in ("pending", "stale", "never_synced", "no_target", "new_upstream", "errors")
-    }
+    report = Audit(
+        pending=[],
+        stale=[],
+        never_synced=[],
+        no_target=[],
+        new_upstream=[],
+        errors=[],
+        agents=[one.name for one in agents],
+    )
     for target in agents:
         log, listed = DecisionLog(run.files, target), SourcesFile(run.files, target)
         for key, urls in overdue(log, options.day).items():
@@ -163,7 +170,7 @@ def audit(
                 survey = survey_roots(fetcher, listed, audience.progress)
             report["new_upstream"] += [url for url in survey.roots_by_url if log.get(url) is None]
             report["errors"] += survey.errors
-    return report | {"agents": [one.name for one in agents]}
+    return report
 
 
 def promote(

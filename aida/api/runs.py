@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from typing import Any
 
+from aida.api.reports import History
 from aida.api.workspace import RootPath, open_root
 from aida.primitives.changes.journal import open_journal
 from aida.primitives.changes.outcome import Outcome
@@ -13,7 +14,7 @@ from aida.primitives.core.errors import AidaError
 from aida.primitives.core.options import DEFAULTS, Options
 
 
-def history(root: RootPath, audience: Audience = NOBODY) -> dict[str, Any]:
+def history(root: RootPath, audience: Audience = NOBODY) -> History:
     """The runs that wrote, asked or judged, newest first."""
     found = open_root(root, audience)
     if not (records := all_runs(found)):

@@ -6,9 +6,9 @@ from typing import Any
 
 import click
 
+from aida.cli.finish import finish
 from aida.cli.flags import JUDGES, NETWORK, WRITES, Call, Decorator, print_json, with_flags
 from aida.cli.kb import FAIL_ON
-from aida.cli.show.outcome import finish
 from aida.primitives.language.languages import DEFAULT_LANGUAGE, LANGUAGE_CODES
 
 _JOB: list[Decorator] = [

@@ -4,9 +4,9 @@ from pathlib import Path
 
 import click
 
+from aida.cli.finish import finish
 from aida.cli.flags import JUDGES, NETWORK, WRITES, Call, print_json, with_flags
 from aida.cli.show.general import show_doctor, show_history
-from aida.cli.show.outcome import finish
 
 
 @click.command()

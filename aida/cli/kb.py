@@ -4,8 +4,8 @@ from typing import Any
 
 import click
 
+from aida.cli.finish import finish
 from aida.cli.flags import JUDGES, WRITES, Call, Decorator, print_json, with_flags
-from aida.cli.show.outcome import finish
 from aida.cli.terminal import say
 
 _PATHS: list[Decorator] = [click.argument("paths", metavar="[PATH]...", nargs=-1, type=click.Path())]

@@ -5,8 +5,8 @@ from typing import Any
 
 import click
 
+from aida.cli.finish import finish
 from aida.cli.flags import JUDGES, NETWORK, WRITES, Call, Decorator, print_json, with_flags
-from aida.cli.show.outcome import finish
 from aida.primitives.core.errors import AidaError
 
 _AGENT_OR_ALL: list[Decorator] = [

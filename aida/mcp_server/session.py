@@ -1,6 +1,6 @@
 """Running an operation for a tool call: within the root, and with the person as the only one who answers."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import replace
 from pathlib import Path
 from typing import Any, TypeVar
@@ -60,9 +60,9 @@ class Session:
     def job(self, given: str | None) -> str | Path | None:
         return given if not given or given.startswith(("http://", "https://")) else self.path(given)
 
-    async def read(self, shape: type[Shape], operation: Callable[[Audience], dict[str, Any]]) -> Shape:
+    async def read(self, shape: type[Shape], operation: Callable[[Audience], Mapping[str, Any]]) -> Shape:
         notices = _Notices()
-        return shape.model_validate(await _call(lambda: operation(Audience(notices))) | {"notices": notices.said})
+        return shape.model_validate({**await _call(lambda: operation(Audience(notices))), "notices": notices.said})
 
     async def run(
         self, context: ToolContext, shape: type[Shape], operation: Callable[[Audience], Outcome]

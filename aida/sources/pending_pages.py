@@ -7,8 +7,8 @@ from aida.primitives.core.urls import clean_url, origin
 from aida.primitives.knowledge.curation_queue import CurationQueue, Ruling
 from aida.primitives.knowledge.page import PageFacts
 from aida.sources.pages.page import read_page
+from aida.sources.response import BusyError, FetchError, NotAskedError, UnreachableError
 from aida.sources.web.fetcher import ONE_DAY, Fetcher
-from aida.sources.web.response import BusyError, FetchError, NotAskedError, UnreachableError
 
 
 def read_pending(queue: CurationQueue, fetcher: Fetcher, progress: Progress) -> None:

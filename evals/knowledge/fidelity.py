@@ -8,7 +8,7 @@ import lxml.html
 import pyromark
 
 from aida.sources.pages.markdown import page_markdown
-from aida.sources.web.response import FetchError, Response
+from aida.sources.response import FetchError, Response
 from evals.knowledge.manuals import MANUALS, read_manual
 from evals.suite import Setting, Table, against
 

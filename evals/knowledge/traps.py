@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping
 from itertools import cycle
 
 from aida.sources.pages.markdown import page_markdown
-from aida.sources.web.response import Response
+from aida.sources.response import Response
 from evals.knowledge.labels import AGENTS, Agent, sample
 from evals.knowledge.manuals import MANUALS, chapters_of, read_manual
 from evals.knowledge.site import Site, serve_pages

@@ -2,8 +2,8 @@
 
 import textwrap
 from collections import Counter
-from typing import Any
 
+from aida.api.reports import RecordReview, Validation
 from aida.cli.show.changes import show_list, show_next
 from aida.cli.show.general import show_judge
 from aida.cli.terminal import paint, say
@@ -45,14 +45,14 @@ def show_index(outcome: Outcome) -> str | None:
     return "aida career validate" if report["broken"] else None
 
 
-def show_validation(report: dict[str, Any]) -> None:
+def show_validation(report: Validation) -> None:
     for one in report["findings"]:
         severity = paint(one["severity"], fg="red" if one["severity"] == "error" else "yellow")
         say(f"{paint(one['file'], fg='cyan')}:{one['line']}  {severity}  {paint(one['message'])}")
     say(f"{count(report['entities'], 'entity', 'entities')}, {count(len(report['findings']), 'finding')}.", bold=True)
 
 
-def show_review(report: dict[str, Any]) -> None:
+def show_review(report: RecordReview) -> None:
     say(f"{report['person']}: {report['score']} of 100", bold=True)
     say("  " + ", ".join(f"{name} {part['points']:g}/{part['of']:g}" for name, part in report["parts"].items()))
     if report["conflicts"]:

@@ -2,6 +2,7 @@
 
 from typing import TYPE_CHECKING, Any
 
+from aida.api.reports import Diagnosis, History
 from aida.cli.show.changes import show_list
 from aida.cli.terminal import paint, say
 from aida.primitives.core.text import count
@@ -34,7 +35,7 @@ def show_undo(outcome: "Outcome") -> None:
         say("Nothing was undone.")
 
 
-def show_history(report: dict[str, Any]) -> None:
+def show_history(report: History) -> None:
     for run in report["runs"]:
         status = paint(f"{run['status']:11}", fg="yellow" if run["status"] in ("paused", "interrupted") else None)
         say(f"{run['run']}  {status}  {count(len(run['files']), 'file'):>11}  {paint(run['command'])}")
@@ -42,7 +43,7 @@ def show_history(report: dict[str, Any]) -> None:
         say("No run has written or asked anything here yet.")
 
 
-def show_doctor(report: dict[str, Any]) -> None:
+def show_doctor(report: Diagnosis) -> None:
     rows = [
         ("aida", f"{report['version']} on Python {report['python']}"),
         ("Root", report["root"]),

@@ -3,13 +3,15 @@
 from collections import Counter, defaultdict
 from typing import Any
 
+from aida.api.reports import Audit
 from aida.cli.show.changes import show_list
 from aida.cli.show.general import show_judge
 from aida.cli.terminal import paint, say
 from aida.primitives.changes.outcome import Outcome
 from aida.primitives.core.text import count, shorten
+from aida.primitives.knowledge.audit import Overdue
 
-_AUDIT_TITLES = {
+_AUDIT_TITLES: dict[Overdue, str] = {
     "pending": "Pending (aida knowledge curate)",
     "stale": "Judged over 90 days ago (aida knowledge review)",
     "never_synced": "In use but never synced (aida knowledge sync)",
@@ -127,7 +129,7 @@ def show_regenerate_md(outcome: Outcome) -> None:
     say("decisions.md follows decisions.json again." if outcome.changes else "decisions.md is up to date.")
 
 
-def show_audit(report: dict[str, Any]) -> None:
+def show_audit(report: Audit) -> None:
     for key, title in _AUDIT_TITLES.items():
         if report[key]:
             say(f"{title}: {len(report[key]):,}", bold=True)

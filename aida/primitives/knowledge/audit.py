@@ -1,15 +1,17 @@
 """What is overdue in an agent's decisions."""
 
 from datetime import date, timedelta
+from typing import Literal
 
 from aida.primitives.core.dates import DateError, parse_date
 from aida.primitives.core.errors import FileError
 from aida.primitives.knowledge.decisions import Decision, DecisionLog
 
 STALE_AFTER = timedelta(days=90)
+Overdue = Literal["pending", "stale", "never_synced", "no_target", "new_upstream"]
 
 
-def overdue(log: DecisionLog, today: date) -> dict[str, list[str]]:
+def overdue(log: DecisionLog, today: date) -> dict[Overdue, list[str]]:
     in_use = [decision for decision in log if decision.status == "in-use"]
     judged = [decision for decision in log if decision.status != "pending" and not decision.is_persons]
     return {

@@ -7,7 +7,7 @@ from typing import Literal
 from lxml import etree, html
 
 from aida.primitives.core.text import BOM, marked_encoding
-from aida.sources.web.response import FetchError, NotAPageError, Response
+from aida.sources.response import FetchError, NotAPageError, Response
 
 _HTML_START = re.compile(
     rb"\s*(?:<\?xml[^>]*>\s*)?(?:<!--.*?-->\s*)*+<(?:!doctype\s+html|html|head|body)\b", re.I | re.S

@@ -18,7 +18,7 @@ from aida.sources.pages.main_content import HEADINGS, main_content, text_of, wit
 from aida.sources.pages.page import base_url, refuse_shell
 from aida.sources.pages.tables import prepare_tables
 from aida.sources.pages.widgets import nest_definitions, spell_out_widgets
-from aida.sources.web.response import FetchError, Response
+from aida.sources.response import FetchError, Response
 
 _CALLOUT = frozenset(["admonition", "note", "tip", "warning", "caution", "important", "callout", "alert"])
 

@@ -11,7 +11,7 @@ from aida.primitives.markdown.markup import scan
 from aida.primitives.markdown.prose import plain_text
 from aida.sources.pages.decoding import decoded, kind_of, parse_html
 from aida.sources.pages.main_content import HEADINGS, link_share, main_content, text_of
-from aida.sources.web.response import FetchError, Response
+from aida.sources.response import FetchError, Response
 
 KEPT_CHARACTERS = 6000
 _BLOCKS = (*HEADINGS, "p", "div", "li", "dt", "dd", "td", "th", "pre", "br", "section", "summary")

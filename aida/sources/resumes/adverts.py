@@ -102,7 +102,7 @@ def _parts(lines: list[Line]) -> dict[str, list[str]]:
 def _lines(place: str, root: Path, options: Options) -> list[Line]:
     from aida.sources.pages.decoding import looks_like_html
     from aida.sources.pages.markdown import page_markdown
-    from aida.sources.web.response import FetchError, Response
+    from aida.sources.response import FetchError, Response
     from aida.sources.web.session import open_fetcher
 
     try:

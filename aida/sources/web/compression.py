@@ -3,7 +3,7 @@
 import zlib
 
 from aida.primitives.core.text import MIB
-from aida.sources.web.response import FetchError
+from aida.sources.response import FetchError
 
 _GZIP_MAGIC = b"\x1f\x8b"
 

@@ -11,9 +11,9 @@ import httpx
 from anyio.from_thread import start_blocking_portal
 
 from aida import __version__
+from aida.sources.response import BusyError, FetchError, UnreachableError
 from aida.sources.web.compression import too_large, unpacked
 from aida.sources.web.guard import Guard
-from aida.sources.web.response import BusyError, FetchError, UnreachableError
 
 USER_AGENT = f"aida/{__version__} (documentation curator)"
 DEADLINE_SECONDS = 30.0

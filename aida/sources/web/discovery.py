@@ -9,9 +9,9 @@ from urllib.parse import urlsplit
 from aida.primitives.core.progress import Advance
 from aida.primitives.core.urls import clean_url, folder_of, is_under, origin, url_key
 from aida.sources.pages.page import links_of
+from aida.sources.response import FetchError, NotAPageError, Response, UnreachableError
 from aida.sources.web.fetcher import Fetcher
 from aida.sources.web.listings import SITEMAP_LIMIT, Listing, read_llms_txt, read_sitemap
-from aida.sources.web.response import FetchError, NotAPageError, Response, UnreachableError
 
 MAX_LISTS = 200
 _ASSET = re.compile(

@@ -14,11 +14,11 @@ from tenacity import Retrying, retry_if_exception, stop_after_attempt
 from aida.primitives.core.retry_after import asked_or_doubling, http_time, is_worth_waiting, seconds_asked
 from aida.primitives.core.text import MIB
 from aida.primitives.core.urls import clean_url, origin
+from aida.sources.response import BusyError, FetchError, NotAskedError, Response, UnreachableError
 from aida.sources.web.compression import too_large
 from aida.sources.web.connection import Connections, Reply
 from aida.sources.web.guard import RefusedError
 from aida.sources.web.page_cache import PageCache
-from aida.sources.web.response import BusyError, FetchError, NotAskedError, Response, UnreachableError
 from aida.sources.web.robots import Robots
 
 PAGE_LIMIT = 2 * MIB

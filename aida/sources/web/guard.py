@@ -5,7 +5,7 @@ import socket
 from collections.abc import Callable, Iterable
 from urllib.parse import urlsplit
 
-from aida.sources.web.response import FetchError, UnreachableError
+from aida.sources.response import FetchError, UnreachableError
 
 Resolver = Callable[[str], list[str]]
 _WRAPS_IPV4 = (ipaddress.ip_network("64:ff9b::/96"), ipaddress.ip_network("::/96"))

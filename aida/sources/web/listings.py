@@ -9,7 +9,7 @@ from aida.primitives.core.text import BOM, MIB, marked_encoding
 from aida.primitives.core.urls import clean_url
 from aida.primitives.markdown.markup import scan
 from aida.sources.pages.decoding import decoded, looks_like_html
-from aida.sources.web.response import FetchError, Response
+from aida.sources.response import FetchError, Response
 
 SITEMAP_LIMIT = 50 * MIB
 MAX_SITEMAP_TAGS = 2_000_000

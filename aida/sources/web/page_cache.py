@@ -4,7 +4,7 @@ import json
 import zlib
 
 from aida.primitives.core.cache import Cache
-from aida.sources.web.response import Response
+from aida.sources.response import Response
 
 
 class PageCache:

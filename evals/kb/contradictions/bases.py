@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from aida.sources.pages.markdown import page_markdown
-from aida.sources.web.response import FetchError, Response
+from aida.sources.response import FetchError, Response
 from evals.knowledge.manuals import read_manual
 from evals.suite import DataAbsentError, Setting
 

@@ -6,7 +6,7 @@ import pytest
 
 from aida.sources.pages.markdown import page_markdown
 from aida.sources.pages.page import read_page
-from aida.sources.web.response import FetchError, Response
+from aida.sources.response import FetchError, Response
 
 CASES = json.loads((Path(__file__).parents[2] / "cases/pages.json").read_text(encoding="utf-8"))
 

@@ -3,7 +3,7 @@ import zlib
 
 import pytest
 
-from aida.sources.web.response import FetchError, UnreachableError
+from aida.sources.response import FetchError, UnreachableError
 from aida.sources.web.robots import Robots
 from tests.support.site import Reply
 

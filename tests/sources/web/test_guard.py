@@ -6,10 +6,10 @@ import anyio
 import httpx
 import pytest
 
+from aida.sources.response import FetchError
 from aida.sources.web.connection import Connections
 from aida.sources.web.fetcher import Fetcher
 from aida.sources.web.guard import Guard, RefusedError
-from aida.sources.web.response import FetchError
 
 PUBLIC = "93.184.215.14"
 

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Mapping, Sequence
 from datetime import date, timedelta
 from itertools import combinations
-from typing import Any, NamedTuple
+from typing import NamedTuple, NotRequired, TypedDict
 
 from aida.primitives.career.record.completeness import REQUIRED, slots
 from aida.primitives.career.record.entities import (
@@ -47,6 +47,21 @@ _WHY = {
 }
 
 
+class GapRow(TypedDict):
+    entity: str
+    field: str
+    priority: str
+    urgency: float
+    why: str
+
+
+class ConflictRow(TypedDict):
+    entity: str
+    field: str
+    other: NotRequired[str]
+    why: str
+
+
 class Gap(NamedTuple):
     entity: Entity
     field: str
@@ -60,7 +75,7 @@ class Gap(NamedTuple):
     def key(self) -> str:
         return f"{self.field}: {self.about}" if self.about else self.field
 
-    def to_json(self, record: Record) -> dict[str, Any]:
+    def to_json(self, record: Record) -> GapRow:
         priority = "high" if self.urgency >= 4 else "medium" if self.urgency >= 1.5 else "low"
         return {
             "entity": record.path(self.entity),
@@ -165,8 +180,8 @@ def _skills_without_evidence(record: Record, person: Profile) -> Iterator[Gap]:
             yield Gap(skill, "evidence", 0.6, "No role or project shows this skill, so it is only a claim.")
 
 
-def find_conflicts(record: Record, person: Profile, today: date) -> list[dict[str, Any]]:
-    conflicts = []
+def find_conflicts(record: Record, person: Profile, today: date) -> list[ConflictRow]:
+    conflicts: list[ConflictRow] = []
     dated = [one for one in record.of(person.id, Owned) if isinstance(one, Period | Event)]
     for one in dated:
         field = "start" if isinstance(one, Period) else "date"
