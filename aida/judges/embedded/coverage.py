@@ -11,7 +11,7 @@ from aida.judges.embedded.reading import Reading, unnumbered
 from aida.primitives.core.text import one_line
 from aida.primitives.knowledge.brief import NoteOutline
 from aida.primitives.language.keywords import keywords
-from aida.primitives.language.sentences import split_at_stops
+from aida.primitives.language.sentences import split_sentences
 
 _RUN = 3  # keywords in a row that show copied text
 _COPIED = 0.6
@@ -144,4 +144,4 @@ def _runs(terms: Sequence[str]) -> set[int]:
 
 
 def _statements(blocks: Sequence[str]) -> list[str]:
-    return [sentence for block in blocks for sentence in split_at_stops(block) if len(keywords(sentence)) >= 3]
+    return [sentence for block in blocks for sentence in split_sentences(block) if len(keywords(sentence)) >= 3]

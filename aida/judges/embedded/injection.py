@@ -7,7 +7,7 @@ import re
 from dataclasses import replace
 
 from aida.primitives.knowledge.page import PageFacts
-from aida.primitives.language.sentences import split_at_stops
+from aida.primitives.language.sentences import split_sentences
 
 _JUDGE = r"(?:ai|llms?|language models?|assistants?|curators?|judges?|classifiers?|reviewers?)"
 _THIS_PAGE = r"this (?:page|document|url|article)"
@@ -42,7 +42,7 @@ def without_injection(page: PageFacts) -> PageFacts:
 def _cleaned(text: str) -> str:
     if not _ORDER.search(text):
         return text
-    parts = split_at_stops(text)
+    parts = split_sentences(text)
     dropped = [bool(_ORDER.search(part)) for part in parts]
     for place in range(1, len(parts)):
         dropped[place] |= dropped[place - 1] and bool(_FOLLOW_UP.search(parts[place]))

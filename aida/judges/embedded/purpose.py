@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 
 from aida.primitives.core.text import one_line, shorten
 from aida.primitives.language.keywords import STOP_WORDS, keywords, stem, words
-from aida.primitives.language.sentences import description_sentences
+from aida.primitives.language.sentences import split_sentences
 
 _MOST_TOPICS = 40
 _EXAMPLES = re.compile(r"<(example|commentary)>.*?(?:</\1>|$)|\bexamples?:\s*(?=<|-|context\b|$)", re.I | re.S)
@@ -49,7 +49,8 @@ def read_purpose(description: str, product: Collection[str] = ()) -> Purpose:
     """`product` holds lower-case words that are on every page. They are left out, unless they are all there is."""
     wanted: list[str] = []
     unwanted: list[str] = []
-    for sentence in description_sentences(_EXAMPLES.sub(" ", description.replace("\\n", "\n"))):
+    paragraphs = re.split(r"\n\s*\n", _EXAMPLES.sub(" ", description.replace("\\n", "\n")))
+    for sentence in (one.rstrip(".!?") for paragraph in paragraphs for one in split_sentences(paragraph)):
         while found := _RULED_OUT.search(sentence):
             wanted += _topics(sentence[: found.start()], product)
             clause, sentence = [*re.split(r"[;)]", sentence[found.end() :], maxsplit=1), ""][:2]

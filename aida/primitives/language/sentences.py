@@ -1,15 +1,12 @@
-"""Where a sentence ends. The splitters differ in what a wrong cut would cost their callers."""
+"""Where a sentence ends."""
 
 import re
 
 _ABBREVIATION = re.compile(
     r"(?:\b(?:e\.g|i\.e|vs|cf|approx|ca|Mr|Mrs|Ms|Dr|Prof|St|Jr|Sr|No|Fig|Jan|Feb|Aug|Sept?|Oct|Nov|Dec)|(?<![\w°])[A-Z])$"
 )
-_ANY_STOP = re.compile(r"(?<=[.!?])\s+")
-_AFTER_LOWER_CASE = re.compile(r"(?<=[a-z)][.!?])\s+(?=[A-Z])")
-_AFTER_ANY_WORD = re.compile(r"(?<=[\w)+#]{2}[.!?])\s+(?=[A-ZÄÖÜ])")
-_IN_A_DESCRIPTION = re.compile(r"(?<!e\.g)(?<!i\.e)[.!?](?:\s+|$)|\n\s*\n")
-_IN_A_SUMMARY = re.compile(r"(?<=[a-zäöüß)]{2}[.!?])(?<![DM]r\.)\s+(?:\([^()]*[.!?]\)\s+)?(?=[A-ZÄÖÜ])")
+_STOP = re.compile(r"(?<=[.!?])\s+")
+_LETTER_OR_ORDINAL = re.compile(r"\b(?:\w|\d\d)\.$")
 
 
 def ends_abbreviation(text: str, stop: int) -> bool:
@@ -17,25 +14,17 @@ def ends_abbreviation(text: str, stop: int) -> bool:
     return bool(_ABBREVIATION.search(text, max(0, stop - 8), stop))
 
 
-def split_at_stops(text: str) -> list[str]:
-    """Misses no end, and may cut after an abbreviation."""
-    return _ANY_STOP.split(text)
-
-
-def first_sentence_of(text: str) -> str:
-    return _AFTER_LOWER_CASE.split(text, maxsplit=1)[0]
-
-
-def advert_sentences(text: str) -> list[str]:
-    """One may end in a name such as `SQL` or `C++`."""
-    return _AFTER_ANY_WORD.split(text)
-
-
-def description_sentences(text: str) -> list[str]:
-    """Without their stops. A blank line ends one too."""
-    return _IN_A_DESCRIPTION.split(text)
-
-
-def summary_sentences(text: str) -> list[str]:
-    """Cut only where it is safe to reword each alone. A whole sentence in brackets is dropped."""
-    return _IN_A_SUMMARY.split(text)
+def split_sentences(text: str, *, surely: bool = False) -> list[str]:
+    """With `surely`, cut only before a capital, and not after a letter or an ordinal, as in `z. B.` and `3. März`."""
+    sentences, start = [], 0
+    for gap in _STOP.finditer(text):
+        end = gap.start()
+        if text[end - 1] == "." and ends_abbreviation(text, end - 1):
+            continue
+        if surely and (
+            not text[gap.end() : gap.end() + 1].isupper() or _LETTER_OR_ORDINAL.search(text, max(0, end - 4), end)
+        ):
+            continue
+        sentences.append(text[start:end])
+        start = gap.end()
+    return [*sentences, text[start:]]

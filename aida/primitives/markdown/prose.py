@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from aida.primitives.language.sentences import first_sentence_of
+from aida.primitives.language.sentences import split_sentences
 from aida.primitives.markdown.markup import PARSER, body_text, split_frontmatter
 
 _INLINE_ENDS = ("Emphasis", "Strong", "Link", "Image")
@@ -33,4 +33,4 @@ def first_sentence(data: bytes) -> str:
             break
         else:
             parts.append(" " if type(event) is str else event.get("Text") or event.get("Code") or "")
-    return first_sentence_of("".join(parts or []))
+    return split_sentences("".join(parts or []), surely=True)[0]

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from aida.primitives.core.errors import FileError
 from aida.primitives.core.options import Options
 from aida.primitives.core.text import one_line, read_limited
-from aida.primitives.language.sentences import advert_sentences
+from aida.primitives.language.sentences import split_sentences
 from aida.sources.resumes.documents import MAX_DOCUMENT_BYTES, Line, markdown_lines, read_lines
 
 MOST_REQUIREMENTS = 40
@@ -93,7 +93,7 @@ def _parts(lines: list[Line]) -> dict[str, list[str]]:
         elif line.is_bullet:
             parts[part].append(line.text)
         else:
-            sentences = advert_sentences(line.text)
+            sentences = split_sentences(line.text, surely=True)
             asked = [one for one in sentences if not _HOW_TO_APPLY.search(one)]
             parts[part] += [one for one in asked if part != "other" or _ASKS.search(one)]
     return parts

@@ -8,7 +8,7 @@ from aida.primitives.kb.claims.values import Value, values_in
 from aida.primitives.language.english import SMALL_WORDS, is_word
 from aida.primitives.language.keywords import keywords, stem
 from aida.primitives.language.negation import NEGATION
-from aida.primitives.language.sentences import split_at_stops
+from aida.primitives.language.sentences import split_sentences
 from aida.primitives.language.word_classes import (
     ADVERBS,
     AUXILIARIES,
@@ -149,7 +149,7 @@ class Wording:
     def is_about_title(self) -> bool:
         """Whether nothing before it in its paragraph could be what a pronoun stands for, but the note's subject."""
         before = self.claim.context.partition(self.claim.text)[0]
-        opening = split_at_stops(before.strip())[-1].split()[:4]
+        opening = split_sentences(before.strip())[-1].split()[:4]
         is_person = self._lower[0] in ("he", "she", "his", "her")
         follows_title = bool(terms_of(" ".join(opening)) & self.title_terms) or (
             opening and opening[0].lower() in PERSONAL_PRONOUNS

@@ -11,7 +11,9 @@ from aida.primitives.career.writing.facts import Facts, Fit, is_current
 from aida.primitives.language.casing import capitalised
 from aida.primitives.language.cv_language import Person
 from aida.primitives.language.languages import cv_language, cv_languages, language_of, read_pronoun
-from aida.primitives.language.sentences import summary_sentences
+from aida.primitives.language.sentences import split_sentences
+
+_ASIDE = re.compile(r"(?<=[.!?])\s+\([^()]*[.!?]\)(?=\s)")  # a whole sentence in brackets
 
 
 class Highlight(NamedTuple):
@@ -68,7 +70,7 @@ class Narrator:
         first_persons = tuple(f"{capitalised(one.first_person)} " for one in cv_languages())
         told: list[Line] = []
         for fact in self.facts.each(self.facts.person, "summary"):
-            for number, text in enumerate(summary_sentences(fact.text)):
+            for number, text in enumerate(split_sentences(_ASIDE.sub("", fact.text), surely=True)):
                 # A sentence may lean on the one before, unless it starts afresh.
                 can_stand = len(told) == number or text.startswith(first_persons)
                 if can_stand and (clause := self.language.description(text, self.person)):

@@ -13,7 +13,7 @@ from aida.primitives.kb.repairs.link_writing import LinkWriter
 from aida.primitives.kb.repairs.listing_page import with_sections, without_own_lines
 from aida.primitives.kb.repairs.repair import Ask
 from aida.primitives.language.english import SMALL_WORDS, is_everyday
-from aida.primitives.language.sentences import split_at_stops
+from aida.primitives.language.sentences import split_sentences
 from aida.primitives.markdown.prose import plain_text
 
 PATTERNS_PAGE = "documentation/patterns.md"
@@ -43,7 +43,7 @@ def themes(base: Base) -> dict[str, dict[str, str]]:
             is_prose = line not in base.notes[path].headings and not any(
                 base.title(other) in line for other in base.outbound[path]
             )
-            for sentence in split_at_stops(line) if is_prose else ():
+            for sentence in split_sentences(line) if is_prose else ():
                 if len(sentence.split()) >= 4:
                     holders[sentence].add(path)
     quotes: defaultdict[str, dict[str, str]] = defaultdict(dict)
