@@ -4,6 +4,8 @@ BIN := .venv/bin
 DATA ?= ../shared/data
 MANUALS ?= /usr/share/doc
 JUDGE ?= embedded
+# With JUDGE=assistant, the tasks are left here, and their verdicts read from here.
+WORK ?= eval-work
 ONLY ?=
 
 .PHONY: install demo test eval bench docs constraints lowest
@@ -28,7 +30,7 @@ test: install
 
 eval bench: install
 	$(BIN)/python -m compileall -q aida
-	$(BIN)/python -m evals $@ --data "$(DATA)" --manuals "$(MANUALS)" --judge $(JUDGE) $(ONLY)
+	$(BIN)/python -m evals $@ --data "$(DATA)" --manuals "$(MANUALS)" --judge $(JUDGE) --work "$(WORK)" $(ONLY)
 
 docs: install
 	$(BIN)/python scripts/write_reference.py

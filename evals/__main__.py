@@ -7,6 +7,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from aida.judges.names import OFFLINE, judge_names
+from evals.assistant import WorkFolder
 from evals.suite import DataAbsentError, Setting, Suite
 
 SUITES = {
@@ -39,6 +40,7 @@ def main() -> None:
     parser.add_argument("--data", type=Path, default=Path("data"), help="the folder of outside data sets")
     parser.add_argument("--manuals", type=Path, default=Path("manuals"), help="the folder of Debian's manuals")
     parser.add_argument("--judge", default=OFFLINE, choices=judge_names())
+    parser.add_argument("--work", type=Path, default=Path("eval-work"), help="for the tasks of --judge assistant")
     parser.add_argument("suites", nargs="*", metavar="SUITE", help="all of them when none is named")
     arguments = parser.parse_intermixed_args()
     known = SUITES[arguments.kind]
@@ -53,11 +55,26 @@ def main() -> None:
         suite: Suite = import_module(known[name]).run
         with TemporaryDirectory(prefix="aida-evals-", ignore_cleanup_errors=True) as scratch:
             os.environ["XDG_CACHE_HOME"] = str(Path(scratch, "cache"))
+            setting = Setting(arguments.data, arguments.manuals, arguments.judge, Path(scratch))
             try:
-                for table in suite(Setting(arguments.data, arguments.manuals, arguments.judge, Path(scratch))):
-                    print(table, end="\n\n", flush=True)
+                _run(suite, setting, WorkFolder(arguments.work / name))
             except DataAbsentError as absent:
                 print(f"{name}: not measured. {absent}\n")
+
+
+def _run(suite: Suite, setting: Setting, work: WorkFolder) -> None:
+    with work.answering():
+        try:
+            for table in suite(setting):
+                if not work.open:
+                    print(table, end="\n\n", flush=True)
+        except Exception as error:
+            if not work.open:
+                raise
+            print(f"The suite stopped early, so it may have more tasks later: {error!r}")
+    if work.open:
+        print(f"Not scored yet. Open tasks: {len(work.open)}, in {work.tasks}.")
+        print("Have a model that cannot see the labels answer them, and run this again.\n")
 
 
 if __name__ == "__main__":

@@ -9,7 +9,7 @@ from aida.api.kb import check
 from aida.cli.demo import EXAMPLE
 from aida.sources.web.local_site import serve_folder
 from scripts.write_reference import pages
-from tests.support.models import openai_reply
+from tests.support.models import curating, openai_reply
 
 PROJECT = Path(__file__).parent.parent
 MANUAL = [PROJECT / "README.md", *sorted((PROJECT / "docs").glob("*.md"))]
@@ -40,9 +40,7 @@ def example(space, site, tmp_path):
     """The demo's workspace; and a function that points an example's addresses at loopback."""
     shutil.copytree(EXAMPLE / "workspace", space.root, dirs_exist_ok=True)
     space.write(PROPS | {"../config/aida/aida.toml": '[network]\nallow_hosts = ["127.0.0.1"]\ndelay = 0'})
-    site.pages["/v1/chat/completions"] = openai_reply(
-        {"reason": "No.", "verdict": "rejected", "confidence": "low", "file": ""}
-    )
+    site.pages["/v1/chat/completions"] = curating(openai_reply, verdict="rejected")
     with serve_folder(EXAMPLE / "site") as manual, pytest.MonkeyPatch.context() as patch:
         patch.setenv("XDG_CONFIG_HOME", str(tmp_path / "config"))
         yield lambda text: re.sub(

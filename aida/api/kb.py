@@ -5,16 +5,16 @@ from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from aida.api.kb_check import Paths, locate
+from aida.api.kb_check import Paths, check_as_run, locate
 from aida.api.kb_check import check as check
 from aida.api.workspace import RootPath, open_root, output_path
 from aida.primitives.changes.outcome import Outcome
 from aida.primitives.changes.person import NOBODY, Audience
 from aida.primitives.changes.run import Run
 from aida.primitives.changes.verdicts import dismissed, dismissing
-from aida.primitives.core.errors import AidaError
+from aida.primitives.core.errors import AidaError, PausedError
 from aida.primitives.core.options import DEFAULTS, Options
-from aida.primitives.core.root import find_root, inside
+from aida.primitives.core.root import inside
 from aida.primitives.kb.checking import recall_contradictions, under, verdict_on, without_collection
 from aida.primitives.kb.opening import Opener
 from aida.primitives.kb.repairs.suggestions import suggest_links
@@ -229,17 +229,18 @@ def dream(
                 part=part, contradictions=contradictions, max_calls=max_calls, profile=profile, stale_days=stale_days
             )
             return dream_graph.start(f"kb dream {part or ''}".strip(), found, inputs, options, audience)
-    report = check(
-        root,
-        (),
-        options,
-        audience,
-        in_dream=True,
-        contradictions=contradictions,
-        max_calls=max_calls,
-        profile=profile,
-        stale_days=stale_days,
-    )
-    scores = {"score_before": report.score, "score_after": report.score}
-    failed = report.fails(fail_on) or bool(report.extra.get("undecided"))
-    return Outcome.of(Run(find_root(root), "kb dream lint"), report.to_json() | scores, failed=failed)
+    try:
+        return check_as_run(
+            root,
+            options=options,
+            audience=audience,
+            in_dream=True,
+            fail_on=fail_on,
+            contradictions=contradictions,
+            max_calls=max_calls,
+            profile=profile,
+            stale_days=stale_days,
+        )
+    except PausedError as paused:
+        outcome: Outcome = paused.outcome
+        return outcome

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from contextlib import closing
 from dataclasses import replace
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from aida.api.workspace import RootPath, open_root
 from aida.primitives.changes.draft import Draft
@@ -26,6 +26,9 @@ from aida.primitives.kb.opening import Opener, looks_like_a_base
 from aida.primitives.kb.report import Report
 from aida.primitives.kb.rules.catalog import chosen_rules, dream_rules, find, rule_names
 
+if TYPE_CHECKING:
+    from aida.primitives.changes.outcome import Outcome
+
 Paths = Sequence[str | os.PathLike[str]]
 
 
@@ -44,8 +47,12 @@ def check(
     contradictions: bool = False,
     max_calls: int = 200,
     in_dream: bool = False,
+    fail_on: str = "error",
 ) -> Report:
-    """Report on the notes, or on those under `paths`. It writes nothing in the root."""
+    """Report on the notes, or on those under `paths`. It writes nothing in the root.
+
+    If an assistant is to judge, it raises PausedError. `resume` then gives the report, and fails by `fail_on`.
+    """
     found, narrowed = locate(root, paths, audience)
     known = None if baseline is None else read_baseline(Path(baseline))
     with without_collection():
@@ -58,18 +65,50 @@ def check(
             rules = (
                 dream_rules(base.profile) if in_dream else [*chosen_rules(base.profile, only, ignore), "contradiction"]
             )
-            judged = _judge(base, options, audience, max_calls) if contradictions or not in_dream else {}
+            again = {
+                "paths": narrowed,
+                "only": only,
+                "ignore": ignore,
+                "profile": str(Path(profile).resolve()) if profile and Path(profile).is_file() else profile,
+                "stale_days": stale_days,
+                "baseline": baseline and str(Path(baseline).resolve()),
+                "contradictions": contradictions,
+                "max_calls": max_calls,
+                "in_dream": in_dream,
+                "fail_on": fail_on,
+            }
+            judged = _judge(base, options, audience, again) if contradictions or not in_dream else {}
             report = replace(report_on(base, find(base, dict.fromkeys(rules)), verdicts, narrowed), extra=judged)
     opener.tell(audience.progress, in_dream=in_dream)
     return report if known is None else beyond(report, known)
 
 
-def _judge(base: Base, options: Options, audience: Audience, max_calls: int) -> dict[str, Any]:
+def check_as_run(root: RootPath, *, fail_on: str, in_dream: bool, **which: Any) -> "Outcome":
+    """The check in the shape of a run, as `dream lint` and a resumed check give it."""
+    from aida.primitives.changes.outcome import Outcome
+    from aida.primitives.changes.run import Run
+
+    report = check(root, fail_on=fail_on, in_dream=in_dream, **which)
+    scores = {"score_before": report.score, "score_after": report.score} if in_dream else {}
+    failed = report.fails(fail_on) or bool(report.extra.get("undecided"))
+    return Outcome.of(Run(find_root(root), _command(in_dream)), report.to_json() | scores, failed=failed)
+
+
+def _command(in_dream: bool) -> str:
+    return "kb dream lint" if in_dream else "kb check"
+
+
+def _judge(base: Base, options: Options, audience: Audience, arguments: dict[str, Any]) -> dict[str, Any]:
+    """`arguments` repeat this check, should it have to wait for an assistant."""
     from aida.agents.kb.contradictions import look_for_contradictions
+    from aida.api.pausing import Repeat, pausing
     from aida.judges.choice import Judge
 
-    with closing(Judge(base.root, options, audience.progress)) as judge:
-        return dict(look_for_contradictions(base, judge, audience.progress, max_calls))
+    with (
+        pausing(_command(arguments["in_dream"]), base.root, options, Repeat(check_as_run, arguments)),
+        closing(Judge(base.root, options, audience.progress)) as judge,
+    ):
+        return dict(look_for_contradictions(base, judge, audience.progress, arguments["max_calls"]))
 
 
 def locate(root: RootPath, paths: Paths, audience: Audience = NOBODY) -> tuple[Path, list[str]]:

@@ -1,17 +1,20 @@
 """Past and paused runs."""
 
 from collections.abc import Mapping
+from dataclasses import replace
+from pathlib import Path
 from typing import Any
 
 from aida.api.reports import History
 from aida.api.workspace import RootPath, open_root
-from aida.primitives.changes.journal import open_journal
+from aida.primitives.changes.journal import RunRecord, open_journal
 from aida.primitives.changes.outcome import Outcome
 from aida.primitives.changes.person import NOBODY, Audience
 from aida.primitives.changes.run import Run
 from aida.primitives.changes.undo import all_runs, find_run, stage_undo, undo_target
 from aida.primitives.core.errors import AidaError
 from aida.primitives.core.options import DEFAULTS, Options
+from aida.primitives.core.text import count
 
 
 def history(root: RootPath, audience: Audience = NOBODY) -> History:
@@ -33,17 +36,50 @@ def resume(
     answers: Mapping[str, Any] | None = None,
     options: Options = DEFAULTS,
     audience: Audience = NOBODY,
+    *,
+    verdicts: Mapping[str, Any] | None = None,
 ) -> Outcome:
-    """Go on with a paused or interrupted run: the one named, else the newest."""
+    """Go on with a paused or interrupted run: the one named, else the newest.
+
+    `answers` are a person's, by question id. `verdicts` are an assistant's, by task id; the run goes on once no task
+    is open. Several processes may hand in verdicts at once.
+    """
+    from aida.agents.runtime.tasks import hand_in, waiting
+
     found = open_root(root, audience)
-    records = [find_run(found, run)] if run else all_runs(found)
-    waiting = [record for record in records if record.status in ("paused", "interrupted") and record.saved]
-    if not waiting:
-        problem = f"Run {records[0].id} is {records[0].status}" if run else f"No run in {found} is paused"
-        raise AidaError(f"{problem}, so there is nothing to resume. `aida history` lists the runs.")
+    record = _open_run(found, run)
+    if answers and (still_open := hand_in(found, record.id, {}, dry_run=True)[0]):
+        raise AidaError(
+            f"Run {record.id} has no open question: it waits for the verdicts of {count(len(still_open), 'task')}. "
+            "Hand those in with --verdicts."
+        )
+    tasks, refused = hand_in(found, record.id, verdicts or {}, dry_run=options.dry_run)
+    if tasks:
+        return replace(waiting(record, tasks), refused=refused, dry_run=options.dry_run)
+    if "operation" in record.saved:
+        from aida.api.pausing import resume_operation
+
+        return replace(resume_operation(found, record.id, options, audience), refused=refused)
     from aida.agents.runtime import runner
 
-    return runner.resume(found, waiting[0].id, answers or {}, options, audience)
+    return replace(runner.resume(found, record.id, answers or {}, options, audience), refused=refused)
+
+
+def task(root: RootPath, run: str, task: str, audience: Audience = NOBODY) -> dict[str, Any]:
+    """One task of a run that waits for an assistant: its `id`, `kind`, `prompt`, `schema` and `items`."""
+    from aida.agents.runtime.tasks import read_task
+
+    found = open_root(root, audience)
+    return read_task(found, _open_run(found, run).id, task)
+
+
+def _open_run(root: Path, run: str | None) -> RunRecord:
+    records = [find_run(root, run)] if run else all_runs(root)
+    waiting = [record for record in records if record.status in ("paused", "interrupted") and record.saved]
+    if not waiting:
+        problem = f"Run {records[0].id} is {records[0].status}" if run else f"No run in {root} is paused"
+        raise AidaError(f"{problem}, so there is nothing to resume. `aida history` lists the runs.")
+    return waiting[0]
 
 
 def undo(root: RootPath, run: str | None = None, options: Options = DEFAULTS, audience: Audience = NOBODY) -> Outcome:
@@ -54,7 +90,10 @@ def undo(root: RootPath, run: str | None = None, options: Options = DEFAULTS, au
         from aida.agents.runtime.undoer import undo_graph
 
         return undo_graph.start(f"undo {target.id}", found, {"run": target.id}, options, audience)
+    from aida.agents.runtime.tasks import drop_used_tasks
+
     with Run(found, f"undo {target.id}", dry_run=options.dry_run, progress=audience.progress) as undoing:
         stage_undo(undoing, target)
         undoing.commit()
+        drop_used_tasks(found)
         return Outcome.of(undoing, {"undone": target.id})

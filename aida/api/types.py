@@ -2,7 +2,7 @@
 
 from aida.primitives.changes.outcome import Outcome
 from aida.primitives.changes.person import Audience, Person
-from aida.primitives.core.errors import AidaError, FileError
+from aida.primitives.core.errors import AidaError, FileError, PausedError
 from aida.primitives.core.options import Options
 from aida.primitives.core.progress import Progress
 from aida.primitives.core.questions import Question
@@ -16,6 +16,7 @@ __all__ = [
     "Finding",
     "Options",
     "Outcome",
+    "PausedError",
     "Person",
     "Progress",
     "Question",

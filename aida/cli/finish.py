@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 
 from aida.cli.flags import Call, print_json
 from aida.cli.show.changes import show_next, show_run
+from aida.cli.show.tasks import show_open_tasks, show_refused
 
 if TYPE_CHECKING:
     from aida.primitives.changes.outcome import Outcome
@@ -14,6 +15,10 @@ def finish(call: Call, outcome: "Outcome") -> int:
     """The report is chosen by the run's own command, so a resumed run ends as it would have."""
     if call.as_json:
         print_json(outcome.to_json())
+        return outcome.exit_code
+    show_refused(outcome)
+    if outcome.tasks:
+        show_open_tasks(outcome, call.root)
         return outcome.exit_code
     job, name = ["general", "undo"] if outcome.command.startswith("undo") else outcome.command.split()[:2]
     next_command = getattr(import_module(f"aida.cli.show.{job}"), f"show_{name.replace('-', '_')}")(outcome)

@@ -50,6 +50,10 @@ def _judges(hidden: bool = False) -> list[Decorator]:
         option("--judge", type=judges, help="Default: claude when ANTHROPIC_API_KEY is set, else embedded."),
         option("--model", help="The judge's language model."),
         option("--base-url", metavar="URL", help="The server of the judge's language model."),
+        option("--context-tokens", type=click.IntRange(1), metavar="N", help="Cut the judge's tasks to this context."),
+        option(
+            "--token-budget", type=click.IntRange(0), metavar="N", help="Let the judge use at most this many tokens."
+        ),
     ]
 
 

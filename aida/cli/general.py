@@ -1,29 +1,68 @@
 """The commands that serve all three jobs."""
 
+import sys
 from pathlib import Path
+from typing import Any
 
 import click
 
 from aida.cli.finish import finish
 from aida.cli.flags import JUDGES, NETWORK, WRITES, Call, print_json, with_flags
 from aida.cli.show.general import show_doctor, show_history
+from aida.cli.show.tasks import show_task
 
 
 @click.command()
 @click.argument("run", required=False)
 @click.option("--answers", type=click.Path(path_type=Path), metavar="FILE", help="JSON or YAML: question id → answer.")
+@click.option(
+    "--verdicts",
+    type=click.Path(path_type=Path, allow_dash=True),
+    multiple=True,
+    metavar="FILE",
+    help="JSON: task id → an assistant's verdict. Repeatable; - is stdin.",
+)
 @with_flags(WRITES)
-def resume(call: Call, run: str | None, answers: Path | None) -> int:
+def resume(call: Call, run: str | None, answers: Path | None, verdicts: tuple[Path, ...]) -> int:
     """Go on with a paused run, with its own flags."""
     from aida.api import runs
     from aida.primitives.core.questions import AnswerError, read_answers
 
+    given = {name: verdict for file in verdicts for name, verdict in _read_verdicts(file).items()}
     try:
-        return finish(
-            call, runs.resume(call.root, run, read_answers(answers) if answers else None, call.options, call.audience)
-        )
+        answered = read_answers(answers) if answers else None
+        return finish(call, runs.resume(call.root, run, answered, call.options, call.audience, verdicts=given))
     except AnswerError as error:
         raise error.in_file(answers) if answers else error from None
+
+
+def _read_verdicts(file: Path) -> dict[str, Any]:
+    from aida.primitives.core.errors import FileError
+    from aida.primitives.core.json_file import JsonFile
+    from aida.primitives.core.text import MIB, read_limited
+
+    remedy = 'Write {"t1": VERDICT, …}; no verdict of this file was kept.'
+    data = sys.stdin.buffer.read() if str(file) == "-" else read_limited(file, 16 * MIB, str(file))
+    verdicts = JsonFile(data, str(file), remedy).data
+    if not isinstance(verdicts, dict):
+        raise FileError(str(file), 1, "this is not an object of task ids and verdicts", remedy)
+    return verdicts
+
+
+@click.command()
+@click.argument("run")
+@click.argument("name", metavar="ID")
+@with_flags()
+def task(call: Call, run: str, name: str) -> int:
+    """Print one task of a run that waits for an assistant."""
+    from aida.api import runs
+
+    found = runs.task(call.root, run, name, call.audience)
+    if call.as_json:
+        print_json(found)
+    else:
+        show_task(found, run, call.root)
+    return 0
 
 
 @click.command()
@@ -95,4 +134,4 @@ def completion(context: click.Context, shell: str) -> None:
     shell_complete(context.find_root().command, {}, "aida", "_AIDA_COMPLETE", f"{shell}_source")
 
 
-COMMANDS = (resume, history, undo, doctor, demo, mcp, completion)
+COMMANDS = (resume, task, history, undo, doctor, demo, mcp, completion)

@@ -1,5 +1,6 @@
 """`aida kb`"""
 
+from dataclasses import replace
 from typing import Any
 
 import click
@@ -7,6 +8,7 @@ import click
 from aida.cli.finish import finish
 from aida.cli.flags import JUDGES, WRITES, Call, Decorator, print_json, with_flags
 from aida.cli.terminal import say
+from aida.primitives.core.errors import PausedError
 
 _PATHS: list[Decorator] = [click.argument("paths", metavar="[PATH]...", nargs=-1, type=click.Path())]
 _PROFILE: list[Decorator] = [
@@ -59,7 +61,11 @@ def check(call: Call, paths: tuple[str, ...], form: str | None, in_full: bool, f
     from aida.cli.show.check import show_report
     from aida.primitives.kb.render import check_formats
 
-    report = check(call.root, paths, call.options, call.audience, **which)
+    try:
+        report = check(call.root, paths, call.options, call.audience, fail_on=fail_on, **which)
+    except PausedError as paused:
+        root = str(locate(call.root, paths)[0]) if paths else call.root
+        return finish(replace(call, root=root, as_json=call.as_json or form == "json"), paused.outcome)
     if form == "sarif":
         print_json(check_formats.as_sarif(report, locate(call.root, paths)[0]))
     elif call.as_json or form == "json":

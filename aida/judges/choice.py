@@ -22,12 +22,11 @@ class Judge:
         self.progress = progress
         self.language_model: LanguageModel | None = None
         if self.name in remote_names():
-            self.language_model = _backend(self.name).connect(_setup(self.name, options, settings))
+            self.language_model = _backend(self.name).connect(_setup(self.name, root, options, settings, progress))
         elif self.name != OFFLINE:
             raise AidaError(f"There is no judge `{self.name}`. {did_you_mean(self.name, judge_names())}")
         elif options.model or options.base_url:
-            others = " or ".join(f"--judge {name}" for name in remote_names())
-            raise AidaError(f"--model and --base-url are not for the {OFFLINE} judge. Add {others}.")
+            raise AidaError(f"--model and --base-url are not for the {OFFLINE} judge. Name another with --judge.")
 
     @property
     def model(self) -> str | None:
@@ -50,7 +49,7 @@ def _default_name() -> str:
     return next((name for name in remote_names() if _backend(name).is_default()), OFFLINE)
 
 
-def _setup(name: str, options: Options, settings: Settings) -> Setup:
+def _setup(name: str, root: Path, options: Options, settings: Settings, progress: Progress) -> Setup:
     # The settings' model and server belong to the settings' judge, not to another that a flag picks.
     is_configured = name == settings.get("judge", "name", name).lower()
     file = settings.file_with("judge", "base_url")
@@ -60,7 +59,12 @@ def _setup(name: str, options: Options, settings: Settings) -> Setup:
     if base_url and clean_url(base_url) is None:
         raise AidaError(f"`{base_url}` is not an http or https address. Write --base-url in full.")
     return Setup(
+        root,
+        progress,
+        dry_run=options.dry_run,
         model=options.model or (settings.get("judge", "model") if is_configured else None),
         base_url=base_url,
         concurrency=settings.get("judge", "concurrency"),
+        context_tokens=options.context_tokens or (settings.get("judge", "context_tokens") if is_configured else None),
+        token_budget=settings.get("judge", "token_budget") if options.token_budget is None else options.token_budget,
     )

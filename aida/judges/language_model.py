@@ -1,6 +1,5 @@
 """What a judgment sees of a language model, and what a back end provides."""
 
-import json
 import threading
 from abc import ABC, abstractmethod
 from bisect import bisect_left
@@ -9,12 +8,13 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property
+from pathlib import Path
 from typing import Any, Protocol, TypeVar
 
-from aida.judges.task import BadReplyError, Task, Verdict
+from aida.judges.task import BadReplyError, StoredTask, Task, Verdict
 from aida.judges.undecided import Undecided
 from aida.primitives.core.cache import Cache
-from aida.primitives.core.progress import Advance
+from aida.primitives.core.progress import Advance, Progress
 from aida.primitives.core.text import digest
 
 Item = TypeVar("Item")
@@ -24,19 +24,32 @@ MAX_PROMPT_CHARACTERS = 80_000
 
 @dataclass(frozen=True)
 class Setup:
-    """What flags and settings say about the chosen judge."""
+    """The run, and what flags and settings say about its judge."""
 
+    root: Path
+    progress: Progress
+    dry_run: bool = False
     model: str | None = None
     base_url: str | None = None
     concurrency: int | None = None
     context_tokens: int | None = None
+    token_budget: int | None = None
+
+
+class VerdictsNeeded(Exception):
+    """Raised through the asking code by a model that answers later. The run stores these tasks and pauses."""
+
+    def __init__(self, judge: str, tasks: list[StoredTask]) -> None:
+        super().__init__("verdicts are needed")
+        self.judge, self.tasks = judge, tasks
 
 
 class LanguageModel(ABC):
-    def __init__(self, name: str | None, identity: str, context_tokens: int) -> None:
-        """`identity` tells this judge, server and model from any other in the cache."""
+    def __init__(self, setup: Setup, name: str | None, identity: str, context_tokens: int) -> None:
+        """`identity` tells this judge, server and model from any other in the cache; `context_tokens` is a default."""
+        self.setup = setup
         self.name = name
-        self.context_tokens = context_tokens
+        self.context_tokens = setup.context_tokens or context_tokens
         self.usage: Counter[str] = Counter(calls=0, cached=0, input_tokens=0, output_tokens=0)
         self._identity = identity
         self._guard = threading.Lock()
@@ -48,12 +61,13 @@ class LanguageModel(ABC):
 
         `advance` is told of the items of each finished task.
         """
-        known = [self._known(task) for task in tasks]
-        unknown = [task for task, verdict in zip(tasks, known, strict=True) if verdict is None]
-        self.count(cached=len(tasks) - len(unknown))
-        advance(sum(map(size_of, tasks)) - sum(map(size_of, unknown)))
-        answers = iter(self.answer(unknown, advance, max_calls) if unknown else [])
-        return [next(answers) if verdict is None else verdict for verdict in known]
+        ready: list[Verdict | Undecided | None] = [self.known(task) for task in tasks]
+        self.count(cached=len(tasks) - ready.count(None))
+        ready = [verdict or self._too_long(task) for task, verdict in zip(tasks, ready, strict=True)]
+        asked = [task for task, result in zip(tasks, ready, strict=True) if result is None]
+        advance(sum(map(size_of, tasks)) - sum(map(size_of, asked)))
+        answers = iter(self.answer(asked, advance, max_calls) if asked else [])
+        return [result or next(answers) for result in ready]
 
     def fits(self, task: Task[Any]) -> bool:
         return (
@@ -70,6 +84,22 @@ class LanguageModel(ABC):
             start += size
         return tasks
 
+    def closed_tasks(self, kind: type[AnyTask]) -> list[AnyTask]:
+        """The tasks that paused runs have verdicts for. Asking one of them again is free, where a new cut is not."""
+        return []
+
+    def known(self, task: Task[Verdict]) -> Verdict | None:
+        if reply := self._cache.get(self.key(task)):
+            with suppress(BadReplyError):
+                return task.read(reply)
+        return None
+
+    def can_afford(self, task: Task[Any], promised: int = 0) -> bool:
+        with self._guard:
+            spent = sum(amount for name, amount in self.usage.items() if name.endswith("_tokens"))
+        budget = self.setup.token_budget
+        return budget is None or spent + promised + task.prompt_tokens() + task.reply_tokens() <= budget
+
     @abstractmethod
     def answer(
         self, tasks: Sequence[Task[Verdict]], advance: Advance, max_calls: int | None
@@ -84,8 +114,7 @@ class LanguageModel(ABC):
         return verdict
 
     def key(self, task: Task[Any]) -> str:
-        shared = digest(json.dumps([self._identity, task.schema.model_json_schema(), task.prompt.system]))
-        return digest(shared + task.prompt.user)
+        return digest("\0".join([self._identity, task.schema.as_json(), *task.prompt]))
 
     def count(self, **amounts: int | None) -> None:
         with self._guard:
@@ -97,13 +126,17 @@ class LanguageModel(ABC):
 
     @cached_property
     def _cache(self) -> Cache:
-        return Cache("verdicts")
+        return verdict_cache()
 
-    def _known(self, task: Task[Verdict]) -> Verdict | None:
-        if reply := self._cache.get(self.key(task)):
-            with suppress(BadReplyError):
-                return task.read(reply)
-        return None
+    def _too_long(self, task: Task[Any]) -> Undecided | None:
+        if len(task.prompt.whole) > MAX_PROMPT_CHARACTERS:
+            return Undecided(f"the task is longer than {MAX_PROMPT_CHARACTERS:,} characters")
+        if self.fits(task):
+            return None
+        return Undecided(
+            f"the task needs about {task.prompt_tokens() + task.reply_tokens():,} tokens, and the model's context is "
+            f"taken to be {self.context_tokens:,}; if it is larger, say so with --context-tokens"
+        )
 
     def _longest_fit(self, items: list[Item], task_of: Callable[[list[Item]], AnyTask]) -> int:
         sizes = range(1, len(items) + 1)
@@ -121,6 +154,10 @@ class Backend(Protocol):
 
     def connect(self, setup: Setup) -> LanguageModel:
         """Sends nothing. Raises AidaError if the setup lacks something."""
+
+
+def verdict_cache() -> Cache:
+    return Cache("verdicts")
 
 
 def size_of(task: Task[Any]) -> int:

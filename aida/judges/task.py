@@ -1,21 +1,38 @@
 """A task: one request to a language model, with the schema and the check of its verdict."""
 
 import json
-from functools import cached_property
-from typing import Any, ClassVar, Generic, Literal, TypeVar
+from functools import cache, cached_property
+from typing import Any, ClassVar, Generic, Literal, NamedTuple, TypeVar, get_args, get_origin
 
-from pydantic import BaseModel, ConfigDict, ValidationError
+from pydantic import BaseModel, ConfigDict, ValidationError, ValidationInfo, field_validator
+from pydantic_core import ErrorDetails
 
+from aida.primitives.core.text import shorten
 from aida.prompts import Prompt, render_prompt
 
 Confidence = Literal["low", "medium", "high"]
 CERTAINTY: dict[Confidence, float] = {"low": 0.55, "medium": 0.75, "high": 0.95}
+_FAULTS_NAMED = 8
 
 
 class Schema(BaseModel):
     """A verdict, or a part of one. Put the reasoning before the answer, and give no field a default."""
 
     model_config = ConfigDict(extra="forbid")
+
+    @classmethod
+    @cache
+    def as_json(cls) -> str:
+        return json.dumps(cls.model_json_schema())
+
+    @field_validator("*", mode="before")
+    @classmethod
+    def _any_case(cls, value: Any, info: ValidationInfo) -> Any:
+        """Even with structured output, a model may write `In-use` for `in-use`."""
+        kind = cls.model_fields[info.field_name or ""].annotation
+        if isinstance(value, str) and get_origin(kind) is Literal:
+            return next((one for one in get_args(kind) if str(one).casefold() == value.strip().casefold()), value)
+        return value
 
 
 Verdict = TypeVar("Verdict", bound=Schema)
@@ -47,21 +64,45 @@ class Task(Generic[Verdict]):
         """About how long the verdict will be. Room is kept for it in the model's context."""
         return 500
 
+    @property
+    def input(self) -> dict[str, Any]:
+        return {name: value for name, value in vars(self).items() if not hasattr(Task, name)}
+
     @cached_property
     def prompt(self) -> Prompt:
-        return render_prompt(self.template, **vars(self))
+        return render_prompt(self.template, **self.input)
 
     def prompt_tokens(self) -> int:
-        return estimate_tokens(self.prompt.whole) + estimate_tokens(json.dumps(self.schema.model_json_schema()))
+        return estimate_tokens(self.prompt.whole) + estimate_tokens(self.schema.as_json())
 
     def read(self, reply: str | bytes) -> Verdict:
         """The checked verdict in a reply's JSON."""
         try:
             verdict = self.schema.model_validate_json(reply)
         except ValidationError as error:
-            raise BadReplyError(f"the judge's reply does not fit the schema ({error.errors()[0]['msg']})") from None
+            raise BadReplyError(
+                f"the reply does not fit the schema: {named(list(map(_fault, error.errors())))}"
+            ) from None
         self.check(verdict)
         return verdict
+
+
+class StoredTask(NamedTuple):
+    key: str
+    """Its verdict's key in the cache."""
+    task: Task[Any]
+    reply: str | None = None
+
+
+def named(faults: list[str]) -> str:
+    """The first few faults of a verdict, as one reason."""
+    more = len(faults) - _FAULTS_NAMED
+    return "; ".join(faults[:_FAULTS_NAMED]) + (f"; and {more} more" if more > 0 else "")
+
+
+def _fault(error: ErrorDetails) -> str:
+    place = "".join(f"[{step}]" if isinstance(step, int) else f".{step}" for step in error["loc"]).lstrip(".")
+    return f"{shorten(place, 80) or 'the verdict'}: {error['msg']}"
 
 
 def estimate_tokens(text: str) -> int:

@@ -10,5 +10,12 @@ class Undecided:
     reason: str
 
 
+@dataclass(frozen=True)
 class OverBudget(Undecided):
-    """The item was not asked about, because the calls allowed were spent."""
+    """The item was not asked about, because the calls or tokens allowed were spent."""
+
+    reason: str = "not asked, as the budget is spent; run the command again, or raise the budget"
+
+
+class BadReply(Undecided):
+    """The model answered, but with no verdict that passes its check. A smaller task may do better."""

@@ -7,7 +7,7 @@ import pytest
 
 from aida.judges.choice import Judge
 from aida.judges.task import BadReplyError, Schema, Task
-from aida.judges.undecided import OverBudget, Undecided
+from aida.judges.undecided import BadReply, OverBudget
 from aida.primitives.core.options import Options
 from aida.primitives.core.progress import Progress
 from aida.prompts import Prompt
@@ -46,7 +46,7 @@ def model(request, tmp_path, monkeypatch, site):
 
 def test_it_is_checked_and_cached_with_its_reason(model):
     founded, unfounded = model.ask([LongestTask(["keep", "snapshots"]), LongestTask(["keep"])])
-    assert unfounded == Undecided("`snapshots` is not among the words")
+    assert unfounded == BadReply("`snapshots` is not among the words")
     left, known = model.ask([LongestTask(["keep"]), LongestTask(["keep", "snapshots"])], max_calls=0)
     assert isinstance(left, OverBudget)
     assert known == founded == Longest(reason="Nine letters.", word="snapshots")

@@ -5,7 +5,7 @@ from contextlib import contextmanager
 import pytest
 
 from tests.support.agent import KNOWLEDGE
-from tests.support.models import claude_reply, tagged, use_claude
+from tests.support.models import claude_reply, pages_in, tagged, use_claude
 
 DAY = "2027-01-04"
 TODAY = f"--today {DAY}"
@@ -83,10 +83,13 @@ def scripted_claude(site):
         if "<first>" in prompt:
             quotes = {f"{side}_quote": tagged(request, side)["quote"] for side in ("first", "second")}
             return claude_reply({"reason": "They differ.", **quotes, "verdict": "contradiction", "confidence": "high"})
-        if "colours" in prompt:
-            return claude_reply({"reason": "Off topic.", "verdict": "rejected", "confidence": "medium", "file": ""})
-        confidence = "low" if "replicas" in prompt else "high"
-        return claude_reply({"reason": "On topic.", "verdict": "in-use", "confidence": confidence, "file": "ops.md"})
+        return claude_reply({"pages": [{"id": page["id"], **verdict(page["url"])} for page in pages_in(request.json)]})
+
+    def verdict(url):
+        if "colours" in url:
+            return {"reason": "Off topic.", "verdict": "rejected", "confidence": "medium", "file": ""}
+        confidence = "low" if "replicas" in url else "high"
+        return {"reason": "On topic.", "verdict": "in-use", "confidence": confidence, "file": "ops.md"}
 
     with pytest.MonkeyPatch.context() as patch:
         use_claude(patch, site, reply)

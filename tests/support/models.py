@@ -3,6 +3,7 @@
 import json
 import re
 
+from tests.support.assistant import curation, shown
 from tests.support.site import Reply
 
 
@@ -32,3 +33,13 @@ def use_claude(monkeypatch, site, reply):
 def tagged(request, tag):
     """The JSON that the user's message holds between these tags."""
     return json.loads(re.search(f"<{tag}>(.*?)</{tag}>", request.json["messages"][-1]["content"], re.DOTALL)[1])
+
+
+def pages_in(body):
+    """Those that a request to curate shows."""
+    return shown({"prompt": body["messages"][-1]["content"]}, "page")
+
+
+def curating(reply=claude_reply, *stop, **changes):
+    """A server's route that gives every page of a batch the same verdict: by default, to keep it in ops.md."""
+    return lambda request: reply(curation(pages_in(request.json), **changes), *stop)

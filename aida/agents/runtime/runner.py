@@ -13,7 +13,9 @@ from langsmith import tracing_context
 
 from aida.agents.runtime.checkpoints import Checkpoints
 from aida.agents.runtime.state import Context, Graph, Inputs, RunState
+from aida.agents.runtime.tasks import drop_used_tasks, pause_for_tasks
 from aida.agents.runtime.upgrade import RENAMED_GRAPHS
+from aida.judges.language_model import VerdictsNeeded
 from aida.primitives.changes.journal import open_journal
 from aida.primitives.changes.outcome import Outcome
 from aida.primitives.changes.person import Audience, Person
@@ -73,6 +75,15 @@ def _drive(
     workflow: Workflow[Any], run: Run, options: Options, given: Mapping[str, Any], person: Person | None
 ) -> Outcome:
     run.record.saved["graph"] = workflow.name
+    try:
+        return _go_to_next_pause(workflow, run, options, given, person)
+    except VerdictsNeeded as needed:
+        return pause_for_tasks(run, needed)
+
+
+def _go_to_next_pause(
+    workflow: Workflow[Any], run: Run, options: Options, given: Mapping[str, Any], person: Person | None
+) -> Outcome:
     with ExitStack() as resources:
         # LangSmith's variables in the environment must not send anyone's notes to a tracing service.
         resources.enter_context(tracing_context(enabled=False))
@@ -116,7 +127,7 @@ class _Execution:
         try:
             return self._advance(RunState(failed=False, questions=[], answered=[], asked=0))
         except AidaError:
-            if self._run.is_remembered:
+            if self._run.is_remembered and self._run.record.status != "paused":  # else it has verdicts to lose
                 with open_journal(self._run.root) as journal:
                     journal.forget(self._run.id)
             raise
@@ -141,6 +152,7 @@ class _Execution:
                 self._checkpoints.store_next()
             self._run.commit("paused" if state["questions"] else "done")
             self._checkpoints.drop_outdated()
+            drop_used_tasks(self._run.root, self._run.id)
         return state
 
     def _state(self) -> _State:

@@ -10,6 +10,14 @@ from aida.primitives.core.text import count
 if TYPE_CHECKING:
     from aida.primitives.changes.outcome import Outcome
 
+_BETTER = {
+    "page": "tell what a page is about, and lose fewer that matter",
+    "pair": "find conflicts of meaning, most of which this judge misses",
+    "question": "ask better questions, and read every fact in an answer",
+    "line": "tighten the wording and fit it to the job",
+}
+_HOW_TO_GET_ONE = "have your assistant run this with --judge assistant, or set ANTHROPIC_API_KEY"
+
 
 def show_judge(report: dict[str, Any], noun: str) -> None:
     usage = report["usage"]
@@ -21,10 +29,11 @@ def show_judge(report: dict[str, Any], noun: str) -> None:
     if "input_tokens" in usage:
         tokens_in = sum(usage.get(key, 0) for key in ("input_tokens", "cache_read_tokens", "cache_write_tokens"))
         line += f"; {count(usage['calls'], 'call')}, {usage['cached']:,} answers from the cache"
-        line += (
-            f", {tokens_in:,} tokens in ({usage.get('cache_read_tokens', 0):,} cached), {usage['output_tokens']:,} out"
-        )
+        cached = f" ({usage['cache_read_tokens']:,} cached)" if "cache_read_tokens" in usage else ""
+        line += f", {tokens_in:,} tokens in{cached}, {usage['output_tokens']:,} out"
     say(f"{line}.", dim=True)
+    if usage["judged"] and "input_tokens" not in usage:
+        say(f"A language model would {_BETTER.get(noun, 'judge these better')}: {_HOW_TO_GET_ONE}.", dim=True)
 
 
 def show_undo(outcome: "Outcome") -> None:

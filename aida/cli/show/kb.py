@@ -88,6 +88,14 @@ def show_index(outcome: Outcome) -> None:
         say("No index needs a change." + " To give a folder one: aida kb index FOLDER" * is_plain)
 
 
+def show_check(outcome: Outcome) -> None:
+    """A check that waited for an assistant."""
+    report = outcome.report
+    say(f"{report['health']}: {count(report['notes'], 'note')}, profile {report['profile']}", bold=True)
+    show_findings([Finding(**finding) for finding in report["findings"]], in_full=True)
+    show_contradiction_judge(report)
+
+
 def show_dream(outcome: Outcome) -> str | None:
     report = outcome.report
     findings = [Finding(**finding) for finding in report["findings"]]

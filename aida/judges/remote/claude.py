@@ -2,11 +2,19 @@
 
 import os
 from functools import cached_property
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from aida.judges.language_model import LanguageModel, Setup
-from aida.judges.remote._server import MAX_REPLY_TOKENS, TIMEOUT_SECONDS, ServedModel, ServiceError
-from aida.judges.task import BadReplyError, Task
+from aida.judges.remote._server import (
+    TIMEOUT_SECONDS,
+    CutOffError,
+    Request,
+    ServedModel,
+    ServiceError,
+    through_proxy,
+    usable_proxy,
+)
+from aida.judges.task import BadReplyError
 from aida.primitives.core.errors import AidaError
 from aida.primitives.core.retry_after import seconds_asked
 from aida.primitives.core.text import shorten
@@ -17,7 +25,6 @@ if TYPE_CHECKING:
 NEEDS_SERVER = False
 DEFAULT_MODEL = "claude-sonnet-5-6"
 _CONTEXT_TOKENS = 200_000
-_UNFINISHED = {"refusal": "Claude refused to answer", "max_tokens": "Claude's reply was cut off"}
 
 
 def is_default() -> bool:
@@ -35,28 +42,29 @@ class Claude(ServedModel):
         self._model = setup.model or DEFAULT_MODEL
         self._base_url = setup.base_url or os.environ.get("ANTHROPIC_BASE_URL") or "https://api.anthropic.com"
         identity = f"claude {self._base_url} {self._model}"
-        super().__init__(self._model, identity, setup.context_tokens or _CONTEXT_TOKENS, setup.concurrency or 4)
+        super().__init__(setup, self._model, identity, context_tokens=_CONTEXT_TOKENS, concurrency=4)
 
     @cached_property
     def _client(self) -> "anthropic.Anthropic":
         import anthropic
 
         # tenacity retries; the SDK's own retries would multiply them.
-        return anthropic.Anthropic(base_url=self._base_url, max_retries=0, timeout=TIMEOUT_SECONDS)
+        with usable_proxy():
+            return anthropic.Anthropic(base_url=self._base_url, max_retries=0, timeout=TIMEOUT_SECONDS)
 
     def close(self) -> None:
         if "_client" in vars(self):
             self._client.close()
         super().close()
 
-    def complete(self, task: Task[Any]) -> str:
+    def complete(self, request: Request) -> str:
         import anthropic
 
-        schema, (system, prompt) = task.schema, task.prompt
+        schema, (system, prompt), max_tokens = request
         try:
             message = self._client.messages.create(
                 model=self._model,
-                max_tokens=MAX_REPLY_TOKENS,
+                max_tokens=max_tokens,
                 system=[{"type": "text", "text": system, "cache_control": {"type": "ephemeral"}}],
                 messages=[{"role": "user", "content": prompt}],
                 output_config={"format": {"type": "json_schema", "schema": anthropic.transform_schema(schema)}},
@@ -65,7 +73,7 @@ class Claude(ServedModel):
             raise self._failure(error) from None
         except anthropic.APIError as error:
             raise ServiceError(
-                f"Claude cannot be reached at {self._client.base_url} ({error})", retryable=True
+                f"Claude cannot be reached at {self._base_url}{through_proxy(self._base_url)} ({error})", retryable=True
             ) from None
         except ValueError:
             raise BadReplyError("the server's reply is not JSON") from None
@@ -77,10 +85,12 @@ class Claude(ServedModel):
             cache_read_tokens=message.usage.cache_read_input_tokens,
             cache_write_tokens=message.usage.cache_creation_input_tokens,
         )
+        if message.stop_reason == "max_tokens":
+            raise CutOffError(f"Claude's reply was cut off at {max_tokens:,} tokens")
+        if message.stop_reason == "refusal":
+            raise BadReplyError("Claude refused to answer")
         if message.stop_reason != "end_turn":
-            raise BadReplyError(
-                _UNFINISHED.get(str(message.stop_reason), f"Claude stopped early ({message.stop_reason})")
-            )
+            raise BadReplyError(f"Claude stopped early ({message.stop_reason})")
         return "".join(block.text for block in message.content if block.type == "text")
 
     def _failure(self, error: "anthropic.APIStatusError") -> Exception:

@@ -1,11 +1,26 @@
 """What an operation that can write or ask gives back."""
 
 from dataclasses import dataclass, field
-from typing import Any, Literal
+from typing import Any, Literal, TypedDict
 
 from aida.primitives.changes.proposal import Proposal
 from aida.primitives.changes.run import Run
 from aida.primitives.core.questions import Question, public
+
+
+class OpenTask(TypedDict):
+    """Work for the assistant that is the run's judge."""
+
+    id: str
+    kind: str
+    tokens: int
+
+
+class Refusal(TypedDict):
+    """A verdict that failed its check."""
+
+    id: str
+    reason: str
 
 
 @dataclass(frozen=True)
@@ -18,6 +33,8 @@ class Outcome:
     """The command's own fields, as in its JSON."""
     questions: list[Question] = field(default_factory=list)
     has_failures: bool = False
+    tasks: list[OpenTask] = field(default_factory=list)
+    refused: list[Refusal] = field(default_factory=list)
 
     @classmethod
     def of(
@@ -29,17 +46,19 @@ class Outcome:
 
     @property
     def status(self) -> Literal["done", "paused"]:
-        return "paused" if self.questions and not self.dry_run else "done"
+        return "paused" if (self.questions or self.tasks) and not self.dry_run else "done"
 
     @property
     def exit_code(self) -> int:
-        return 3 if self.status == "paused" else int(self.has_failures)
+        return 3 if self.status == "paused" else int(self.has_failures or bool(self.refused))
 
     def to_json(self) -> dict[str, Any]:
         questions = [public(question) for question in self.questions]
         asked = {"questions": [], "would_ask": questions} if self.dry_run else {"questions": questions}
         changes = [self._change(change) for change in self.changes]
-        return {"run": self.run, "status": self.status, **self.report, "changes": changes, **asked}
+        has_judge = "judge" in self.report or self.tasks or self.refused
+        tasks = {"tasks": self.tasks, "refused": self.refused} if has_judge else {}
+        return {"run": self.run, "status": self.status, **self.report, "changes": changes, **asked, **tasks}
 
     def _change(self, change: Proposal) -> dict[str, Any]:
         shown = {

@@ -1,6 +1,7 @@
 """Failures that a user can mend. Any other exception is a bug."""
 
 from collections.abc import Sequence
+from typing import Any
 
 
 class AidaError(Exception):
@@ -36,3 +37,12 @@ def did_you_mean(word: str, known: Sequence[str]) -> str:
     folded = {name.casefold(): name for name in known}
     near = get_close_matches(word.casefold(), folded, n=1, cutoff=0.7)
     return f"Did you mean `{folded[near[0]]}`?" if near else f"Use one of: {', '.join(known)}."
+
+
+class PausedError(AidaError):
+    """An operation that returns no Outcome has paused for an assistant's verdicts. `resume` gives its result."""
+
+    def __init__(self, outcome: Any) -> None:
+        super().__init__(f"Run {outcome.run} waits for verdicts. `aida resume {outcome.run}` lists its tasks.")
+        self.outcome = outcome
+        """The Outcome that lists the tasks."""

@@ -17,6 +17,10 @@ class Options:
     base_url: str | None = None
     allow_hosts: tuple[str, ...] = ()
     delay: float | None = None
+    context_tokens: int | None = None
+    """The context of the judge's language model, which tasks are cut to."""
+    token_budget: int | None = None
+    """The tokens, in and out, that the judge may use."""
 
     @property
     def day(self) -> date:

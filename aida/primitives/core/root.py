@@ -7,6 +7,7 @@ from aida.primitives.core.errors import AidaError, FileError
 
 STATE_FOLDER = ".aida"
 SETTINGS_FILE = "aida.toml"
+TASKS_FILE = f"{STATE_FOLDER}/tasks.sqlite"
 VERDICTS_FILE = f"{STATE_FOLDER}/verdicts.json"
 # Present only while files are being replaced, so one look tells whether a run died in the middle.
 WRITING_MARK = f"{STATE_FOLDER}/writing"

@@ -13,7 +13,14 @@ from aida.primitives.core.text import MIB, decode, read_limited
 
 FORMAT = 1
 _KEYS: dict[str, dict[str, type | tuple[type, ...]]] = {
-    "judge": {"name": str, "model": str, "base_url": str, "concurrency": int},
+    "judge": {
+        "name": str,
+        "model": str,
+        "base_url": str,
+        "concurrency": int,
+        "context_tokens": int,
+        "token_budget": int,
+    },
     "network": {"allow_hosts": list, "delay": (int, float)},
     "kb": {
         **dict.fromkeys(

@@ -4,11 +4,9 @@ import threading
 import pytest
 
 from tests.support.agent import KNOWLEDGE, decisions, make_agent, write_decisions
-from tests.support.models import claude_reply, use_claude
+from tests.support.models import curating, use_claude
 from tests.support.site import Reply, html_page
 from tests.support.workspace import LOCAL
-
-KEEP = {"reason": "On topic.", "verdict": "in-use", "confidence": "high", "file": "all.md"}
 
 
 @pytest.fixture(autouse=True)
@@ -78,7 +76,7 @@ def test_decided_and_locked_entries_and_unknown_fields_stay(space, site):
 
 
 def test_two_pages_with_one_slug_get_two_sections(space, site, monkeypatch):
-    use_claude(monkeypatch, site, claude_reply(KEEP))
+    use_claude(monkeypatch, site, curating())
     site.pages["/docs/llms.txt"] = "[a](a/setup) [b](b/setup)"
     site.pages |= {f"/docs/{name}/setup": html_page("Setup", f"Words about {name}.") for name in "ab"}
     assert [one["section"] for one in space.json(f"knowledge refresh keeper --yes {LOCAL}")["results"]] == [
@@ -94,7 +92,7 @@ def hold_the_last_page(monkeypatch, site):
         if b"replicas.html" in request.body and not release.is_set():
             reached.set()
             release.wait(60)
-        return claude_reply(KEEP)
+        return curating()(request)
 
     use_claude(monkeypatch, site, judge)
     return reached, release
@@ -107,11 +105,13 @@ def test_two_runs_at_once_lose_no_verdict(space, site, monkeypatch):
     assert reached.wait(60)
     space.run(f"knowledge promote keeper --url {site.url}/docs/colours.html")
     release.set()
-    assert (slow.communicate()[1], slow.returncode) == ("", 0)
+    assert (slow.communicate()[1].splitlines()[1:], slow.returncode) == ([], 0), "no notice but that of the cost"
     assert [entry["decided_by"] for entry in decisions(space).values()] == ["llm", "human", "llm"]
 
 
 def test_a_killed_run_resumes_without_judging_a_page_twice(space, site, monkeypatch):
+    site.pages |= {f"/docs/{n}.html": html_page(f"Page {n}", f"Words about topic {n}.") for n in range(30)}
+    site.pages["/docs/llms.txt"] = "".join(f"- [{n}]({n}.html)\n" for n in range(30)) + site.pages["/docs/llms.txt"]
     space.write({"aida.toml": "[judge]\nconcurrency = 1\n"}).run(f"knowledge discover keeper {LOCAL}")
     reached, release = hold_the_last_page(monkeypatch, site)
     doomed = space.spawn(f"knowledge curate keeper {LOCAL}")
@@ -121,7 +121,7 @@ def test_a_killed_run_resumes_without_judging_a_page_twice(space, site, monkeypa
     release.set()
     assert space.json("history")["runs"][0]["status"] == "interrupted"
     resumed = space.json("resume")
-    assert (len(resumed["decided"]), resumed["usage"]["calls"], resumed["usage"]["cached"]) == (3, 1, 2)
+    assert (len(resumed["decided"]), resumed["usage"]["calls"], resumed["usage"]["cached"]) == (33, 1, 1)
 
 
 @pytest.mark.parametrize(
