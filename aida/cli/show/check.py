@@ -28,6 +28,8 @@ def show_report(report: Report, *, in_full: bool) -> None:
     say(f"{health}: {count(report.notes, 'note')}, profile {paint(report.profile)}")
     if not report.notes:
         say("No note was checked. Give the folder of notes as --root DIR, or another --profile.", fg="yellow")
+    for sentence in report.left_unread:
+        say(f"  {sentence}", dim=True)
     for category, row in report.totals().items():
         say(
             f"  {category:12}" + ", ".join(paint(f"{n:,} {level}", fg=_COLOURS[level]) for level, n in row.items() if n)

@@ -10,6 +10,7 @@ from typing import Any, TypeVar
 
 from aida.primitives.core.dates import DateError, PartialDate, parse_date
 from aida.primitives.kb.dialect import Dialect
+from aida.primitives.kb.doubts import why_it_may_work
 from aida.primitives.kb.finding import Finding
 from aida.primitives.kb.index_entries import Entry, entries_of
 from aida.primitives.kb.layout import Layout
@@ -74,6 +75,10 @@ class Base:
             ]
             for path, note in self.notes.items()
         }
+
+    def may_work(self, path: str, ref: Ref) -> str | None:
+        """Why a link that does not resolve is not surely broken, as a clause."""
+        return self.dialect.may_work(path, ref) or why_it_may_work(self.listing, path, ref)
 
     @cached_property
     def outbound(self) -> dict[str, set[str]]:

@@ -36,7 +36,7 @@ def check_base(
     report = report_on(base, find(base, chosen_rules(base.profile, only, ignore)), verdicts, paths, is_whole=not only)
     if last.enabled:
         plain = (report.profile, report.notes, [*map(tuple, report.findings)], [*map(tuple, report.deductions)])
-        counts = [report.dismissed, report.baselined, report.newly_archived]
+        counts = [report.dismissed, report.baselined, report.newly_archived, report.extra, report.left_unread]
         last.store(
             {"key": key(), "probes": base.resolver.probes, "notices": opener.notices, "report": (*plain, *counts)}
         )

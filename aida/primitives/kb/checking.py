@@ -65,6 +65,7 @@ def report_on(
         len(shown) - len(findings),
         0,
         archived,
+        left_unread=base.dialect.left_unread(),
     )
 
 

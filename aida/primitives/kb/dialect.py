@@ -61,3 +61,11 @@ class Dialect:
     def slug(self, heading: str) -> str:
         """The fragment by which a Markdown link names a heading."""
         return re.sub(r"[^\w\- ]", "", heading.lower()).replace(" ", "-")
+
+    def may_work(self, source: str, ref: Ref) -> str | None:
+        """Why a link that does not resolve may work all the same, as a clause. No repair touches such a link."""
+        return None
+
+    def left_unread(self) -> list[str]:
+        """Sentences on what of the tool's files was not read or not understood. Every check prints them."""
+        return []

@@ -3,6 +3,7 @@
 import os
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -28,6 +29,19 @@ class Listing:
     folders: list[str] = field(default_factory=list)
     empty_folders: list[str] = field(default_factory=list)
     unlistable: dict[str, str] = field(default_factory=dict)
+    hidden: list[str] = field(default_factory=list)
+    """Hidden folders that were not entered."""
+    gitignores: dict[str, list[str]] = field(default_factory=dict)
+    """The lines of each .gitignore, by its folder and a slash."""
+
+    def would_ignore(self, path: str) -> bool:
+        """Whether git would ignore a file or a folder there, as it does what a build makes."""
+        ignores = tuple((prefix, spec) for prefix, spec in self._ignores if path.startswith(prefix))
+        return _is_ignored(ignores, path) or ("." not in path.rpartition("/")[2] and _is_ignored(ignores, f"{path}/"))
+
+    @cached_property
+    def _ignores(self) -> _Ignores:
+        return tuple((prefix, _spec(lines)) for prefix, lines in sorted(self.gitignores.items()))
 
     def updated(self, changes: Iterable[tuple[str, bool]]) -> "Listing":
         """As it will be once these files exist, or no longer do."""
@@ -41,6 +55,8 @@ class Listing:
             sorted({*self.folders, *parents}),
             [folder for folder in self.empty_folders if folder not in parents],
             self.unlistable,
+            self.hidden,
+            self.gitignores,
         )
 
 
@@ -56,7 +72,8 @@ def list_files(root: Path, always: Sequence[str] = (), exclude: Sequence[str] = 
         if prefix and (names & _TOOL_FOLDER_MARKERS or (is_unread and len(listing.unread) > MAX_UNREAD_FILES)):
             continue
         if ".gitignore" in names and not is_unread:
-            ignores = (*ignores, (prefix, _spec(_lines(root / prefix / ".gitignore"))))
+            listing.gitignores[prefix] = _lines(root / prefix / ".gitignore")
+            ignores = (*ignores, (prefix, _spec(listing.gitignores[prefix])))
         for entry in entries:
             if entry.name[0] == "." or entry.name in _NEVER_ENTERED:
                 continue

@@ -23,6 +23,8 @@ class Report:
     baselined: int = 0
     newly_archived: int = 0
     extra: dict[str, Any] = field(default_factory=dict)
+    left_unread: list[str] = field(default_factory=list)
+    """Sentences on what the check did not read or understand."""
 
     @property
     def health(self) -> str:
@@ -68,6 +70,7 @@ class Report:
             "totals": self.totals(),
             "dismissed": self.dismissed,
             "baselined": self.baselined,
+            "left_unread": self.left_unread,
             "next_steps": self.next_steps(),
             **self.extra,
             "findings": [finding.to_json() for finding in self.findings],

@@ -66,6 +66,8 @@ class LinkMender:
             return None  # aida's own line, which goes when the index is refreshed
         if link is None and not is_ghost:
             return "the note changed while it was read"
+        if self._chosen is None and (doubt := self._doubt(note.path, finding)):
+            return doubt
         guess = self._guess(note, finding, link)
         if guess.is_convincing:
             return self._point(note, finding, link, guess)
@@ -75,6 +77,10 @@ class LinkMender:
         if finding.rule == "broken-anchor":
             return "no heading is like it"
         return self._give_up(note, finding, link)
+
+    def _doubt(self, path: str, finding: Finding) -> str | None:
+        dead = (ref for ref, found in self._base.links[path] if ref.start == finding.start and not found)
+        return next((self._base.may_work(path, ref) for ref in dead), None)
 
     def _guess(self, note: NoteLinks, finding: Finding, link: Link | None) -> Guess:
         if self._chosen is not None:

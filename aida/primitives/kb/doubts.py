@@ -1,0 +1,31 @@
+"""Links that lead to no file here, and yet are not surely broken."""
+
+import posixpath
+import re
+
+from aida.primitives.kb.listing import Listing
+from aida.primitives.kb.resolver import decoded_path, folder_of
+from aida.primitives.markdown.note import Ref
+
+# GitHub shows a file at OWNER/REPOSITORY/blob/BRANCH/PATH, so two steps above the top lie the repository's own pages.
+_FORGE_PAGE = re.compile(
+    r"(?:\.\./)+(?:issues|pulls?|wiki|releases|actions|discussions|commits?|compare|tags|labels|milestones|projects"
+    r"|security|graphs|fork|stargazers|tree|blob|raw|archive|-)(?:/|$)"
+)
+
+
+def why_it_may_work(listing: Listing, source: str, ref: Ref) -> str | None:
+    if ref.style == "wiki" and "/" not in ref.written:
+        closed = next((name for name, problem in listing.unlistable.items() if "cannot be read" in problem), None)
+        return closed and f"it may lead into {closed}, which cannot be read"
+    path = ref.written if ref.style == "wiki" else decoded_path(ref.written)
+    beside = posixpath.normpath(posixpath.join(folder_of(source), path)).lstrip("/")
+    if _FORGE_PAGE.match(beside):
+        return "it names a page of the repository on GitHub or GitLab"
+    places = [beside, posixpath.normpath(path)] if ref.style == "wiki" else [beside]
+    for folder in listing.unlistable:
+        if any(place.startswith(f"{folder}/") for place in (*places, posixpath.normpath(path))):
+            return f"it leads into {folder}, which cannot be read"
+    if any(listing.would_ignore(place) for place in places if not place.startswith("../")):
+        return "git ignores its target, which a build may make"
+    return None
