@@ -170,10 +170,22 @@ class Language(Part):
     fluency: Text | None = None
 
 
+class EvidenceChoice(Part):
+    """What the person says of one line as evidence for one requirement. It lapses when that line changes."""
+
+    requirement: str
+    entity: Id
+    text: str
+    verdict: Annotated[Literal["pinned", "rejected"], Lower]
+
+
 class Profile(Entity):
     folder = "profiles"
     type: Annotated[Literal["profile"], Lower]
     name: str = Field(min_length=1)
+    academic_title: str | None = Field(default=None, description="Such as Dr. Documents put it before the name.")
+    born: Date = Field(default=None, description="The date of birth. A CV shows it only with `--show born`.")
+    birthplace: str | None = None
     pronouns: str | None = Field(default=None, description="Such as she/her. Without them, intros use the name.")
     headline: Text | None = None
     summary: Text | None = None
@@ -181,10 +193,12 @@ class Profile(Entity):
     phone: str | None = None
     location: Text | None = None
     address: dict[str, Any] = Field(
-        default={}, description="As JSON Resume's `location`. No document shows more than the city."
+        default={},
+        description="As JSON Resume's `location`: address, postalCode, city, region, countryCode. "
+        "A letter shows it; a CV shows only the city, unless with `--show address`.",
     )
     url: str | None = None
-    image: str | None = None
+    image: str | None = Field(default=None, description="A photo's path from the root, for `--show photo`.")
     links: list[Link] = []
     languages: list[Language] = []
     achievements: Achievements = Field(default=[], description="Those that belong to no role.")
@@ -192,6 +206,7 @@ class Profile(Entity):
     interests: list[dict[str, Any]] = []
     references: list[dict[str, Any]] = []
     sections: dict[str, Texts] = Field(default={}, description="Further sections of the CV, by title.")
+    evidence: list[EvidenceChoice] = Field(default=[], description="Lines pinned or rejected as evidence.")
 
 
 class Organization(Entity):
