@@ -32,7 +32,7 @@ def show_judge(report: dict[str, Any], noun: str) -> None:
         cached = f" ({usage['cache_read_tokens']:,} cached)" if "cache_read_tokens" in usage else ""
         line += f", {tokens_in:,} tokens in{cached}, {usage['output_tokens']:,} out"
     say(f"{line}.", dim=True)
-    if usage["judged"] and "input_tokens" not in usage:
+    if "input_tokens" not in usage and (usage["judged"] or noun != "page"):
         say(f"A language model would {_BETTER.get(noun, 'judge these better')}: {_HOW_TO_GET_ONE}.", dim=True)
 
 

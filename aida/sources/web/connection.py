@@ -1,7 +1,5 @@
 """One request to a checked address, within a deadline and a size limit."""
 
-import ipaddress
-import urllib.request
 from collections.abc import Callable
 from contextlib import ExitStack
 from typing import NamedTuple
@@ -13,7 +11,7 @@ from anyio.from_thread import start_blocking_portal
 from aida import __version__
 from aida.sources.response import BusyError, FetchError, UnreachableError
 from aida.sources.web.compression import too_large, unpacked
-from aida.sources.web.guard import Guard
+from aida.sources.web.guard import Guard, proxy_for
 
 USER_AGENT = f"aida/{__version__} (documentation curator)"
 DEADLINE_SECONDS = 30.0
@@ -27,7 +25,10 @@ class Reply(NamedTuple):
 
 
 def _network_transport(proxy: str | None) -> httpx.AsyncBaseTransport:
-    return httpx.AsyncHTTPTransport(proxy=proxy)
+    try:
+        return httpx.AsyncHTTPTransport(proxy=proxy)
+    except ValueError as error:
+        raise UnreachableError(f"the environment's proxy is no http, https or socks5 address ({error})") from None
 
 
 class Connections:
@@ -78,7 +79,7 @@ class Connections:
             return await self._exchange(url, addresses[-1], headers, limit)
 
     async def _exchange(self, url: httpx.URL, address: str, headers: dict[str, str], limit: int) -> Reply:
-        proxy, name = _proxy_for(url, address), url.netloc.decode()
+        proxy, name = proxy_for(url.scheme, url.host, address), url.netloc.decode()
         if name not in self._transports:
             self._transports[name] = self._make_transport(proxy)
         request = httpx.Request(
@@ -99,10 +100,3 @@ class Connections:
             return Reply(response.status_code, response.headers, bytes(body))
         finally:
             await response.aclose()
-
-
-def _proxy_for(url: httpx.URL, address: str) -> str | None:
-    if ipaddress.ip_address(address).is_loopback or urllib.request.proxy_bypass(url.host):
-        return None
-    proxy = urllib.request.getproxies().get(url.scheme)
-    return proxy if not proxy or "://" in proxy else f"http://{proxy}"

@@ -2,6 +2,7 @@
 
 import ipaddress
 import socket
+import urllib.request
 from collections.abc import Callable, Iterable
 from urllib.parse import urlsplit
 
@@ -26,20 +27,44 @@ class Guard:
         self._resolved: dict[str, list[str]] = {}
 
     def addresses(self, url: str) -> list[str]:
-        """The checked addresses of the URL's host. Connect to these, never to the name again."""
+        """The checked addresses of the URL's host. Connect to these, never to the name again.
+
+        An admitted name that only the proxy can resolve stands for itself.
+        """
         parts = urlsplit(url)
         if parts.scheme not in ("http", "https") or not parts.hostname:
             raise FetchError("fetch-error", f"only http and https are fetched, not {url}")
         host = parts.hostname.rstrip(".")
+        port = parts.port or (443 if parts.scheme == "https" else 80)
+        is_allowed = bool(self._allowed & {(host, None), (host, port)})
         if host not in self._resolved:
             try:
                 self._resolved[host] = [host] if _is_address(host) else self._resolver(host)
             except (OSError, UnicodeError):
-                raise UnreachableError(f"the host {host} is not known; check the address and your network") from None
-        port = parts.port or (443 if parts.scheme == "https" else 80)
-        if not self._allowed & {(host, None), (host, port)} and not all(map(_is_public, self._resolved[host])):
+                if not _proxy_in_environment(parts.scheme, host):
+                    raise UnreachableError(
+                        f"the host {host} is not known; check the address and your network"
+                    ) from None
+                if is_allowed:
+                    return [host]
+                raise UnreachableError(
+                    f"the host {host} is not known here, so aida cannot tell that it is public; "
+                    f"if only your proxy resolves names, add --allow-host {host}"
+                ) from None
+        if not is_allowed and not all(map(_is_public, self._resolved[host])):
             raise RefusedError(f"{host} is a private or loopback host; to admit it, add --allow-host {host}")
         return self._resolved[host]
+
+
+def proxy_for(scheme: str, host: str, address: str) -> str | None:
+    is_loopback = _is_address(address) and ipaddress.ip_address(address).is_loopback
+    return None if is_loopback else _proxy_in_environment(scheme, host)
+
+
+def _proxy_in_environment(scheme: str, host: str) -> str | None:
+    proxies = {} if urllib.request.proxy_bypass(host) else urllib.request.getproxies()
+    proxy = proxies.get(scheme) or proxies.get("all")
+    return proxy if not proxy or "://" in proxy else f"http://{proxy}"
 
 
 def _host_and_port(entry: str) -> tuple[str, int | None]:

@@ -37,12 +37,12 @@ def route(respx_mock):
 
 @pytest.fixture
 def judge(tmp_path):
-    def judge(pages=1, base_url="http://models.example", **flags):
+    def judge(pages=1, base_url="http://models.example", text="Text", **flags):
         (tmp_path / "aida.toml").write_text("[judge]\nconcurrency = 1\n")
         options = Options(judge="openai", model="small", base_url=base_url, **flags)
         with closing(Judge(tmp_path, options, Progress())) as chosen:
             chosen.language_model.first_wait = 0
-            facts = [PageFacts(f"http://x/{number}", "Title", "Text") for number in range(pages)]
+            facts = [PageFacts(f"http://x/{number}", "Title", text) for number in range(pages)]
             return judge_pages(chosen, Brief("keeper", "Backups"), facts, lambda steps: None)
 
     return judge
@@ -108,6 +108,12 @@ def test_a_server_with_a_smaller_context_says_what_to_set(route, judge):
     route.respond(400, json={"error": {"message": "request exceeds the available context size", "n_ctx": 2048}})
     with pytest.raises(AidaError, match="--context-tokens 2048"):
         judge()
+
+
+def test_a_prompt_that_the_server_cut_short_gives_no_verdict(route, judge):
+    route.side_effect = lambda sent: httpx.Response(200, json=keep(sent).json() | {"usage": {"prompt_tokens": 2048}})
+    with pytest.raises(AidaError, match="it read 2,048 of about"):
+        judge(25, text="word " * 100)
 
 
 def test_a_task_that_cannot_fit_is_not_sent(judge):
