@@ -56,7 +56,7 @@ def check(
     found, narrowed = locate(root, paths, audience)
     known = None if baseline is None else read_baseline(Path(baseline))
     with without_collection():
-        opener = Opener(found, options.day, profile, stale_days=stale_days, cached=cache)
+        opener = Opener(found, options.day, profile, stale_days=stale_days, cached=cache, named=narrowed)
         verdicts, only, ignore = dismissed(Draft(found)), rule_names(only), rule_names(ignore)
         if not (contradictions or in_dream or "contradiction" in only):
             report = check_base(opener, verdicts, narrowed, only, ignore)

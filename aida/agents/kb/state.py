@@ -1,6 +1,6 @@
 """What the graphs that work on a knowledge base share: inputs, state, and the base itself."""
 
-from typing import Any, NotRequired, TypedDict
+from typing import Any, NotRequired, TypedDict, cast
 
 from aida.agents.runtime.state import Context, RunState
 from aida.primitives.changes.draft import Draft
@@ -39,8 +39,8 @@ class BaseCache:
     def opener(self) -> Opener:
         run, inputs = self._context.run, self._context.inputs
         if self._opened is None or self._opened[0] is not run.files:
-            day = self._context.options.day
-            opener = Opener(run.root, day, inputs["profile"], stale_days=inputs.get("stale_days"))
+            day, named = self._context.options.day, cast(PathInputs, inputs).get("paths", [])
+            opener = Opener(run.root, day, inputs["profile"], stale_days=inputs.get("stale_days"), named=named)
             self._opened, self._position = (run.files, opener), None
         return self._opened[1]
 

@@ -13,6 +13,7 @@ from aida.primitives.kb.dialect import Dialect
 from aida.primitives.kb.doubts import why_it_may_work
 from aida.primitives.kb.finding import Finding
 from aida.primitives.kb.index_entries import Entry, entries_of
+from aida.primitives.kb.instruction_files import in_assistant_folder
 from aida.primitives.kb.layout import Layout
 from aida.primitives.kb.listing import Listing
 from aida.primitives.kb.note_store import NoteStore
@@ -39,7 +40,9 @@ class Base:
     ) -> None:
         self.root: Path = store.root
         self.store, self.listing, self.notes, self.profile, self.today = store, listing, notes, profile, today
-        self.dialect, self.layout = dialect, layout
+        self.dialect, self.layout, self.history = dialect, layout, store.history
+        self.remarks: list[str] = []
+        """Sentences on what a rule could not tell."""
         self._views: dict[object, Any] = {}
         self.contradictions: list[Finding] = []
         """What a judge has found, if one was asked."""
@@ -129,7 +132,7 @@ class Base:
         return path in (self.profile.plan, self.profile.log) or path.endswith("/knowledge/decisions.md")
 
     def is_housekeeping(self, path: str) -> bool:
-        return self.is_template(path) or self.is_index(path) or self.is_log(path)
+        return self.is_template(path) or self.is_index(path) or self.is_log(path) or in_assistant_folder(path)
 
     def is_archived(self, path: str) -> bool:
         return path.startswith(f"{self.profile.archive}/") or self.field(path, "status").lower() == "archived"

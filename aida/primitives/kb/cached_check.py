@@ -3,11 +3,12 @@
 import hashlib
 import os
 from collections.abc import Sequence
-from pathlib import Path
+from typing import Any
 
 from aida.primitives.kb.checking import Verdicts, report_on
 from aida.primitives.kb.finding import Finding
 from aida.primitives.kb.note_cache import CacheFile
+from aida.primitives.kb.note_store import NoteStore
 from aida.primitives.kb.opening import Opener
 from aida.primitives.kb.report import Report
 from aida.primitives.kb.rules.catalog import chosen_rules, find
@@ -28,7 +29,7 @@ def check_base(
     def key() -> bytes:
         return hashlib.sha256(question + b"".join(map(store.digest, opener.listing.notes))).digest()
 
-    if (stored := last.load()) and stored["key"] == key() and _probes_unchanged(store.root, stored["probes"]):
+    if (stored := last.load()) and stored["key"] == key() and _is_current(store, stored):
         opener.notices = stored["notices"]
         name, notes, findings, listed, *counts = stored["report"]
         return Report(name, notes, [*map(Finding._make, findings)], [*map(Deduction._make, listed)], *counts)
@@ -38,10 +39,18 @@ def check_base(
         plain = (report.profile, report.notes, [*map(tuple, report.findings)], [*map(tuple, report.deductions)])
         counts = [report.dismissed, report.baselined, report.newly_archived, report.extra, report.left_unread]
         last.store(
-            {"key": key(), "probes": base.resolver.probes, "notices": opener.notices, "report": (*plain, *counts)}
+            {
+                "key": key(),
+                "probes": base.resolver.probes,
+                "git": store.history.stamp if store.history.was_read else None,
+                "notices": opener.notices,
+                "report": (*plain, *counts),
+            }
         )
     return report
 
 
-def _probes_unchanged(root: Path, probes: dict[str, bool]) -> bool:
-    return all(os.path.exists(root / place) == existed for place, existed in probes.items())
+def _is_current(store: NoteStore, stored: dict[str, Any]) -> bool:
+    """Whether what the rules looked up beyond the listing is as it was."""
+    has_same_files = all(os.path.exists(store.root / place) == existed for place, existed in stored["probes"].items())
+    return has_same_files and (stored["git"] is None or stored["git"] == store.history.stamp)

@@ -7,17 +7,31 @@ from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from aida.primitives.kb.instruction_files import (
+    ASSISTANT_FOLDERS,
+    RULE_FILES,
+    in_assistant_folder,
+    is_passed_over,
+    is_rule_file,
+)
+
 if TYPE_CHECKING:
     from pathspec import GitIgnoreSpec
 
 MAX_UNREAD_FILES = 200_000
 _NEVER_ENTERED = ("node_modules", "__pycache__")
+_ALWAYS_READ = {*ASSISTANT_FOLDERS, *RULE_FILES}
+_NO_NOTES_IN = {".git", ".aida", ".obsidian", ".venv", ".vscode", ".idea"}
 _TOOL_FOLDER_MARKERS = {"pyvenv.cfg", "CACHEDIR.TAG"}
 _Ignores = tuple[tuple[str, "GitIgnoreSpec"], ...]
 
 
 def is_note(path: str) -> bool:
     return path.lower().endswith((".md", ".markdown"))
+
+
+def _is_read(path: str) -> bool:
+    return is_note(path) or is_rule_file(path)
 
 
 @dataclass
@@ -34,6 +48,9 @@ class Listing:
     gitignores: dict[str, list[str]] = field(default_factory=dict)
     """The lines of each .gitignore, by its folder and a slash."""
 
+    def _has_top_of(self, path: str) -> bool:
+        return in_assistant_folder(path) or path.partition("/")[0] in self.folders
+
     def would_ignore(self, path: str) -> bool:
         """Whether git would ignore a file or a folder there, as it does what a build makes."""
         ignores = tuple((prefix, spec) for prefix, spec in self._ignores if path.startswith(prefix))
@@ -45,12 +62,12 @@ class Listing:
 
     def updated(self, changes: Iterable[tuple[str, bool]]) -> "Listing":
         """As it will be once these files exist, or no longer do."""
-        exists = {path: present for path, present in changes if not path.startswith(".")}
+        exists = {path: present for path, present in changes if path[0] != "." or self._has_top_of(path)}
         added = [path for path, present in exists.items() if present]
         parents = {parent.as_posix() for path in added for parent in Path(path).parents} - {"."}
         return Listing(
-            sorted({*(path for path in self.notes if exists.get(path, True)), *filter(is_note, added)}),
-            sorted({*(p for p in self.attachments if exists.get(p, True)), *(p for p in added if not is_note(p))}),
+            sorted({*(path for path in self.notes if exists.get(path, True)), *filter(_is_read, added)}),
+            sorted({*(p for p in self.attachments if exists.get(p, True)), *(p for p in added if not _is_read(p))}),
             [path for path in self.unread if path not in exists],
             sorted({*self.folders, *parents}),
             [folder for folder in self.empty_folders if folder not in parents],
@@ -60,24 +77,35 @@ class Listing:
         )
 
 
-def list_files(root: Path, always: Sequence[str] = (), exclude: Sequence[str] = ()) -> Listing:
-    """`always` names folders that are read even when git ignores them; `exclude` takes .gitignore patterns."""
+def list_files(
+    root: Path, always: Sequence[str] = (), exclude: Sequence[str] = (), named: Sequence[str] = ()
+) -> Listing:
+    """`always` names folders that are read even when git ignores them; `exclude` takes .gitignore patterns.
+
+    A path that the user `named` is read even if it is hidden.
+    """
+    unhidden = [f"{path}/" for path in named if path != "." and "/." in f"/{path}"]
+    always = [*always, *(path.rstrip("/") + "/" * (root / path).is_dir() for path in unhidden)]
     listing, entered = Listing(), {str(root)}
     excluded: _Ignores = (("", _spec(exclude)),) if exclude else ()
     waiting: list[tuple[str, _Ignores, bool]] = [("", (), False)]
     while waiting:
         prefix, ignores, is_unread = waiting.pop()
         entries = _entries(root, prefix, is_unread, listing)
-        names = {entry.name for entry in entries}
+        names, is_assistants = {entry.name for entry in entries}, in_assistant_folder(prefix)
         if prefix and (names & _TOOL_FOLDER_MARKERS or (is_unread and len(listing.unread) > MAX_UNREAD_FILES)):
             continue
         if ".gitignore" in names and not is_unread:
             listing.gitignores[prefix] = _lines(root / prefix / ".gitignore")
             ignores = (*ignores, (prefix, _spec(listing.gitignores[prefix])))
         for entry in entries:
-            if entry.name[0] == "." or entry.name in _NEVER_ENTERED:
-                continue
             path, is_folder = prefix + entry.name, entry.is_dir(follow_symlinks=False)
+            if entry.name in _NEVER_ENTERED or (is_assistants and is_passed_over(path)):
+                continue
+            if entry.name[0] == "." and entry.name not in _ALWAYS_READ and not _leads_to(path, unhidden):
+                if is_folder and not is_unread and entry.name not in _NO_NOTES_IN:
+                    listing.hidden.append(path)
+                continue
             if not (is_folder or entry.is_file(follow_symlinks=False) or entry.is_symlink()):
                 continue  # a pipe, a socket or a device
             leads_elsewhere = entry.is_symlink() and os.path.exists(entry.path)
@@ -88,14 +116,25 @@ def list_files(root: Path, always: Sequence[str] = (), exclude: Sequence[str] = 
                 is_named = any(shown.startswith(name) or name.startswith(shown) for name in always)
                 skipped = _is_ignored(excluded, shown) or (not is_named and _is_ignored(ignores, shown))
             if not is_folder:
-                (listing.unread if skipped else listing.notes if is_note(path) else listing.attachments).append(path)
+                (listing.unread if skipped else listing.notes if _is_read(path) else listing.attachments).append(path)
                 continue
             listing.folders.append(path)
             if not leads_elsewhere or _may_follow(entry.path, path, entered, listing):
                 waiting.append((f"{path}/", ignores, skipped))
-    for paths in (listing.notes, listing.attachments, listing.unread, listing.folders, listing.empty_folders):
+    for paths in (
+        listing.notes,
+        listing.attachments,
+        listing.unread,
+        listing.folders,
+        listing.empty_folders,
+        listing.hidden,
+    ):
         paths.sort()
     return listing
+
+
+def _leads_to(path: str, wanted: Sequence[str]) -> bool:
+    return any(one.startswith(f"{path}/") for one in wanted)
 
 
 def _entries(root: Path, prefix: str, is_unread: bool, listing: Listing) -> list[os.DirEntry[str]]:

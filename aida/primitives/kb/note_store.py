@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from aida.primitives.kb.dialect import Dialect
+from aida.primitives.kb.git_history import History
 from aida.primitives.kb.note_cache import CacheFile
 from aida.primitives.markdown.note import MAX_NOTE_BYTES, Note, Ref, unreadable
 
@@ -21,6 +22,7 @@ class NoteStore:
     def __init__(self, root: Path, *, cached: bool = True) -> None:
         self.root = root
         self.cached = cached
+        self.history = History(root, cached=cached)
         self._draft: Draft | None = None
         self._drafted: set[str] = set()
         self._prefix = os.path.join(root, "")

@@ -34,8 +34,16 @@ def _detected_profile(root: Path, layout: str) -> str:
 
 class Opener:
     def __init__(
-        self, root: Path, today: date, profile: str | None = None, *, stale_days: int | None = None, cached: bool = True
+        self,
+        root: Path,
+        today: date,
+        profile: str | None = None,
+        *,
+        stale_days: int | None = None,
+        cached: bool = True,
+        named: Sequence[str] = (),
     ) -> None:
+        """The paths that the user `named` are read even if they are hidden."""
         self.store = NoteStore(root, cached=cached)
         self.notices: Sequence[str] = ()
         self._dream_notices: Sequence[str] = ()
@@ -45,7 +53,7 @@ class Opener:
         layout = "" if self._chosen else detect_layout(root)
         self._first_guess, self._dialect = self._configured(self._chosen or _detected_profile(root, layout), layout)
         """The profile holds unless the notes turn out to match a layout."""
-        self.listing = list_files(root, self._first_guess.folders, self._first_guess.exclude)
+        self.listing = list_files(root, self._first_guess.folders, self._first_guess.exclude, named)
 
     def open(self, draft: "Draft | None" = None, *, links_only: bool = False) -> Base:
         """With a draft, the base as it will be once that is written."""

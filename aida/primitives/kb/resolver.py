@@ -2,14 +2,20 @@
 
 import os
 import posixpath
+import re
 import unicodedata
 from collections import defaultdict
 from collections.abc import Mapping
 from pathlib import Path
 from urllib.parse import unquote
 
+from aida.primitives.kb.instruction_files import in_assistant_folder
 from aida.primitives.kb.listing import Listing
 from aida.primitives.markdown.note import Ref
+
+_FEW_NAMESAKES = 8
+LINE_SUFFIX = re.compile(r"(?<=[A-Za-z]):L?\d+(?:[:,-]L?\d+)*$")
+"""As in `main.py:12`, which editors and assistants follow."""
 
 
 def composed(text: str) -> str:
@@ -23,6 +29,7 @@ def folded(text: str) -> str:
 
 def decoded_path(written: str) -> str:
     path = written.partition("?")[0].replace("%20", " ")
+    path = LINE_SUFFIX.sub("", path) if ":" in path else path
     return unquote(path, errors="surrogateescape") if "%" in path else path
 
 
@@ -44,8 +51,11 @@ class Resolver:
         self._unread, self._folders = set(listing.unread), set(listing.folders)
         self._exact: dict[str, str] = {".": "."}
         self._by_name: defaultdict[str, list[tuple[str, str]]] = defaultdict(list)
+        self._by_ending: dict[str, defaultdict[str, list[tuple[str, str]]]] = {}
         for path in (*listing.notes, *listing.attachments, *listing.unread, *listing.folders):
             self._exact[composed(path)] = path
+            if in_assistant_folder(path):
+                continue  # no wikilink finds these by name
             key = folded(path)
             name = key.rpartition("/")[2]
             self._by_name[name].append((key, path))
@@ -86,6 +96,8 @@ class Resolver:
         if len(candidates) == 1 and candidates[0][0] == key:
             return [candidates[0][1]]
         places = self._places(folded(source), key)[::-1]
+        if len(candidates) > _FEW_NAMESAKES:
+            candidates = self._narrowed(key, places)
         is_ending = not key.startswith(("/", "./", "../"))
         matches = [
             (
@@ -102,6 +114,29 @@ class Resolver:
         best = matches[0][0]
         return [tie_break[-1] for rank, tie_break in (matches if best[2] == 2 else matches[:1]) if rank == best]
 
+    def _narrowed(self, key: str, places: list[str]) -> list[tuple[str, str]]:
+        """The namesakes that can match, found without a pass over all of them for each link."""
+        name = key.rpartition("/")[2]
+        if name not in self._by_ending:
+            endings = self._by_ending[name] = defaultdict(list)
+            for whole, path in self._by_name[name]:
+                parts = f"/{whole}".split("/")
+                for length in range(1, len(parts) + 1):
+                    endings["/".join(parts[-length:])].append((whole, path))
+        endings = self._by_ending[name]
+        placed = [one for place in dict.fromkeys(places) for one in endings.get(f"/{place}", [])]
+        if any(path not in self._folders and path not in self._unread for _, path in placed):
+            return placed
+        return list(dict.fromkeys([*placed, *endings.get(key, [])]))
+
+    def exists(self, place: str) -> bool:
+        """Whether anything lies there, listed or not."""
+        if composed(place) in self._exact:
+            return True
+        if place not in self.probes:
+            self.probes[place] = os.path.exists(self._root / place)
+        return self.probes[place]
+
     @staticmethod
     def _places(source: str, path: str) -> list[str]:
         """From the note, then from the root."""
@@ -112,9 +147,6 @@ class Resolver:
 
     def _probe(self, places: list[str], suffix: str = "") -> list[str]:
         for place in (place + ending for place in places for ending in dict.fromkeys(("", suffix))):
-            if place.startswith(".") or "/." in place or "node_modules/" in place:
-                if place not in self.probes:
-                    self.probes[place] = os.path.exists(self._root / place)
-                if self.probes[place]:
-                    return [place]
+            if (place.startswith(".") or "/." in place or "node_modules/" in place) and self.exists(place):
+                return [place]
         return []

@@ -14,6 +14,7 @@ _EXTERNAL = re.compile(r"[a-zA-Z][a-zA-Z0-9+.-]*:(?!\s)|//")
 _PLACEHOLDER = re.compile(r"\{\{|<%|\{%|\$\{|^\$[A-Z_]+$")
 _MAY_BE_NO_FILE = re.compile(r"[:{<$]|//")
 _BLOCK_ID = re.compile(rb"\^(?<![^\s\]]\^)([A-Za-z0-9-]+)[ \t|]*(?:[\r\n]|\Z)")
+_CONFLICT_MARK = re.compile(rb"(?:\A(?:\xef\xbb\xbf)?|[\r\n])(<{7}|>{7})(?![^ \r\n])")
 _HTML_ID = re.compile(rb"""\b(?:id|name)\s*=\s*["']?([^"'\s>]+)""")
 _INLINE_TAG = re.compile(rb"#(?<!\S#)([A-Za-z_\x80-\xff][\w/\x80-\xff-]*)")
 
@@ -44,6 +45,8 @@ class Note(NamedTuple):
     tags: list[str]
     lines: int
     problem: tuple[int, str] | None = None
+    conflicts: tuple[int, ...] = ()
+    """The lines on which git's conflict markers open."""
 
 
 def unreadable(problem: str, line: int = 1) -> Note:
@@ -83,6 +86,7 @@ def read_note(data: bytes, *, links_only: bool = False, unless: tuple[bytes, ...
         _tags(data, markup, fields),
         lines,
         problem,
+        _conflicts(data, markup) if b"<<<<<<<" in data else (),
     )
 
 
@@ -140,6 +144,19 @@ def _without_references(data: bytes, links: list[Link]) -> tuple[list[Link], dic
     return [
         k for k in links if k.style != "reference" and (k.style != "definition" or k.destination in used)
     ], fallbacks
+
+
+def _conflicts(data: bytes, markup: Markup) -> tuple[int, ...]:
+    """One marker of a pair is enough: a conflict may open before a code block and close inside it."""
+    lines, opening = [], None
+    for mark in _CONFLICT_MARK.finditer(data):
+        if mark[1].startswith(b"<"):
+            opening = mark.start(1)
+        elif opening is not None:
+            if not (within(markup.code, opening) and within(markup.code, mark.start(1))):
+                lines.append(line_at(data, opening))
+            opening = None
+    return tuple(lines)
 
 
 def _anchors(data: bytes, markup: Markup) -> list[str]:

@@ -12,8 +12,8 @@ from rapidfuzz import fuzz, process
 from rapidfuzz.distance import OSA
 
 from aida.primitives.kb.base import Base
+from aida.primitives.kb.instruction_files import in_assistant_folder
 from aida.primitives.kb.listing import is_note
-from aida.primitives.kb.repairs.git_history import History
 from aida.primitives.kb.resolver import folded, folder_of, stem_of
 from aida.primitives.language.english import SMALL_WORDS, is_word
 from aida.primitives.markdown.fields import values_of
@@ -37,15 +37,17 @@ def name_key(name: str) -> str:
 
 
 class Candidates:
-    def __init__(self, base: Base, history: History) -> None:
-        self._base, self._history = base, history
+    def __init__(self, base: Base) -> None:
+        self._base = base
         self._by_file: defaultdict[str, list[str]] = defaultdict(list)
         self._by_title: defaultdict[str, list[str]] = defaultdict(list)
         self._by_alias: defaultdict[str, list[str]] = defaultdict(list)
         for path in (*base.notes, *base.listing.attachments):
-            if not base.is_log(path):
+            if not (base.is_log(path) or in_assistant_folder(path)):
                 self._by_file[name_key(stem_of(path))].append(path)
         for path, note in base.notes.items():
+            if in_assistant_folder(path):
+                continue
             for alias in {name_key(one) for field in ("aliases", "alias") for one in values_of(note.fields, field)}:
                 self._by_alias[alias].append(path)
             if note.title and not (base.is_template(path) or base.is_log(path)):
@@ -58,7 +60,7 @@ class Candidates:
                 self._names_by_word[word].append(name)
         self._words_in_names = {word for name in (*self._by_file, *self._by_title) for word in name.split()}
         self._renamed_by_name: defaultdict[str, list[str]] = defaultdict(list)
-        for old in history.renames:
+        for old in base.history.renames:
             self._renamed_by_name[folded(stem_of(old))].append(old)
 
     def guess(self, source: str, path: str, label: str = "") -> Guess:
@@ -101,10 +103,12 @@ class Candidates:
         comparable = [name for size in range(len(key) - 2, len(key) + 3) for name in self._names_by_length[size]]
         near = [name for name, _, _ in process.extract(key, comparable, scorer=OSA.distance, score_cutoff=2, limit=10)]
         if options := self._files_named(source, path, [name for name in near if is_typo(key, name)]):
-            # A word of the language, or of another note's name, was more likely meant than mistyped.
-            odd = set(key.split()) - set(name_key(stem_of(options[0])).split())
+            # A word of the language, or of another note's name, was more likely meant than mistyped. So was a
+            # name with another first letter.
+            name = name_key(stem_of(options[0]))
+            odd = set(key.split()) - set(name.split())
             is_meant = all(word in self._words_in_names or is_word(word) for word in odd)
-            return Guess(options[:_MOST_OFFERED], "a typo", len(options) == 1 and not is_meant)
+            return Guess(options[:_MOST_OFFERED], SIMILAR if is_meant or key[0] != name[0] else "a typo")
         options = self._files_named(source, path, [name for name in near if _is_typo_in_a_short_word(key, name)])
         return Guess(options[:_MOST_OFFERED], SIMILAR) if options else None
 
@@ -128,7 +132,7 @@ class Candidates:
         }
         formers = self._renamed_by_name.get(folded(stem_of(path)), [])
         exact = [old for old in formers if {folded(old), folded(old).removesuffix(".md")} & places]
-        newest = (self._history.renames[old] for old in exact or (formers if "/" not in path else []))
+        newest = (self._base.history.renames[old] for old in exact or (formers if "/" not in path else []))
         return [new for new in newest if new in self._by_file.get(name_key(stem_of(new)), [])]
 
     def _narrowed(self, source: str, path: str, found: Iterable[str]) -> list[str]:
@@ -197,6 +201,5 @@ def guess_heading(headings: list[str], fragment: str) -> Guess:
     wanted, named = key(fragment.rpartition("#")[2]), list(dict.fromkeys(headings))
     for why, fits in (("renumbered", str.__eq__), ("a typo", is_typo), ("reworded", is_rewording)):
         if options := [heading for heading in named if fits(wanted, key(heading))]:
-            grew = why != "reworded" or key(options[0]).startswith(f"{wanted} ")
-            return Guess(options[:_MOST_OFFERED], why, len(options) == 1 and grew)
+            return Guess(options[:_MOST_OFFERED], why, len(options) == 1 and why == "renumbered")
     return Guess([])

@@ -14,7 +14,6 @@ from aida.primitives.kb.base import Base
 from aida.primitives.kb.finding import Finding
 from aida.primitives.kb.index_entries import MISSING_MARK
 from aida.primitives.kb.repairs.candidates import SIMILAR, Candidates, Guess, guess_heading
-from aida.primitives.kb.repairs.git_history import History
 from aida.primitives.kb.repairs.new_notes import new_note
 from aida.primitives.kb.repairs.note_links import NoteLinks
 from aida.primitives.kb.repairs.repair import Ask, Repairs
@@ -55,7 +54,7 @@ class LinkMender:
 
     @cached_property
     def _candidates(self) -> Candidates:
-        return Candidates(self._base, History(self._base.root))
+        return Candidates(self._base)
 
     def _mend_one(self, note: NoteLinks, finding: Finding) -> str | None:
         """Returns the reason why a finding is left as it is."""

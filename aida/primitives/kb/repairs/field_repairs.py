@@ -10,7 +10,6 @@ from aida.primitives.core.errors import FileError
 from aida.primitives.core.questions import Detail
 from aida.primitives.kb.base import Base
 from aida.primitives.kb.finding import Finding
-from aida.primitives.kb.repairs.git_history import History
 from aida.primitives.kb.repairs.repair import Ask, Repairs
 from aida.primitives.kb.rules.frontmatter import DATE_FIELDS, allowed_values
 from aida.primitives.markdown.frontmatter_edit import with_fields
@@ -21,10 +20,16 @@ Days = Mapping[str, Sequence[str]]
 
 def file_days(base: Base, paths: Iterable[str]) -> dict[str, list[str]]:
     """When each note was created and updated: by git, else by the file's times. Take them before any repair."""
-    history, days = History(base.root), {}
+    days = {}
     for path in paths:
-        days[path] = list(history.days.get(path) or _by_file_times(base, path))
+        life = base.history.lives.get(path)
+        days[path] = [life.created, life.changed or life.created] if life else list(_by_file_times(base, path))
     return days
+
+
+def _is_cut_off(base: Base, path: str, name: str) -> bool:
+    life = base.history.lives.get(path)
+    return life is not None and not (life.is_created_known if name == "created" else life.is_changed_known)
 
 
 def _by_file_times(base: Base, path: str) -> tuple[str, str]:
@@ -62,7 +67,10 @@ def mend_fields(base: Base, findings: Sequence[Finding], days: Days) -> Repairs:
         if value := base.layout.field_from_path(path, name):
             derived[path][name] = (value, finding)
         elif finding.rule == "missing-field" and name in ("created", "updated"):
-            derived[path][name] = (derived_day(base, path, name, days), finding)
+            if _is_cut_off(base, path, name):
+                repairs.left.append((finding, "the clone is too shallow to give the day (`git fetch --unshallow`)"))
+            else:
+                derived[path][name] = (derived_day(base, path, name, days), finding)
         else:
             repairs.asks.append(ask_for_field(base, finding))
     for path, fields in derived.items():

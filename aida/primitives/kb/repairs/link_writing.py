@@ -8,7 +8,7 @@ from aida.primitives.changes.change import Splice
 from aida.primitives.core.text import escape_markdown
 from aida.primitives.kb.base import Base
 from aida.primitives.kb.link_paths import relative
-from aida.primitives.kb.resolver import Resolver, composed, decoded_path, folder_of
+from aida.primitives.kb.resolver import LINE_SUFFIX, Resolver, composed, decoded_path, folder_of
 from aida.primitives.markdown.links import Link
 from aida.primitives.markdown.markup import split_frontmatter
 from aida.primitives.markdown.note import read_note
@@ -41,6 +41,8 @@ def repointed(
     old = data[link.destination_start : link.destination_end]
     old_file, mark, old_fragment = old.partition(b"#")
     query = b"" if link.style == "wiki" else b"".join(old_file.partition(b"?")[1:])
+    if link.style != "wiki" and (line := LINE_SUFFIX.search(old_file.decode())):
+        query = query or line[0].encode()
     new = old_file if file is None else file.encode(errors="surrogateescape") + query
     new += mark + old_fragment if fragment is None else b"#" + fragment.encode()
     if new == old:

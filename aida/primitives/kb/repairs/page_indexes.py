@@ -8,6 +8,7 @@ from aida.primitives.changes.change import Change, Edit
 from aida.primitives.changes.stamps import stamped_lines
 from aida.primitives.core.text import escape_markdown
 from aida.primitives.kb.base import Base
+from aida.primitives.kb.instruction_files import in_assistant_folder
 from aida.primitives.kb.repairs.link_writing import LinkWriter
 from aida.primitives.kb.repairs.listing_page import summary_of, with_sections, without_own_lines
 from aida.primitives.kb.resolver import folder_of
@@ -54,7 +55,9 @@ def plain_index(base: Base, folder: str, only: Sequence[str] | None = None) -> l
     wanted = None if only is None else {*only, *base.outbound.get(index, ())}
     sections: defaultdict[str, list[str]] = defaultdict(list)
     for path in base.notes:
-        is_left_out = path == index or path in theirs or base.is_template(path) or base.is_log(path)
+        is_left_out = (
+            path == index or path in theirs or base.is_template(path) or base.is_log(path) or in_assistant_folder(path)
+        )
         if path.startswith(f"{folder}/".lstrip("/")) and not is_left_out and (wanted is None or path in wanted):
             chapter = folder_of(path).removeprefix(folder).strip("/") or "Notes"
             summary = summary_of(base, path)

@@ -8,13 +8,13 @@ from aida.primitives.changes.verdicts import dismissed
 from aida.primitives.kb.base import Base
 from aida.primitives.kb.checking import is_dismissed, under
 from aida.primitives.kb.finding import Finding
-from aida.primitives.kb.repairs import dead_links, field_repairs, indexing, placing
+from aida.primitives.kb.repairs import dead_links, dead_paths, field_repairs, indexing, placing
 from aida.primitives.kb.repairs.repair import Repairs
 from aida.primitives.kb.repairs.upkeep import upkeep_of
 from aida.primitives.kb.rules.catalog import chosen_rules, find
 
 PHASES = ("Links and ghosts", "Frontmatter and indexes", "Placement")
-MENDED_RULES = {*dead_links.RULES, *field_repairs.RULES, *indexing.RULES, *placing.RULES}
+MENDED_RULES = {*dead_links.RULES, *dead_paths.RULES, *field_repairs.RULES, *indexing.RULES, *placing.RULES}
 
 
 @dataclass(frozen=True)
@@ -38,7 +38,9 @@ def days_before_repair(base: Base) -> dict[str, list[str]]:
 def plan_phase(number: int, base: Base, files: Draft, selection: Selection) -> Repairs:
     if number == 0:
         mender = dead_links.LinkMender(base, selection.dead_links or default_policy(base))
-        return mender.mend(selection.findings(base, files, dead_links.RULES))
+        repairs = mender.mend(selection.findings(base, files, dead_links.RULES))
+        repairs.add(dead_paths.mend_paths(base, selection.findings(base, files, dead_paths.RULES)))
+        return repairs
     if number == 2:
         return upkeep_of(base).mend_places(base, selection.findings(base, files, placing.RULES))
     repairs = field_repairs.mend_fields(base, selection.findings(base, files, field_repairs.RULES), selection.days)

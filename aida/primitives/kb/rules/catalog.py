@@ -9,10 +9,13 @@ from aida.primitives.core.plugins import module_names, part_of
 from aida.primitives.core.text import digest
 from aida.primitives.kb.base import Base
 from aida.primitives.kb.finding import SEVERITIES, Finding
+from aida.primitives.kb.instruction_files import in_assistant_folder
 from aida.primitives.kb.profile import Profile
 from aida.primitives.kb.rules.rule import Rule
 
 _CATEGORIES = ("links", "frontmatter", "freshness", "content", "indexes", "placement", "tasks")
+# Assistants read frontmatter that is not YAML, and no schema or index speaks of their files.
+_IN_ASSISTANT_FOLDERS = ("broken-link", "broken-anchor", "dead-path", "merge-conflict")
 
 
 def _all_rules() -> list[Rule]:
@@ -61,7 +64,8 @@ def identified(base: Base, name: str, found: Iterable[Finding]) -> list[Finding]
     """With their rule, severity and id."""
     configured, seen, findings = base.profile.severities.get(name), Counter[tuple[str, str]](), []
     for finding in found:
-        if base.in_scope(finding.file) and not base.is_log(finding.file):
+        applies = name in _IN_ASSISTANT_FOLDERS or not in_assistant_folder(finding.file)
+        if applies and base.in_scope(finding.file) and not base.is_log(finding.file):
             seen[finding.file, finding.key] += 1
             identity = digest(f"{name}\0{finding.file}\0{finding.key}\0{seen[finding.file, finding.key]}", 8)
             severity = (

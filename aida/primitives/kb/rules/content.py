@@ -61,3 +61,18 @@ def oversized(base: Base) -> Iterator[Finding]:
 )
 def empty_folder(base: Base) -> Iterator[Finding]:
     return (Finding(folder, 1, "The folder is empty") for folder in base.listing.empty_folders)
+
+
+@rule(
+    "merge-conflict",
+    "content",
+    "error",
+    finds="Git's conflict markers, outside code.",
+    remedy="Keep the right text, and remove the markers.",
+    failing={"kiln.md": "<<<<<<< HEAD\nFire to cone 6.\n=======\nFire to cone 8.\n>>>>>>> hotter"},
+    passing={"kiln.md": "Fire to cone 8."},
+)
+def merge_conflict(base: Base) -> Iterator[Finding]:
+    for path, note in base.notes.items():
+        for line in note.conflicts:
+            yield Finding(path, line, "A merge conflict was left unresolved")

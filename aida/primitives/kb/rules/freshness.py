@@ -1,4 +1,4 @@
-"""Notes whose time has passed. Age comes from the frontmatter, never from a file's times."""
+"""Notes whose time has passed. Age comes from the frontmatter, else from git, and never from a file's times."""
 
 from collections.abc import Iterator
 from datetime import date
@@ -70,7 +70,8 @@ def expiring(base: Base) -> Iterator[Finding]:
     "stale",
     "freshness",
     "warning",
-    finds="A note with no expiry date whose latest `created`, `updated` or `reviewed` is over 30 days ago (`--stale-days`).",
+    finds="A note with no expiry date whose latest `created`, `updated` or `reviewed` is over 30 days ago (`--stale-days`). "
+    "Without those fields, the last commit that changed its text counts.",
     remedy="Read it, then set `reviewed` to today or archive it.",
     failing={"pricing.md": "---\nupdated: 2026-12-04\n---"},
     passing={"pricing.md": "---\nupdated: 2026-12-04\nreviewed: 2026-12-05\n---"},
@@ -78,15 +79,39 @@ def expiring(base: Base) -> Iterator[Finding]:
     by_default=False,
 )
 def stale(base: Base) -> Iterator[Finding]:
-    for path in base.content:
+    undated = []
+    for path in (path for path in base.content if not expiry(base, path)):
         last = latest(base, path, ("created", "updated", "reviewed"))
-        if last and (age := (base.today - last[0]).days) > base.profile.stale_days and not expiry(base, path):
+        if last is None:
+            undated.append(path)
+        elif (age := (base.today - last[0]).days) > base.profile.stale_days:
             yield Finding(
                 path,
                 base.field_line(path, last[1]),
                 f"{last[1].capitalize()} on {last[0]}, {age} days ago",
                 evidence=str(last[0]),
             )
+    yield from _stale_by_git(base, undated)
+
+
+def _stale_by_git(base: Base, paths: list[str]) -> Iterator[Finding]:
+    untracked = cut_off = 0
+    for path in paths:
+        untracked += path not in base.history.lives
+        life = base.history.life_of_unchanged(path, base.read(path))
+        if not (life and life.changed):
+            continue
+        if (age := (base.today - date.fromisoformat(life.changed)).days) > base.profile.stale_days:
+            when = f"on {life.changed}, {age} days ago" if life.is_changed_known else f"on {life.changed} or before"
+            yield Finding(path, 1, f"Last changed in git {when}", evidence=life.blob)
+        else:
+            cut_off += not life.is_changed_known
+    if untracked:
+        base.remarks.append(f"The age of {count(untracked, 'note')} is unknown: no date in frontmatter or in git.")
+    if cut_off:
+        base.remarks.append(
+            f"The age of {count(cut_off, 'note')} is unknown, as the clone is shallow. Run `git fetch --unshallow`."
+        )
 
 
 @rule(
