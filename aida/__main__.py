@@ -1,3 +1,14 @@
-from aida.cli.main import main
+"""The entry point. It imports nothing before it can catch Ctrl-C."""
 
-main()
+
+def main() -> None:
+    try:
+        from aida.cli.main import main as run
+
+        run()
+    except KeyboardInterrupt:
+        raise SystemExit(130) from None
+
+
+if __name__ == "__main__":
+    main()

@@ -11,7 +11,7 @@ from aida.primitives.changes.journal import RunRecord, open_journal
 from aida.primitives.changes.outcome import Outcome
 from aida.primitives.changes.person import NOBODY, Audience
 from aida.primitives.changes.run import Run
-from aida.primitives.changes.undo import all_runs, find_run, stage_undo, undo_target
+from aida.primitives.changes.undo import all_runs, find_run, stage_undo, undo_target, undone_files
 from aida.primitives.core.errors import AidaError
 from aida.primitives.core.options import DEFAULTS, Options
 from aida.primitives.core.text import count
@@ -86,6 +86,11 @@ def undo(root: RootPath, run: str | None = None, options: Options = DEFAULTS, au
     """Restore the files of the run named, else of the newest that wrote."""
     found = open_root(root, audience)
     target = undo_target(found, run)
+    if target.command.startswith("kb "):
+        from aida.primitives.kb.stranded_links import stranded_links
+
+        for warning in stranded_links(undone_files(found, target), options.day):
+            audience.progress.notice(warning)
     if not (options.yes or options.dry_run):
         from aida.agents.runtime.undoer import undo_graph
 

@@ -13,8 +13,7 @@ from typing import NamedTuple
 
 from aida.primitives.kb.base import Base
 from aida.primitives.kb.opening import Opener
-from aida.primitives.kb.repairs.candidates import name_key
-from aida.primitives.kb.resolver import folder_of, stem_of
+from aida.primitives.kb.resolver import folder_of, name_key, stem_of
 from aida.primitives.markdown.fields import values_of
 from aida.primitives.markdown.note import Ref
 

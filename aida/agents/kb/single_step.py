@@ -17,6 +17,7 @@ from aida.primitives.kb.repairs.phases import Selection
 from aida.primitives.kb.repairs.plan_page import plan_page
 from aida.primitives.kb.repairs.repair import Repairs
 from aida.primitives.kb.repairs.typed_move import move_path, rename_heading
+from aida.primitives.kb.repairs.unfollowed import unfollowed
 
 
 class MoveInputs(KbInputs):
@@ -83,6 +84,7 @@ def propose_move(state: MoveState, runtime: Scope[MoveInputs]) -> MoveState:
     else:
         change, mentions = move_path(base, inputs["old"], inputs["new"], keep_words=inputs["keep_words"])
     warnings = [f"{place} still names {inputs['old']}" for place in mentions]
+    warnings += unfollowed(base, dict(change.moves)) if change.moves else []
     report = MoveReport(summary=change.summary, relinked=len(change.edits), warnings=warnings)
     repairs = Repairs([replace(change, overrules=not inputs["typed"])])
     return {"report": report, **propose_repairs(state, runtime.context, repairs, "Move")}

@@ -24,24 +24,36 @@ _WARNINGS_SHOWN_PER_RULE = 3
 
 
 def show_report(report: Report, *, in_full: bool) -> None:
-    health = paint(report.health, fg=_COLOURS[report.health], bold=True)
-    say(f"{health}: {count(report.notes, 'note')}, profile {paint(report.profile)}")
-    if not report.notes:
-        say("No note was checked. Give the folder of notes as --root DIR, or another --profile.", fg="yellow")
+    if report.notes:
+        health = paint(report.health, fg=_COLOURS[report.health], bold=True)
+        say(f"{health}: {count(report.notes, 'note')}, profile {paint(report.profile)}")
+        say(f"  Checked {count(report.links, 'link')} within the base, and no web address.", dim=True)
+    else:
+        say(
+            "No note was checked: nothing was read. Give the folder of notes as --root DIR, or another --profile.",
+            fg="yellow",
+        )
     for sentence in report.left_unread:
         say(f"  {sentence}", dim=True)
-    for category, row in report.totals().items():
+    for category, row in report.totals(of_faults=not in_full).items():
         say(
             f"  {category:12}" + ", ".join(paint(f"{n:,} {level}", fg=_COLOURS[level]) for level, n in row.items() if n)
         )
-    show_findings(report.findings, in_full=in_full)
+    show_findings(report.findings if in_full else report.faults, in_full=in_full)
+    if unwritten := report.unwritten_summary():
+        say(f"\n{paint(unwritten)}")
+        if any(one.unwritten and one.severity == "error" for one in report.findings):
+            say(
+                'They count only for the exit code. To pass them: `unwritten_notes = "allowed"` under [kb] in aida.toml.',
+                dim=True,
+            )
     set_aside = [
         f"{n:,} {why}" for n, why in ((report.dismissed, "dismissed"), (report.baselined, "in the baseline")) if n
     ]
     if set_aside:
         say(f"\nNot shown: {', '.join(set_aside)}.", dim=True)
     say()
-    for name, score in report.score.items():
+    for name, score in report.score.items() if report.notes else ():
         say(f"{name.capitalize()} {score}, {grade(score)}", bold=True)
         for one in (deduction for deduction in report.deductions if deduction.score == name):
             say(
@@ -80,7 +92,7 @@ def show_findings(findings: Sequence[Finding], *, in_full: bool) -> None:
 
 def _show_finding(finding: Finding) -> None:
     def show(file: str, line: int, text: str, ending: str = "") -> None:
-        say(f"  {paint(f'{file}:{line}', fg='cyan')}  {shorten(text, 400)}  {paint(ending, dim=True)}".rstrip())
+        say(f"  {paint(f'{file}:{line}', fg='cyan')}  {paint(shorten(text, 400))}  {paint(ending, dim=True)}".rstrip())
 
     if finding.quote and finding.other:
         show(finding.file, finding.line, f"“{finding.quote}”", finding.id)

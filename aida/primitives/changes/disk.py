@@ -44,6 +44,12 @@ def with_folders(root: Path, steps: list[Step]) -> list[Step]:
     return [*new, *(step for step in steps if step.action in ("write", "rename")), *removals]
 
 
+def hard_linked(root: Path, steps: list[Step]) -> list[str]:
+    """A file is replaced by a rename, which its other names do not share."""
+    replaced = (step.file for step in steps if step.action == "write" and step.after is not None)
+    return [file for file in replaced if (root / file).is_file() and (root / file).stat().st_nlink > 1]
+
+
 def carry_out(root: Path, steps: list[Step]) -> None:
     """All new bytes reach the disk before the first file is replaced, so a full disk changes nothing."""
     staging = _empty_staging(root)

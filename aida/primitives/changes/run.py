@@ -146,6 +146,10 @@ class Run:
 
     def _write(self, status: Status) -> None:
         steps = disk.with_folders(self.root, self.files.steps)
+        for file in disk.hard_linked(self.root, steps):
+            self.progress.notice(
+                f"{file} has hard links. Its other names keep the old text, and are now apart from it."
+            )
         if steps:
             (self.root / WRITING_MARK).touch()
             with open_journal(self.root) as journal:

@@ -72,6 +72,14 @@ def stage_undo(run: Run, target: RunRecord, *, preview: bool = False) -> None:
         run.undoes = replace(target, status="undone" if target.status == "done" else "cancelled", saved={})
 
 
+def undone_files(root: Path, target: RunRecord) -> Draft:
+    """The files as the undo would leave them; no change if it will be refused."""
+    with open_journal(root) as journal:
+        steps = journal.steps(target.id)
+    draft = Draft(root)
+    return draft if all(_reverse(step, draft) for step in reversed(steps)) else Draft(root)
+
+
 def _reverse(step: Step, draft: Draft) -> Change | bool:
     """The change made to the draft; True if none is needed; False if someone's edit is in the way."""
     if step.action == "mkdir":

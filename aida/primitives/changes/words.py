@@ -45,7 +45,7 @@ def _visible(file: str, data: bytes, *, protected: bool) -> str:
     """The text without link markup and, for the words to be protected, without what aida derives."""
     if file.endswith(".canvas"):
         return CANVAS_SUBPATH.sub(b"subpath", CANVAS_PATH.sub(b"file", data)).decode()
-    if not file.lower().endswith((".md", ".markdown")):
+    if not file.lower().endswith((".md", ".markdown", ".mdx", ".mdc", ".cursorrules", ".windsurfrules", ".clinerules")):
         return data.decode(encoding_of(data))
     markup = scan(data)
     cuts: list[tuple[Span, str]] = [(span, " ") for span in derived_spans(file, data, markup)] if protected else []

@@ -27,7 +27,7 @@ _KEYS: dict[str, dict[str, type | tuple[type, ...]]] = {
             ("profile", "layout", "date_order", "archive", "name_field", "link_style", "dead_links", "plan", "log"), str
         ),
         **dict.fromkeys(("folders", "only", "exclude", "templates", "tags", "expiry_fields", "provisional"), list),
-        "dialect": str,
+        **dict.fromkeys(("dialect", "unwritten_notes"), str),
         **dict.fromkeys(("stale_days", "max_lines"), int),
         **dict.fromkeys(("bare_related", "links_back"), bool),
     },

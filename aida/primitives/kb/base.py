@@ -60,10 +60,12 @@ class Base:
 
     def resolver_for(self, listing: Listing, renamed: dict[str, str] | None = None) -> Resolver:
         field, renamed = self.profile.name_field, renamed or {}
-        named = (
-            {folded(text_of(note.fields, field)): renamed.get(p, p) for p, note in self.notes.items()} if field else {}
-        )
-        notes = {renamed.get(path, path): note for path, note in self.notes.items()} if renamed else self.notes
+        notes = self.notes
+        if renamed:
+            # A note that is merged into another gives up its name and its routes.
+            moved = {renamed[path]: note for path, note in notes.items() if path in renamed}
+            notes = moved | {path: note for path, note in notes.items() if path not in renamed}
+        named = {folded(text_of(note.fields, field)): path for path, note in notes.items()} if field else {}
         return self.dialect.resolver(listing, notes, named)
 
     @cached_property

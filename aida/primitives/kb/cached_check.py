@@ -37,7 +37,14 @@ def check_base(
     report = report_on(base, find(base, chosen_rules(base.profile, only, ignore)), verdicts, paths, is_whole=not only)
     if last.enabled:
         plain = (report.profile, report.notes, [*map(tuple, report.findings)], [*map(tuple, report.deductions)])
-        counts = [report.dismissed, report.baselined, report.newly_archived, report.extra, report.left_unread]
+        counts = [
+            report.dismissed,
+            report.baselined,
+            report.newly_archived,
+            report.extra,
+            report.left_unread,
+            report.links,
+        ]
         last.store(
             {
                 "key": key(),

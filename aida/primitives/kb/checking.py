@@ -13,6 +13,7 @@ from aida.primitives.core.json_file import JsonFile
 from aida.primitives.core.text import MIB, read_limited
 from aida.primitives.kb.base import Base
 from aida.primitives.kb.finding import Finding
+from aida.primitives.kb.left_unread import unread_files
 from aida.primitives.kb.note_cache import CacheFile
 from aida.primitives.kb.report import Report
 from aida.primitives.kb.scores import deductions
@@ -65,7 +66,8 @@ def report_on(
         len(shown) - len(findings),
         0,
         archived,
-        left_unread=base.dialect.left_unread(),
+        left_unread=[*unread_files(base.listing, is_reported), *base.remarks, *base.dialect.left_unread()],
+        links=sum(len(links) for path, links in base.links.items() if is_reported(path) and base.in_scope(path)),
     )
 
 

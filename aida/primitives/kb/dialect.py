@@ -19,6 +19,8 @@ class Dialect:
     """The built-in profile for a base that is detected as this dialect and has no layout."""
     allows_unwritten_notes = False
     """Whether people link to notes that they only mean to write."""
+    creates_linked_pages = False
+    """Whether a wikilink always works, since the tool shows an empty page for any name."""
 
     def __init__(self, root: Path) -> None:
         """Keep what is read from the tool's configuration in attributes: their `repr` keys the cached report."""
@@ -47,6 +49,13 @@ class Dialect:
 
     def has_anchor(self, note: Note, ref: Ref) -> bool:
         return has_anchor(note, ref)
+
+    def is_unwritten(self, ref: Ref) -> bool:
+        """Whether this dead link has the form of a plan to write a note."""
+        return False
+
+    def refuse_moves(self, moves: Mapping[str, str], notes: Mapping[str, Note]) -> None:
+        """Raises FileError for a move after which aida could not keep the tool's links true."""
 
     def navigation(self, resolver: Resolver) -> set[str]:
         """The notes that the tool's own menus lead to. They are not orphans."""

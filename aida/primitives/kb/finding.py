@@ -23,9 +23,11 @@ class Finding(NamedTuple):
     """The byte offset of the link concerned."""
     rule: str = ""
     id: str = ""
+    unwritten: bool | None = None
+    """Set for a link to a note that someone means to write. It counts for neither health nor score."""
 
     def to_json(self) -> dict[str, Any]:
-        names = ("id", "rule", "severity", "file", "line", "message", "target", "field", "quote", "other")
+        names = ("id", "rule", "severity", "file", "line", "message", "target", "field", "quote", "other", "unwritten")
         return {name: value for name in names if (value := getattr(self, name)) is not None}
 
     def is_at_least(self, severity: str) -> bool:

@@ -21,6 +21,8 @@ class Life(NamedTuple):
     created: str
     changed: str
     """The day of the last commit that changed its bytes."""
+    committed: str
+    """The day of its last commit, which may only have moved it."""
     blob: str
     is_created_known: bool
     is_changed_known: bool
@@ -145,10 +147,10 @@ def _digested(records: Iterator[_Record], cut_commits: set[str]) -> dict[str, di
         if status == "D":
             continue
         is_known = commit not in cut_commits
-        life = lives.get(path) or Life(day, "", blob, is_known, is_known)
+        life = lives.get(path) or Life(day, "", day, blob, is_known, is_known)
         if not life.changed and blob != old_blob:
             life = life._replace(changed=day, is_changed_known=is_known)
-        lives[path] = Life(min(day, life.created), life.changed, life.blob, is_known, life.is_changed_known)
+        lives[path] = life._replace(created=min(day, life.created), is_created_known=is_known)
     return {"lives": {path: tuple(life) for path, life in lives.items()}, "renames": renames, "removed": removed}
 
 

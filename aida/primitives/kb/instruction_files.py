@@ -1,6 +1,9 @@
-"""Which files hold instructions for an assistant."""
+"""Which files hold instructions for an assistant, and how they speak of other files."""
 
 import re
+
+from aida.primitives.language.negation import CONTRAST, NEGATION
+from aida.primitives.language.supposition import SUPPOSITION
 
 ASSISTANT_FOLDERS = (".claude", ".cursor", ".github", ".kiro", ".agents", ".clinerules", ".roo", ".windsurf")
 RULE_FILES = (".cursorrules", ".windsurfrules", ".clinerules")
@@ -9,6 +12,7 @@ _IN_A_FOLDER = re.compile(f"(?:^|/)(?:{'|'.join(map(re.escape, (*ASSISTANT_FOLDE
 _NO_INSTRUCTIONS = re.compile(r"(?:^|/)(?:\.claude/worktrees|\.github/\w+_template(?:\.md)?)$", re.IGNORECASE)
 _NAMES = ("CLAUDE.md", "CLAUDE.local.md", "AGENTS.md", "AGENTS.override.md", "GEMINI.md", "copilot-instructions.md")
 _STANDING = re.compile(r"(?:^|/)\.(?:\w+/(?:rules[\w-]*|steering|instructions)/|\w+rules(?:/|$))")
+_SENTENCE_START = re.compile(r"[.!?]\s+(?=[A-Z])|\n\s*(?:\n|[-*+|#]|\d+[.)])")
 
 
 def in_assistant_folder(path: str) -> bool:
@@ -32,3 +36,10 @@ def is_standing_instruction(path: str) -> bool:
 
 def is_instruction(path: str) -> bool:
     return in_assistant_folder(path) or is_standing_instruction(path)
+
+
+def is_supposed(data: bytes, start: int) -> bool:
+    """Whether the sentence gives the path at `start` as an example, as something to make, or as something absent."""
+    before = re.sub(r"`[^`\n]*`", "X", data[max(0, start - 400) : start].decode(errors="ignore"))
+    lead = _SENTENCE_START.split(before)[-1]
+    return any(pattern.search(lead) for pattern in (SUPPOSITION, NEGATION, CONTRAST))

@@ -27,7 +27,7 @@ _Ignores = tuple[tuple[str, "GitIgnoreSpec"], ...]
 
 
 def is_note(path: str) -> bool:
-    return path.lower().endswith((".md", ".markdown"))
+    return path.lower().endswith((".md", ".markdown", ".mdx"))
 
 
 def _is_read(path: str) -> bool:
@@ -47,6 +47,7 @@ class Listing:
     """Hidden folders that were not entered."""
     gitignores: dict[str, list[str]] = field(default_factory=dict)
     """The lines of each .gitignore, by its folder and a slash."""
+    symlinks: list[str] = field(default_factory=list)
 
     def _has_top_of(self, path: str) -> bool:
         return in_assistant_folder(path) or path.partition("/")[0] in self.folders
@@ -74,6 +75,7 @@ class Listing:
             self.unlistable,
             self.hidden,
             self.gitignores,
+            self.symlinks,
         )
 
 
@@ -110,6 +112,8 @@ def list_files(
                 continue  # a pipe, a socket or a device
             leads_elsewhere = entry.is_symlink() and os.path.exists(entry.path)
             is_folder = is_folder or (leads_elsewhere and entry.is_dir())
+            if leads_elsewhere and not is_unread:
+                listing.symlinks.append(path)
             skipped = is_unread or leads_elsewhere
             if not skipped and (ignores or excluded):
                 shown = path + "/" * is_folder

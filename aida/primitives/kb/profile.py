@@ -38,5 +38,7 @@ class Profile:
     links_back: bool = False
     link_style: str = ""
     dead_links: str = "delink"
+    unwritten_notes: str = "aside"
+    """Where people link to notes that they mean to write: `aside`, `allowed` or `broken`."""
     plan: str = "repair-plan.md"
     log: str = ""

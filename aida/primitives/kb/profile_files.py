@@ -17,6 +17,7 @@ _FOLDER = Path(__file__).parent / "profiles"
 BUILT_IN = tuple(sorted(path.stem for path in _FOLDER.glob("*.toml")))
 _CHOICES = {
     "dead_links": ("delink", "stub", "keep"),
+    "unwritten_notes": ("aside", "allowed", "broken"),
     "date_order": ("dmy", "mdy"),
     "link_style": ("wiki", "wiki-path", "markdown"),
     "layout": tuple(LAYOUTS),

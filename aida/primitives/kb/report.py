@@ -25,10 +25,12 @@ class Report:
     extra: dict[str, Any] = field(default_factory=dict)
     left_unread: list[str] = field(default_factory=list)
     """Sentences on what the check did not read or understand."""
+    links: int = 0
+    """How many links within the base were checked."""
 
     @property
     def health(self) -> str:
-        worst = self.findings[0].severity if self.findings else "info"
+        worst = next((one.severity for one in self.findings if not one.unwritten), "info" if self.notes else "warning")
         return {"critical": "critical", "info": "healthy"}.get(worst, "needs-attention")
 
     @property
@@ -38,23 +40,39 @@ class Report:
     def fails(self, severity: str = "error") -> bool:
         return any(finding.is_at_least(severity) for finding in self.findings[:1])
 
-    def totals(self) -> dict[str, dict[str, int]]:
+    @property
+    def faults(self) -> list[Finding]:
+        """The findings, less the links to notes not yet written."""
+        return [finding for finding in self.findings if not finding.unwritten]
+
+    def unwritten_summary(self) -> str | None:
+        links = [finding for finding in self.findings if finding.unwritten]
+        wanted = Counter((finding.target or "").casefold() for finding in links)
+        if not links:
+            return None
+        spelled = {(finding.target or "").casefold(): finding.target for finding in links}
+        most = ", ".join(f"{spelled[name]} ({number:,})" for name, number in wanted.most_common(3))
+        return f"{count(len(links), 'link')} to {count(len(wanted), 'note')} not yet written. Most wanted: {most}."
+
+    def totals(self, *, of_faults: bool = False) -> dict[str, dict[str, int]]:
         """Category → severity → findings."""
-        counted = Counter((RULES[finding.rule].category, finding.severity) for finding in self.findings)
+        counted = Counter(
+            (RULES[one.rule].category, one.severity) for one in (self.faults if of_faults else self.findings)
+        )
         return {
             name: {level: counted[name, level] for level in SEVERITIES}
             for name in dict.fromkeys(name for name, _ in counted)
         }
 
     def next_steps(self) -> list[str]:
-        by_rule = Counter(finding.rule for finding in self.findings)
+        by_rule = Counter(finding.rule for finding in self.findings if not finding.unwritten)
         steps = [f"{count(number, f'{name} finding')}: {RULES[name].remedy}" for name, number in by_rule.items()]
         closing = []
         if by_rule["unindexed"] > 5 or self.newly_archived >= 10 or min(self.score.values()) < 70:
             closing.append("The base is due for a maintenance pass: `aida kb dream`.")
-        if self.findings and len(steps) < 3:
+        if by_rule and len(steps) < 3:
             closing.append("To accept a finding for good: `aida kb dismiss ID`.")
-        if self.findings and not self.baselined and (len(steps) + len(closing) < 3 or len(self.findings) > 50):
+        if by_rule and not self.baselined and (len(steps) + len(closing) < 3 or by_rule.total() > 50):
             closing.append(
                 "To fail only on new findings: save `aida kb check --json`, and pass it as `--baseline FILE`."
             )
@@ -64,6 +82,7 @@ class Report:
         return {
             "profile": self.profile,
             "notes": self.notes,
+            "links": self.links,
             "health": self.health,
             "score": self.score,
             "deductions": [deduction._asdict() | {"points": deduction.points} for deduction in self.deductions],

@@ -14,6 +14,7 @@ from aida.primitives.kb.listing import Listing
 from aida.primitives.markdown.note import Ref
 
 _FEW_NAMESAKES = 8
+_NAME_PART = re.compile(r"[^\s_.,:;'’()!?–—-]+")
 LINE_SUFFIX = re.compile(r"(?<=[A-Za-z]):L?\d+(?:[:,-]L?\d+)*$")
 """As in `main.py:12`, which editors and assistants follow."""
 
@@ -25,6 +26,11 @@ def composed(text: str) -> str:
 def folded(text: str) -> str:
     """Equal for names that differ only by letter case or Unicode form."""
     return text.lower() if text.isascii() else composed(composed(text).casefold())
+
+
+def name_key(name: str) -> str:
+    """Equal for `Tom Berg`, `tom-berg` and `tom_berg`."""
+    return " ".join(_NAME_PART.findall(folded(name)))
 
 
 def decoded_path(written: str) -> str:

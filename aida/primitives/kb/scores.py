@@ -23,7 +23,7 @@ class Deduction(NamedTuple):
 
 
 def deductions(base: Base, findings: Sequence[Finding], is_reported: Callable[[str], bool] | None) -> list[Deduction]:
-    by_rule = Counter(finding.rule for finding in findings)
+    by_rule = Counter(finding.rule for finding in findings if not finding.unwritten)
     content = base.content if is_reported else []
     notes = list(filter(is_reported, content))
     neighbours = [len(base.outbound[path] | base.inbound[path]) for path in notes]

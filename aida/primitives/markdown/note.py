@@ -15,6 +15,7 @@ _PLACEHOLDER = re.compile(r"\{\{|<%|\{%|\$\{|^\$[A-Z_]+$")
 _MAY_BE_NO_FILE = re.compile(r"[:{<$]|//")
 _BLOCK_ID = re.compile(rb"\^(?<![^\s\]]\^)([A-Za-z0-9-]+)[ \t|]*(?:[\r\n]|\Z)")
 _CONFLICT_MARK = re.compile(rb"(?:\A(?:\xef\xbb\xbf)?|[\r\n])(<{7}|>{7})(?![^ \r\n])")
+FORGE_ADDRESS = re.compile(rb"://git(?:hub|lab)\.com/[\w.-]+/([\w.-]+)/(?:-/)?blob/([^\s()<>\"'#?]+\.mdx?)\b")
 _HTML_ID = re.compile(rb"""\b(?:id|name)\s*=\s*["']?([^"'\s>]+)""")
 _INLINE_TAG = re.compile(rb"#(?<!\S#)([A-Za-z_\x80-\xff][\w/\x80-\xff-]*)")
 
@@ -47,6 +48,8 @@ class Note(NamedTuple):
     problem: tuple[int, str] | None = None
     conflicts: tuple[int, ...] = ()
     """The lines on which git's conflict markers open."""
+    addresses: tuple[str, ...] = ()
+    """`REPOSITORY/BRANCH/PATH` of each Markdown file that it names by its address on GitHub or GitLab."""
 
 
 def unreadable(problem: str, line: int = 1) -> Note:
@@ -87,6 +90,7 @@ def read_note(data: bytes, *, links_only: bool = False, unless: tuple[bytes, ...
         lines,
         problem,
         _conflicts(data, markup) if b"<<<<<<<" in data else (),
+        tuple(b"/".join(found).decode() for found in FORGE_ADDRESS.findall(data)) if b"/blob/" in data else (),
     )
 
 

@@ -33,14 +33,11 @@ def test_delinking_changes_no_other_byte(space, case, bom):
     ("before", "after"),
     [
         ("[x](kiln%20guide.md#Top)", "[x](deep/Kiln%20Guide.md#Top)"),
-        ("[[Kiln Giude]]", "[[Kiln Guide|Kiln Giude]]"),
+        ("[[kiln_guide]]", "[[Kiln Guide|kiln_guide]]"),
         ("| a |\n|---|\n| [[Oven]] |", "| a |\n|---|\n| [[Kiln Guide\\|Oven]] |"),
         ("![[old/pic.png]]", "![[art/pic.png]]"),
-        (
-            "[[Kiln Guide#Loadng]] [a](deep/Kiln%20Guide.md#2-loading)",
-            "[[Kiln Guide#Loading|Kiln Guide#Loadng]] [a](deep/Kiln%20Guide.md#loading)",
-        ),
-        ("[[Kiln Giude#Loadng]]", "[[Kiln Guide#Loading|Kiln Giude#Loadng]]"),
+        ("[a](deep/Kiln%20Guide.md#2-loading)", "[a](deep/Kiln%20Guide.md#loading)"),
+        ("[[Oven#2. Loading]]", "[[Kiln Guide#Loading|Oven#2. Loading]]"),
         ("[all](old/art/)", "[all](art/)"),
         ("[# x](gone.md)\n\n[1. y](gone.md)\n\n[[lost]]", "[# x](gone.md)\n\n[1. y](gone.md)\n\nlost"),
         ("[[Report 2026]] [[Plan B]]", "Report 2026 Plan B"),

@@ -10,10 +10,14 @@ from aida.primitives.kb.dialect import Dialect
 from aida.primitives.kb.listing import Listing
 from aida.primitives.kb.profile import Profile
 from aida.primitives.kb.resolver import Resolver
-from aida.primitives.markdown.note import Note
+from aida.primitives.markdown.note import Note, Ref
 
 _TEMPLATE_SETTINGS = ".obsidian/templates.json"
 _TEMPLATE_FOLDER = re.compile(rb'"folder"\s*:\s*"(?:[^"]*/)?([^"/]+)/?"')
+_ATTACHMENT = re.compile(
+    r"\.(?:png|jpe?g|gif|bmp|svg|webp|avif|pdf|mp[34]|m4a|wav|ogg|flac|webm|mov|mkv|canvas|base|excalidraw)$",
+    re.IGNORECASE,
+)
 
 
 class _VaultResolver(Resolver):
@@ -35,6 +39,10 @@ class Obsidian(Dialect):
         if file.is_file() and (named := _TEMPLATE_FOLDER.search(read_limited(file, 64 * MIB, _TEMPLATE_SETTINGS))):
             return replace(profile, templates=(*profile.templates, named[1].decode(errors="replace").lower()))
         return profile
+
+    def is_unwritten(self, ref: Ref) -> bool:
+        """Nobody embeds a note, or names its heading, before it is written."""
+        return ref.style == "wiki" and not (ref.embed or ref.fragment or _ATTACHMENT.search(ref.written))
 
     def config_files(self) -> list[str]:
         return [f".obsidian/{path.name}" for path in self.root.glob(".obsidian/*.json") if "workspace" not in path.name]

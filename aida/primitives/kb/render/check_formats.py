@@ -6,8 +6,9 @@ from typing import Any
 from urllib.parse import quote
 
 from aida import __version__
-from aida.primitives.core.text import count, escape_markdown
+from aida.primitives.core.text import count, escape_markdown, printable
 from aida.primitives.kb.finding import SEVERITIES, Finding
+from aida.primitives.kb.git_history import repository_top
 from aida.primitives.kb.report import Report
 from aida.primitives.kb.rules.catalog import RULES
 from aida.primitives.kb.scores import grade
@@ -21,9 +22,13 @@ def as_markdown(report: Report) -> str:
         "",
         f"**{report.health}**: {count(report.notes, 'note')}, profile {escape_markdown(report.profile)}.",
     ]
-    if report.findings:
+    remarks = [*report.left_unread, *filter(None, [report.unwritten_summary()])]
+    lines += ["", *(f"- {escape_markdown(sentence)}" for sentence in remarks)] if remarks else []
+    if report.faults:
         lines += ["", f"| Category | {' | '.join(SEVERITIES)} |", "| --- |" + " ---: |" * len(SEVERITIES)]
-        lines += [f"| {name} | {' | '.join(map(str, row.values()))} |" for name, row in report.totals().items()]
+        lines += [
+            f"| {name} | {' | '.join(map(str, row.values()))} |" for name, row in report.totals(of_faults=True).items()
+        ]
     for name, score in report.score.items():
         lines += ["", f"## {name.capitalize()} score: {score}, {grade(score)}", ""]
         lines += [
@@ -32,7 +37,7 @@ def as_markdown(report: Report) -> str:
             if d.score == name
         ]
     for severity in SEVERITIES:
-        if findings := [finding for finding in report.findings if finding.severity == severity]:
+        if findings := [finding for finding in report.faults if finding.severity == severity]:
             lines += [
                 "",
                 f"## {severity.capitalize()}",
@@ -50,6 +55,7 @@ def as_markdown(report: Report) -> str:
 
 
 def as_sarif(report: Report, root: Path) -> dict[str, Any]:
+    top = _checkout_of(root)
     names = list(dict.fromkeys(finding.rule for finding in report.findings))
     rules = [
         {
@@ -60,18 +66,18 @@ def as_sarif(report: Report, root: Path) -> dict[str, Any]:
         }
         for name in names
     ]
-    results = [_sarif_result(finding, names.index(finding.rule)) for finding in report.findings]
+    results = [_sarif_result(finding, names.index(finding.rule), root.relative_to(top)) for finding in report.findings]
     run = {
         "tool": {"driver": {"name": "aida", "version": __version__, "rules": rules}},
-        "originalUriBaseIds": {"ROOT": {"uri": root.as_uri().rstrip("/") + "/"}},
+        "originalUriBaseIds": {"ROOT": {"uri": top.as_uri().rstrip("/") + "/"}},
         "results": results,
     }
     return {"$schema": "https://json.schemastore.org/sarif-2.1.0.json", "version": "2.1.0", "runs": [run]}
 
 
-def _sarif_result(finding: Finding, rule_index: int) -> dict[str, Any]:
+def _sarif_result(finding: Finding, rule_index: int, prefix: Path) -> dict[str, Any]:
     def location(file: str, line: int) -> dict[str, Any]:
-        artifact = {"uri": quote(file, errors="surrogateescape"), "uriBaseId": "ROOT"}
+        artifact = {"uri": quote((prefix / file).as_posix(), errors="surrogateescape"), "uriBaseId": "ROOT"}
         return {"physicalLocation": {"artifactLocation": artifact, "region": {"startLine": line}}}
 
     # In a SARIF message, square brackets open a link and braces a placeholder.
@@ -79,7 +85,7 @@ def _sarif_result(finding: Finding, rule_index: int) -> dict[str, Any]:
     result = {
         "ruleId": finding.rule,
         "ruleIndex": rule_index,
-        "level": _SARIF_LEVELS[finding.severity],
+        "level": _level(finding),
         "message": {"text": text},
         "locations": [location(finding.file, finding.line)],
         "partialFingerprints": {"aidaFindingId/v1": finding.id},
@@ -90,12 +96,10 @@ def _sarif_result(finding: Finding, rule_index: int) -> dict[str, Any]:
 
 
 def as_github(report: Report, root: Path) -> str:
-    """GitHub counts paths from the repository, which may lie above the root."""
-    workspace = Path(os.environ.get("GITHUB_WORKSPACE") or ".").resolve()
-    prefix = root.relative_to(workspace) if root.is_relative_to(workspace) else Path()
-    lines = []
+    prefix = root.relative_to(_checkout_of(root))
+    lines = [f"::notice title=left unread::{_command_text(sentence)}" for sentence in report.left_unread]
     for finding in report.findings:
-        level = _SARIF_LEVELS[finding.severity].replace("note", "notice")
+        level = _level(finding).replace("note", "notice")
         file = _command_text((prefix / finding.file).as_posix()).replace(":", "%3A").replace(",", "%2C")
         lines.append(
             f"::{level} file={file},line={finding.line},title={finding.rule}::{_command_text(finding.message)}"
@@ -103,5 +107,16 @@ def as_github(report: Report, root: Path) -> str:
     return "\n".join(lines)
 
 
+def _level(finding: Finding) -> str:
+    return _SARIF_LEVELS["info" if finding.unwritten else finding.severity]
+
+
+def _checkout_of(root: Path) -> Path:
+    """GitHub counts paths from the repository's top, which may lie above the root."""
+    workspace = Path(os.environ.get("GITHUB_WORKSPACE") or ".").resolve()
+    return repository_top(root) or (workspace if root.is_relative_to(workspace) else root)
+
+
 def _command_text(text: str) -> str:
-    return text.replace("%", "%25").replace("\r", "%0D").replace("\n", "%0A")
+    escaped = text.replace("%", "%25").replace("\r", "%0D").replace("\n", "%0A")
+    return "".join(sign if printable(sign) else ascii(sign)[1:-1] for sign in escaped)

@@ -14,7 +14,7 @@ from rapidfuzz.distance import OSA
 from aida.primitives.kb.base import Base
 from aida.primitives.kb.instruction_files import in_assistant_folder
 from aida.primitives.kb.listing import is_note
-from aida.primitives.kb.resolver import folded, folder_of, stem_of
+from aida.primitives.kb.resolver import folded, folder_of, name_key, stem_of
 from aida.primitives.language.english import SMALL_WORDS, is_word
 from aida.primitives.markdown.fields import values_of
 
@@ -29,11 +29,6 @@ class Guess(NamedTuple):
     options: list[str]
     why: str = ""
     is_convincing: bool = False
-
-
-def name_key(name: str) -> str:
-    """Equal for `Tom Berg`, `tom-berg` and `tom_berg`."""
-    return " ".join(re.findall(r"[^\s_.,:;'’()!?–—-]+", folded(name)))
 
 
 class Candidates:

@@ -23,7 +23,7 @@ def file_days(base: Base, paths: Iterable[str]) -> dict[str, list[str]]:
     days = {}
     for path in paths:
         life = base.history.lives.get(path)
-        days[path] = [life.created, life.changed or life.created] if life else list(_by_file_times(base, path))
+        days[path] = [life.created, life.committed] if life else list(_by_file_times(base, path))
     return days
 
 

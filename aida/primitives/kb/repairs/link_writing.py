@@ -14,6 +14,8 @@ from aida.primitives.markdown.markup import split_frontmatter
 from aida.primitives.markdown.note import read_note
 
 _NOT_IN_A_WIKILINK = re.compile(r"[\[\]|#^\n]")
+# A wikilink's label has no escapes. One `$` or `%` is plain text, while two may open math or a comment.
+_MARKUP_IN_A_LABEL = re.compile(r"[\[\]|`<>\\]|%(?=%)|\$(?!\d)")
 
 
 def wiki_name(resolver: Resolver, source: str, target: str, like: str = "") -> str | None:
@@ -93,7 +95,7 @@ class LinkWriter:
         title = (
             self._base.title(target) if target in self._base.notes else posixpath.basename(target).removesuffix(".md")
         )
-        label = words or re.sub(r"[\[\]|`<>$\\%]", "", " ".join(title.split())) or "note"
+        label = words or _MARKUP_IN_A_LABEL.sub("", " ".join(title.split())) or "note"
         if self._style == "wiki-path":
             name = None if _NOT_IN_A_WIKILINK.search(target) else target
         else:

@@ -28,7 +28,7 @@ _LONGEST_NAME = 12
 class Name(NamedTuple):
     target: str
     kind: str
-    """`title`, `name`, `alias`, `first name`, or `command`."""
+    """`title`, `name`, `alias`, `first name`, `command`, or `file name` where a title says more."""
     spelling: str = ""
 
 
@@ -38,21 +38,22 @@ class Mention(NamedTuple):
     words: str
     names: list[Name]
     is_doubtful: bool
-    """It may be no name here: a rare word of the language, a menu item, or the words of a command."""
+    """It may be no name here: a rare word of the language, a menu item, a command, or a part of the title."""
 
 
 class Names:
     def __init__(self, base: Base) -> None:
         self._names: defaultdict[tuple[str, ...], list[Name]] = defaultdict(list)
+        is_named_by_file = base.dialect.allows_unwritten_notes
         for path in base.content:
             command = _command_named_by(base, path)
             fields = base.notes[path].fields
             aliases = [(alias, "alias") for field in ("aliases", "alias") for alias in values_of(fields, field)]
             for name, kind in [
                 (base.notes[path].title, "title"),
-                (stem_of(path), "name"),
                 (base.field(path, "name"), "name"),
                 *aliases,
+                (stem_of(path), "name" if is_named_by_file or not base.notes[path].title else "file name"),
             ]:
                 words = tuple(_WORD.findall(folded(name)))
                 self._add(words, Name(path, "command" if name == command else kind, folded(name)))
@@ -90,6 +91,11 @@ class Names:
         for index, length, names in hits:
             if mention := _mention(text, spans[index : index + length], names):
                 yield mention
+
+
+def is_proper_name(words: str) -> bool:
+    parts = [word for word in _WORD.findall(words) if word not in SMALL_WORDS]
+    return len(parts) > 1 and not any(word[0].islower() for word in parts)
 
 
 def _command_named_by(base: Base, path: str) -> str | None:
@@ -143,6 +149,8 @@ def _mention(text: str, spans: list[tuple[int, int]], names: list[Name]) -> Ment
     is_proper_noun = is_capital and re.search(r"\w", clause)  # a capital that no sentence's start accounts for
     is_plain_word = bool(full) and len(spans) == 1 and is_word(words) and not is_proper_noun
     is_menu_item = bool(re.search(r"\w\** [>→] \**\Z", before))
-    is_doubtful = is_plain_word or is_menu_item or any(name.kind == "command" for name in names)
+    # `python.md` may be about Python support. Only a name of several capitalised words is surely the note's.
+    is_partial = all(name.kind == "file name" for name in names) and not (is_handle or is_proper_name(words))
+    is_doubtful = is_plain_word or is_menu_item or is_partial or any(name.kind == "command" for name in names)
     first = len(text[:start].encode())
     return Mention(first, first + len(words.encode()), words, full or names, is_doubtful)

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from aida.primitives.core.text import line_at, one_line
 from aida.primitives.kb.base import Base
-from aida.primitives.kb.repairs.mentions import Mention, Names
+from aida.primitives.kb.repairs.mentions import Mention, Names, is_proper_name
 from aida.primitives.kb.resolver import folder_of
 from aida.primitives.kb.rules.connections import one_way_links, unlinked_relations
 from aida.primitives.language.english import SMALL_WORDS, is_everyday
@@ -22,6 +22,7 @@ _GENERIC_TAGS = frozenset(
 # What very many notes share says nothing about any two of them.
 _LARGEST_GROUP = {"tag": 25, "folder": 10, "summary": 4}
 _MOST_BY_RESEMBLANCE = 3
+_VOCABULARY_FROM = 3
 
 
 class Suggestion(NamedTuple):
@@ -52,15 +53,38 @@ def suggest_links(base: Base, is_selected: Callable[[str], bool]) -> list[Sugges
     for source, path, line in one_way_links(base):
         structural[path].append(Suggestion(path, 1, source, "strong", f"no link back: it links here on line {line}"))
     suggestions: list[Suggestion] = []
+    mentions = _without_vocabulary(base, {path: list(names.find(base.read(path))) for path in base.content})
     for path in (path for path in base.content if path in content and is_selected(path)):
         linked = {path, *(found[0] for ref, found in base.links[path] if found and not ref.in_frontmatter)}
-        data, best = base.read(path), dict[str, Suggestion]()
-        mentioned = [one for mention in names.find(data) for one in _from_mention(base, path, data, mention)]
+        data, best = base.read(path) if mentions[path] else b"", dict[str, Suggestion]()
+        mentioned = [one for mention in mentions[path] for one in _from_mention(base, path, data, mention)]
         for one in (*mentioned, *structural[path], *_by_resemblance(path, groups, linked)):
             if one.target in content and one.target not in linked:
                 best[one.target] = _better(best[one.target], one) if one.target in best else one
         suggestions += best.values()
     return sorted(suggestions, key=lambda one: (TIERS.index(one.tier), one.file, one.line))
+
+
+def _without_vocabulary(base: Base, mentions: dict[str, list[Mention]]) -> dict[str, list[Mention]]:
+    """A term that several notes use and do not link is the base's vocabulary, and so is doubtful as a link."""
+
+    def is_term(mention: Mention) -> bool:
+        is_person = base.field(mention.names[0].target, "type") == "person" or mention.words.startswith("@")
+        return not (is_person or is_proper_name(mention.words))
+
+    users: defaultdict[str, set[str]] = defaultdict(set)
+    for path, own in mentions.items():
+        for target in {mention.names[0].target for mention in own if is_term(mention)} - {path}:
+            users[target].add(path)
+    common = {
+        target
+        for target, paths in users.items()
+        if len(paths - base.inbound[target]) >= max(_VOCABULARY_FROM, len(paths & base.inbound[target]))
+    }
+    return {
+        path: [one._replace(is_doubtful=True) if one.names[0].target in common and is_term(one) else one for one in own]
+        for path, own in mentions.items()
+    }
 
 
 def _better(known: Suggestion, new: Suggestion) -> Suggestion:

@@ -5,13 +5,15 @@ from collections.abc import Iterator
 
 from aida.primitives.kb.base import Base
 from aida.primitives.kb.finding import Finding
+from aida.primitives.kb.named_paths import Repository, named_paths
+from aida.primitives.kb.own_addresses import linked_by_address
 from aida.primitives.kb.resolver import stem_of
 from aida.primitives.kb.rules.rule import rule
 from aida.primitives.markdown.bare_paths import CANVAS_PATH
 
 # People reach these by their name or their date, not by a link.
 _ENTRY_POINT = re.compile(
-    r"home|start|inbox|summary|licen[cs]e|changelog|contributing|code[-_]of[-_]conduct|security|claude|agents|skill|404"
+    r"home|start|inbox|summary|licen[cs]e|changelog|contributing|code[-_]of[-_]conduct|security|claude|agents|gemini|skill|404"
     r"|client-profile|\d{4}-(?:\d\d-\d\d|W\d\d|\d\d)",
     re.IGNORECASE,
 )
@@ -29,6 +31,8 @@ _ENTRY_POINT = re.compile(
 def orphan(base: Base) -> Iterator[Finding]:
     listed = {entry.target for entries in base.entries.values() for entry in entries}
     listed |= base.layout.reached(base) | base.dialect.navigation(base.resolver)
+    listed |= {target for _, target in linked_by_address(base)}
+    listed.update(filter(None, (base.view(Repository).find(named) for named in base.view(named_paths))))
     for canvas in (base.root / path for path in base.listing.attachments if path.endswith(".canvas")):
         listed.update(
             name.decode(errors="replace")

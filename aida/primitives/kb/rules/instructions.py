@@ -1,18 +1,13 @@
 """Instructions for an assistant that name what the repository no longer has."""
 
-import re
 from collections.abc import Iterator
 
 from aida.primitives.core.text import line_at
 from aida.primitives.kb.base import Base
 from aida.primitives.kb.finding import Finding
-from aida.primitives.kb.instruction_files import is_standing_instruction
+from aida.primitives.kb.instruction_files import is_standing_instruction, is_supposed
 from aida.primitives.kb.named_paths import NamedPath, Repository, is_file_name, named_paths
 from aida.primitives.kb.rules.rule import rule
-from aida.primitives.language.negation import CONTRAST, NEGATION
-from aida.primitives.language.supposition import SUPPOSITION
-
-_SENTENCE_START = re.compile(r"[.!?]\s+(?=[A-Z])|\n\s*(?:\n|[-*+|#]|\d+[.)])")
 
 
 @rule(
@@ -20,7 +15,7 @@ _SENTENCE_START = re.compile(r"[.!?]\s+(?=[A-Z])|\n\s*(?:\n|[-*+|#]|\d+[.)])")
     "links",
     "warning",
     finds="An assistant's instructions import a file, or name a path in backticks, that the repository lacks. "
-    "Examples, ignored paths and the likes of `text/html` do not count.",
+    "Examples, ignored paths and the likes of `text/html` do not count. A path that git's history never held is info.",
     remedy="Name the present path; `aida kb fix` offers it where git saw the move.",
     failing={"AGENTS.md": "The entry point is `src/server.py`.", "src/app.py": "pass"},
     passing={"AGENTS.md": "The entry point is `src/app.py`."},
@@ -39,7 +34,7 @@ def _judged(base: Base, repository: Repository, named: NamedPath) -> Finding | N
     is_loaded = named.is_import and (written.endswith((".md", ".mdc")) or written[0] == ".")
     if repository.may_be_absent(named) or not (is_loaded or has_folder):
         return None
-    if not is_loaded and _is_supposed(data, named.start):
+    if is_supposed(data, named.start) and not (is_loaded and data[named.start - 1] == ord("@")):
         return None
     former = repository.former(named)
     is_expected = is_standing_instruction(named.note) and is_file_name(written) and repository.parent(named)
@@ -51,14 +46,16 @@ def _judged(base: Base, repository: Repository, named: NamedPath) -> Finding | N
         message += f". It was moved to {new}"
     elif former and (day := repository.removed_on(former)):
         message += f". It was removed on {day}"
+    # What a long history never held is more often an example than a mistake.
+    severity = "info" if not (former or is_loaded) and base.history.removed else ""
     other = {"file": new, "line": 1} if new else None
     return Finding(
-        named.note, line_at(data, named.start), message, written, target=written, other=other, start=named.start
+        named.note,
+        line_at(data, named.start),
+        message,
+        written,
+        severity,
+        target=written,
+        other=other,
+        start=named.start,
     )
-
-
-def _is_supposed(data: bytes, start: int) -> bool:
-    """Whether its sentence gives it as an example, as something to make, or as something that is not there."""
-    before = re.sub(r"`[^`\n]*`", "X", data[max(0, start - 400) : start - 1].decode(errors="ignore"))
-    lead = _SENTENCE_START.split(before)[-1]
-    return any(pattern.search(lead) for pattern in (SUPPOSITION, NEGATION, CONTRAST))

@@ -8,6 +8,7 @@ from aida.primitives.kb.base import Base
 from aida.primitives.kb.finding import Finding
 from aida.primitives.kb.resolver import decoded_path, folded, stem_of
 from aida.primitives.kb.rules.rule import rule
+from aida.primitives.kb.unwritten import as_intended
 from aida.primitives.markdown.note import Ref
 
 
@@ -25,7 +26,7 @@ def dead_links(base: Base) -> Iterator[tuple[str, Ref]]:
     "links",
     "error",
     finds="A link to a file that does not exist.",
-    remedy="Point it at the right file; `aida kb fix` finds moved, renamed and misspelt ones.",
+    remedy="Point it at the right file; `aida kb fix` finds moved and renamed ones, and asks about misspelt ones.",
     failing={"a.md": "See [[kiln]] and [the log](logs/firing.md).", "kiln.md": "# Kiln"},
     passing={"logs/firing.md": "# Firing log"},
 )
@@ -34,7 +35,7 @@ def broken_link(base: Base) -> Iterator[Finding]:
         near = [] if ref.style == "wiki" else base.resolver.wiki(path, decoded_path(ref.written))
         hint = f" Is it {near[0]}?" if len(near) == 1 else ""
         what = base.layout.id_noun if ref.style == "related" and "." not in ref.written else "file"
-        yield Finding(
+        finding = Finding(
             path,
             ref.line,
             f"No such {what}: {ref.written}{hint and '.'}{hint}",
@@ -42,6 +43,7 @@ def broken_link(base: Base) -> Iterator[Finding]:
             target=ref.written,
             start=ref.start,
         )
+        yield as_intended(base, ref, finding)
 
 
 @rule(

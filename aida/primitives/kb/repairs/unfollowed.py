@@ -1,0 +1,72 @@
+"""The places that a move cannot rewrite, beyond those that name the old path in plain text."""
+
+import os
+from collections.abc import Iterator, Mapping
+from urllib.parse import quote
+
+from aida.primitives.kb.base import Base
+from aida.primitives.kb.listing import is_note
+from aida.primitives.kb.own_addresses import linked_by_address
+from aida.primitives.kb.resolver import stem_of
+
+_ENCODINGS = ("utf-8", "cp1252", "utf-16-le", "utf-16-be", "utf-32-le")
+_CHUNK = 4 * 1024 * 1024
+
+
+def unfollowed(base: Base, moves: Mapping[str, str]) -> list[str]:
+    """A sentence for each."""
+    unread = [path for path, note in base.notes.items() if note.problem and not note.lines]
+    names = {form for old in moves for form in (stem_of(old), quote(stem_of(old), errors="surrogateescape"))}
+    needles = {name.encode(encoding, errors="replace") for name in names for encoding in _ENCODINGS}
+    skipped = [path for path in base.listing.unread if is_note(path) and not os.path.islink(base.root / path)]
+    linked = {
+        b"%b%b" % (name, end)
+        for name in (one.encode(errors="replace") for one in names)
+        for end in (b"]]", b"|", b"#", b".md")
+    }
+    return [
+        *(
+            f"{path} cannot be read as a note, and may link to the old place"
+            for path in unread
+            if _holds(base, path, needles)
+        ),
+        *(f"{path} cannot be read as a note, so its own links did not follow" for path in unread if path in moves),
+        *(
+            f"{path} is ignored or excluded, and may link to the old place"
+            for path in skipped
+            if _holds(base, path, linked)
+        ),
+        *(
+            f"{folder} cannot be read, so no link in it followed"
+            for folder, why in base.listing.unlistable.items()
+            if "cannot be read" in why
+        ),
+        *(
+            f"{moves.get(source, source)} links to {old} by its web address"
+            for source, old in dict.fromkeys(linked_by_address(base))
+            if old in moves
+        ),
+        *_symlinks(base, moves),
+    ]
+
+
+def _holds(base: Base, path: str, needles: set[bytes]) -> bool:
+    """True also for a file that cannot be opened."""
+    try:
+        with (base.root / path).open("rb") as stream:
+            tail = b""
+            while chunk := stream.read(_CHUNK):
+                if any(map((tail + chunk).__contains__, needles)):
+                    return True
+                tail = chunk[-2048:]
+    except OSError:
+        return True
+    return False
+
+
+def _symlinks(base: Base, moves: Mapping[str, str]) -> Iterator[str]:
+    for link in base.listing.symlinks:
+        target = os.path.relpath(os.path.realpath(base.root / link), base.root).replace(os.sep, "/")
+        inside = [path for path in (*base.notes, *base.listing.attachments) if f"{path}/".startswith(f"{target}/")]
+        if link not in moves and inside and all(path in moves for path in inside):
+            yield f"{link} is a symbolic link to {target}, and now leads nowhere"
