@@ -13,13 +13,15 @@ from aida.primitives.changes.run import Run
 from aida.primitives.core.errors import AidaError, FileError
 from aida.primitives.core.options import DEFAULTS, Options
 from aida.primitives.core.text import count, one_line
-from aida.primitives.core.urls import clean_url, url_key
+from aida.primitives.core.urls import url_key
 from aida.primitives.knowledge import ruling
+from aida.primitives.knowledge.addresses import clean_address
 from aida.primitives.knowledge.agent import Agent, all_agents, find_agent, new_agent, note_name
 from aida.primitives.knowledge.audit import overdue
 from aida.primitives.knowledge.briefing import read_purpose
 from aida.primitives.knowledge.decisions import DecisionLog
 from aida.primitives.knowledge.placement import Placer
+from aida.primitives.knowledge.roots_edit import root_of, typed_root
 from aida.primitives.knowledge.scaffold import scaffold
 from aida.primitives.knowledge.sources_file import SourcesFile
 from aida.primitives.knowledge.sync_items import has_failures
@@ -40,23 +42,35 @@ def init(
     *,
     max_depth: int | None = None,
     max_urls: int | None = None,
+    ref: str | None = None,
+    path: str | None = None,
+    include: Sequence[str] = (),
+    exclude: Sequence[str] = (),
+    keep: Sequence[str] = (),
+    selector: str | None = None,
 ) -> Outcome:
     """Create what is missing of an agent's folder, and add roots."""
     with _run(root, f"init {agent}", options, audience) as run:
         known = [one for one in all_agents(run.root) if one.name.casefold() == agent.casefold()]
         target = known[0] if known else new_agent(agent)
-        limits = {
-            name: value for name, value in (("max_depth", max_depth), ("max_urls", max_urls)) if value is not None
-        }
-        for change in scaffold(run.files, target, description, urls, limits):
+        given = {"ref": ref, "path": path, "include": [*include], "exclude": [*exclude], "keep": [*keep]}
+        others = {"selector": selector, "max_depth": max_depth, "max_urls": max_urls}
+        settings = {name: value for name, value in (given | others).items() if value not in (None, [])}
+        entries = [typed_root(url, settings, run.root) for url in urls]
+        if not urls and any([*given.values(), selector]):
+            raise AidaError(
+                f"These settings belong to a root. Give its --url, or edit {target.knowledge('sources.yml')}."
+            )
+        for change in scaffold(run.files, target, description, entries):
             run.apply_safe(change)
         if description and read_purpose(run.files, target)[0] != one_line(description):
             audience.progress.notice(f"The agent keeps the description it has. To change it, edit {target.definition}.")
         roots = SourcesFile(run.files, target).roots
-        for kept in (one for one in roots if url_key(one.url) in map(url_key, urls)):
-            if any(getattr(kept, name) != value for name, value in limits.items()):
+        typed = {url_key(root_of(entry).address) for entry in entries}
+        for kept in (one for one in roots if url_key(one.address) in typed):
+            if any(getattr(kept, name) != value for name, value in settings.items()):
                 audience.progress.notice(
-                    f"{kept.url} keeps its limits. To change them, edit {target.knowledge('sources.yml')}."
+                    f"{kept.url} keeps its limits and patterns. To change them, edit {target.knowledge('sources.yml')}."
                 )
         run.commit()
         return Outcome.of(run, {"agents": [target.name], "folder": target.folder, "roots": [one.url for one in roots]})
@@ -185,7 +199,7 @@ def promote(
     reason: str | None = None,
 ) -> Outcome:
     """Put a page in use on a person's word."""
-    address, note = clean_url(url), note_name(file) if file else None
+    address, note = clean_address(url), note_name(file) if file else None
     if address is None:
         raise AidaError(
             f"`{url}` is not an http or https address. Write it in full, such as https://example.org/docs/a."

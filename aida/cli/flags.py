@@ -62,6 +62,14 @@ def _network(hidden: bool = False) -> list[Decorator]:
     return [
         option("--allow-host", "allow_hosts", multiple=True, metavar="HOST", help="Admit a private or loopback host."),
         option(
+            "--allow-path",
+            "allow_paths",
+            multiple=True,
+            type=click.Path(resolve_path=True),
+            metavar="DIR",
+            help="Admit a folder outside the root as a source.",
+        ),
+        option(
             "--delay", type=click.FloatRange(0, 3600), metavar="SECONDS", help="Pause between requests to a host (0.5)."
         ),
     ]

@@ -38,13 +38,21 @@ def knowledge() -> None:
 @knowledge.command()
 @click.argument("agent")
 @click.option("--description", default="", help="The agent's purpose, by which pages are judged. Name its topics.")
-@click.option("--url", "urls", multiple=True, help="A page, a folder of a site, a sitemap or an llms.txt.")
+@click.option(
+    "--url", "urls", multiple=True, help="A site, a sitemap, an llms.txt, a local folder or a git repository."
+)
+@click.option("--ref", help="The branch, tag or commit of a git root.")
+@click.option("--path", help="The folder in a git root that holds the pages.")
+@click.option("--include", multiple=True, metavar="PATTERN", help="Take only these pages; written as in .gitignore.")
+@click.option("--exclude", multiple=True, metavar="PATTERN", help="Leave these pages out.")
+@click.option("--keep", multiple=True, metavar="PATTERN", help="Keep these pages without asking the judge.")
+@click.option("--selector", metavar="CSS", help="The part of each page that holds its text.")
 @click.option("--max-urls", type=click.IntRange(1), help="The most pages to take from each new root (200).")
 @click.option("--max-depth", type=click.IntRange(0), help="How many links a crawl follows from each new root (3).")
 @with_flags(WRITES)
-def init(call: Call, agent: str, description: str, urls: tuple[str, ...], **limits: int | None) -> int:
+def init(call: Call, agent: str, description: str, urls: tuple[str, ...], **settings: Any) -> int:
     """Create what is missing of an agent's folder, and add roots."""
-    return finish(call, _api().init(call.root, agent, description, urls, call.options, call.audience, **limits))
+    return finish(call, _api().init(call.root, agent, description, urls, call.options, call.audience, **settings))
 
 
 @knowledge.command()

@@ -14,13 +14,36 @@ def add_knowledge_tools(server: MCPServer, session: Session) -> None:
 
     @server.tool(annotations=hints.ADDS)
     async def knowledge_init(
-        agent: str, description: str = "", urls: tuple[str, ...] = (), max_urls: int | None = None
+        agent: str,
+        description: str = "",
+        urls: tuple[str, ...] = (),
+        max_urls: int | None = None,
+        ref: str | None = None,
+        path: str | None = None,
+        include: tuple[str, ...] = (),
+        exclude: tuple[str, ...] = (),
+        selector: str | None = None,
     ) -> RunResult:
-        """Create an agent's knowledge folder. Pages are judged by `description`; `urls` are where discovery starts."""
+        """Create an agent's knowledge folder. Pages are judged by `description`; `urls` are where discovery starts.
+
+        Each is a site, a folder of the workspace, or a git repository with `ref` and `path`. `include` and `exclude`
+        are patterns as in .gitignore; `selector` is CSS.
+        """
         return await session.read(
             RunResult,
             lambda to: knowledge.init(
-                root, agent, description, urls, options(), to, max_urls=max_urls and max(1, max_urls)
+                root,
+                agent,
+                description,
+                urls,
+                options(),
+                to,
+                max_urls=max_urls and max(1, max_urls),
+                ref=ref,
+                path=path,
+                include=include,
+                exclude=exclude,
+                selector=selector,
             ).to_json(),
         )
 

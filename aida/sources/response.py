@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from typing import Literal
 
+from aida.primitives.core.text import MIB
+
 FailureStatus = Literal["source-missing", "fetch-error", "too-large"]
 
 
@@ -15,6 +17,8 @@ class Response:
     etag: str | None = None
     last_modified: str | None = None
     fetched_at: float = 0.0
+    has_length: bool = True
+    """False where only the closing of the connection marked its end, so that a cut would not show."""
 
     @property
     def media_type(self) -> str:
@@ -22,8 +26,10 @@ class Response:
 
 
 class FetchError(Exception):
-    def __init__(self, status: FailureStatus, reason: str) -> None:
+    def __init__(self, status: FailureStatus, reason: str, *, is_gone: bool = False) -> None:
+        """`is_gone` is for 404, 410 and a missing file, as against a page that is only refused."""
         super().__init__(f"{status}: {reason}")
+        self.is_gone = is_gone
         self.status: FailureStatus = status
         self.reason = reason
 
@@ -52,3 +58,7 @@ class NotAPageError(FetchError):
 
     def __init__(self, media_type: str) -> None:
         super().__init__("fetch-error", f"it is {media_type or 'binary data'}, not HTML, Markdown or text")
+
+
+def too_large(limit: int) -> FetchError:
+    return FetchError("too-large", f"it is over the limit of {limit / MIB:g} MiB")

@@ -4,8 +4,11 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from aida.primitives.core.progress import Progress
+from aida.primitives.core.text import shorten
 from aida.primitives.core.urls import url_key
-from aida.primitives.knowledge.sources_file import SourcesFile
+from aida.primitives.knowledge.addresses import FilePlace, file_place
+from aida.primitives.knowledge.sources_file import Root, SourcesFile
+from aida.sources.response import FetchError
 from aida.sources.web.discovery import Discovery, discover_pages
 from aida.sources.web.fetcher import Fetcher
 
@@ -21,15 +24,18 @@ def survey_roots(fetcher: Fetcher, listed: SourcesFile, progress: Progress) -> S
     found: dict[int, Discovery] = {}
     with progress.task("Discovering pages") as advance:
 
-        def explore(url: str) -> None:
+        def explore(address: str) -> None:
             for index, root in enumerate(listed.roots):
-                if root.url == url:
-                    found[index] = discover_pages(fetcher, url, root.max_depth, root.max_urls, advance)
+                if root.address == address:
+                    place = file_place(address)
+                    found[index] = (
+                        _list_files(fetcher, root, place) if place else discover_pages(fetcher, root, advance)
+                    )
 
-        fetcher.each([root.url for root in listed.roots], explore)
+        fetcher.each([root.address for root in listed.roots], explore)
     survey, seen = Survey(), set[str]()
     for index, root in enumerate(listed.roots):
-        discovery, name = found[index], root.name or root.url
+        discovery, name = found[index], root.label
         survey.roots_by_url |= {url: name for url in discovery.pages.values() if url_key(url) not in seen}
         seen.update(discovery.pages)
         survey.errors += [{"url": url, "reason": reason, "root": name} for url, reason in discovery.errors.items()]
@@ -39,4 +45,20 @@ def survey_roots(fetcher: Fetcher, listed: SourcesFile, progress: Progress) -> S
         if discovery.was_cut:
             place = f"{listed.file}:{listed.yaml.line(['roots', index, 'max_urls'])}"
             progress.notice(f"The list of {name} was cut at max_urls = {root.max_urls}. For more, raise it in {place}.")
+        if others := discovery.other_editions:
+            progress.notice(
+                f"Left out of {name} as other versions or translations: {shorten(', '.join(others), 200)}. "
+                "To take one, make it a root."
+            )
+        if root.include and not (discovery.pages or discovery.errors):
+            progress.notice(f"No page of {name} matches `include`. Its patterns count from {root.address}.")
     return survey
+
+
+def _list_files(fetcher: Fetcher, root: Root, top: FilePlace) -> Discovery:
+    method = "git" if top.repository else "folder"
+    try:
+        pages = list(filter(root.takes, fetcher.shelf.pages(top)))
+    except FetchError as error:
+        return Discovery(method, errors={root.url: str(error)})
+    return Discovery(method, {url_key(url): url for url in pages[: root.max_urls]}, was_cut=len(pages) > root.max_urls)

@@ -14,8 +14,7 @@ from aida.primitives.knowledge.decisions import DecisionLog
 from aida.primitives.knowledge.sync_items import SyncItem, sync_items
 from aida.primitives.knowledge.sync_plan import SyncPlanner
 from aida.sources.pages.markdown import page_markdown
-from aida.sources.response import FetchError, Response
-from aida.sources.web.compression import too_large
+from aida.sources.response import FetchError, Response, too_large
 from aida.sources.web.fetcher import ONE_DAY, PAGE_LIMIT, Fetcher
 
 

@@ -17,6 +17,8 @@ class Options:
     base_url: str | None = None
     allow_hosts: tuple[str, ...] = ()
     delay: float | None = None
+    allow_paths: tuple[str, ...] = ()
+    """Folders outside the root that local and git roots may read."""
     context_tokens: int | None = None
     """The context of the judge's language model, which tasks are cut to."""
     token_budget: int | None = None

@@ -21,7 +21,7 @@ _KEYS: dict[str, dict[str, type | tuple[type, ...]]] = {
         "context_tokens": int,
         "token_budget": int,
     },
-    "network": {"allow_hosts": list, "delay": (int, float)},
+    "network": {"allow_hosts": list, "allow_paths": list, "delay": (int, float)},
     "kb": {
         **dict.fromkeys(
             ("profile", "layout", "date_order", "archive", "name_field", "link_style", "dead_links", "plan", "log"), str
@@ -35,7 +35,7 @@ _KEYS: dict[str, dict[str, type | tuple[type, ...]]] = {
 # Their keys are the user's to choose, and the profile checks them.
 _OPEN_TABLES = ("rules", "schema")
 # A workspace may come from a stranger, so it cannot open the network or choose where text is sent.
-_USER_ONLY = {("network", "allow_hosts"), ("judge", "base_url")}
+_USER_ONLY = {("network", "allow_hosts"), ("network", "allow_paths"), ("judge", "base_url")}
 _TYPE_NAMES = {
     str: "text in quotes",
     int: "a whole number",

@@ -6,11 +6,9 @@ from urllib.parse import urlsplit
 
 from aida.primitives.core.urls import url_key
 from aida.primitives.knowledge.decisions import Decision
+from aida.primitives.knowledge.editions import VERSION, unversioned, version_rank
 from aida.primitives.knowledge.page import PageFacts
 
-_CURRENT = ("stable", "current", "latest")
-_UNRELEASED = ("dev", "devel", "next", "nightly", "beta", "main", "master", "legacy", "old", "archive")
-_VERSION = re.compile(rf"(?<=/)(?:v?\d+(?:\.(?:\d+|x))*|{'|'.join(_CURRENT + _UNRELEASED)})(?=/)", re.IGNORECASE)
 _COPY = re.compile(r"mirror|print|copy|amp\b|\?", re.IGNORECASE)
 _SHORTEST_MIRROR = 40
 
@@ -20,11 +18,11 @@ def screen(pages: Sequence[PageFacts], decided: Iterable[Decision]) -> dict[str,
     in_use = [decision for decision in decided if decision.status == "in-use"]
     by_digest = {decision.text_digest: decision.url for decision in in_use if decision.text_digest}
     by_address = {url_key(decision.url): decision.url for decision in in_use}
-    used_versions = {_unversioned(decision.url): decision.url for decision in in_use}
+    used_versions = {unversioned(decision.url): decision.url for decision in in_use}
     versions: dict[tuple[str, str], str] = {}
     reasons = {}
     for page in sorted(pages, key=_preference):
-        key, names = _unversioned(page.url), (url_key(page.url), url_key(page.same_as or page.url))
+        key, names = unversioned(page.url), (url_key(page.url), url_key(page.same_as or page.url))
         version_key = (key, re.sub(r"[\d.\s]+", " ", page.title.casefold()).strip())
         other_version = versions.get(version_key) or (
             used_versions.get(key) if _is_clearly_versioned(page.url) else None
@@ -50,25 +48,17 @@ def _last_part(key: str) -> str:
     return key.partition("?")[0].rpartition("/")[2].partition(".")[0]
 
 
-def _unversioned(url: str) -> str:
-    return re.sub(r"//+", "/", _VERSION.sub("", url_key(url)))
-
-
 def _is_clearly_versioned(url: str) -> bool:
     """A long bare number in a path is more often a year or an article's id."""
-    found = _VERSION.search(url_key(url))
+    found = VERSION.search(url_key(url))
     return found is not None and not (found[0].isdigit() and len(found[0]) > 2)
 
 
 def _preference(page: PageFacts) -> tuple[object, ...]:
     """The page to keep among its twins sorts first: canonical, current or newest, plainly addressed."""
-    found = _VERSION.search(url_key(page.url))
-    version = found[0].lower() if found else ""
-    rank = (
-        0 if not version else 1 + _CURRENT.index(version) if version in _CURRENT else 5 if version in _UNRELEASED else 4
-    )
-    newest_first = [*(-int(number) for number in re.findall(r"\d+", version)), 0]
+    found = VERSION.search(url_key(page.url))
+    rank = version_rank(found[0].lower() if found else "")
     points_elsewhere = url_key(page.same_as or page.url) != url_key(page.url)
     parts = urlsplit(page.url)
     is_copy = bool(_COPY.search(page.url))
-    return points_elsewhere, rank, newest_first, is_copy, parts.path.count("/"), len(page.url), page.url
+    return points_elsewhere, rank, is_copy, parts.path.count("/"), len(page.url), page.url

@@ -1,5 +1,8 @@
 """`sources.yml`: where discover starts, and the sources that a person chose."""
 
+import re
+from collections.abc import Callable
+from functools import cache, cached_property
 from typing import Annotated, Any, Literal, Self
 
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, model_validator
@@ -10,6 +13,7 @@ from aida.primitives.core.text import decode
 from aida.primitives.core.urls import clean_url
 from aida.primitives.core.validation import refuse, validated
 from aida.primitives.core.yaml_file import YamlFile
+from aida.primitives.knowledge.addresses import FilePlace, clean_address, path_under
 from aida.primitives.knowledge.agent import Agent
 
 VERSION = "1.0.0"
@@ -33,7 +37,45 @@ def _selector(selector: str) -> str:
     return selector
 
 
+def _root_address(url: str) -> str:
+    place = url.removeprefix("git+")
+    if clean_url(place) is None and not place.startswith("file:"):
+        raise refuse(
+            f"`{url}` is not an http or https address",
+            "Write it in full, such as https://example.org/docs/, file:docs or git+https://example.org/project.git.",
+        )
+    return url
+
+
+def _as_written(ref: object) -> object:
+    if isinstance(ref, float):
+        raise refuse("YAML reads this ref as a number, by which 1.10 is 1.1", "Put it in quotes.")
+    return ref
+
+
+@cache
+def _matcher(*patterns: str) -> Callable[[str], bool]:
+    from pathspec import GitIgnoreSpec
+
+    return GitIgnoreSpec.from_lines(pattern.removeprefix("./") for pattern in patterns).match_file
+
+
+def _pattern(pattern: str) -> str:
+    remedy = "Write it as in .gitignore, from the root's folder: guides/ or api/*.html."
+    if "://" in pattern:
+        raise refuse(f"`{pattern}` is an address, not a pattern", remedy)
+    try:
+        _matcher(pattern)
+    except (ValueError, re.error):
+        raise refuse(f"`{pattern}` is not a pattern", remedy) from None
+    return pattern
+
+
 Url = Annotated[str, AfterValidator(_web_address)]
+Patterns = Annotated[
+    list[Annotated[str, AfterValidator(_pattern)]],
+    BeforeValidator(lambda patterns: [patterns] if isinstance(patterns, str) else patterns),
+]
 
 
 class _Entry(BaseModel):
@@ -48,11 +90,50 @@ class _Entry(BaseModel):
 
 
 class Root(_Entry):
-    url: Url
+    url: Annotated[str, AfterValidator(_root_address)]
     name: str | None = None
     description: str | None = None
+    ref: Annotated[str, BeforeValidator(_as_written)] | None = None
+    path: str | None = None
+    include: Patterns = []
+    exclude: Patterns = []
+    keep: Patterns = []
+    selector: Annotated[str, AfterValidator(_selector)] | None = None
     max_depth: int = Field(DEFAULT_MAX_DEPTH, ge=0)
     max_urls: int = Field(DEFAULT_MAX_URLS, ge=1)
+
+    @model_validator(mode="after")
+    def _only_git_has_a_ref(self) -> Self:
+        if (self.ref or self.path) and not self.url.startswith("git+"):
+            raise refuse("`ref` and `path` are for a git repository", f"Write its url as git+{self.url}.")
+        return self
+
+    @property
+    def label(self) -> str:
+        return self.name or self.url
+
+    @cached_property
+    def address(self) -> str:
+        """In the form that its pages' addresses have."""
+        if not self.url.startswith("git+"):
+            return self.url
+        repository = clean_address(self.url.removeprefix("git+")) or ""
+        return FilePlace((self.path or "").strip("/"), repository.rstrip("/"), self.ref or "HEAD").address
+
+    def takes(self, url: str, folder: str | None = None) -> bool:
+        """`folder` stands in for the root's own, where that redirects."""
+        return (not self.include or self._matches(self.include, url, folder)) and not self.excludes(url, folder)
+
+    def excludes(self, url: str, folder: str | None = None) -> bool:
+        return self._matches(self.exclude, url, folder)
+
+    def keeps(self, url: str) -> bool:
+        return self._matches(self.keep, url, None)
+
+    def _matches(self, patterns: list[str], url: str, folder: str | None) -> bool:
+        path = path_under(url, folder or self.address) if patterns else None
+        # On a site, `guides` is also the front page of the folder `guides/`.
+        return path is not None and any(map(_matcher(*patterns), (path or "index.html", f"{path}/")))
 
 
 class Target(_Entry):
@@ -107,3 +188,9 @@ class SourcesFile:
                 if name in names[:at]
             ]
         )
+
+    def roots_over(self, url: str) -> list[Root]:
+        return [root for root in self.roots if path_under(url, root.address) is not None]
+
+    def selector_for(self, url: str) -> str | None:
+        return next((root.selector for root in self.roots_over(url) if root.selector and root.takes(url)), None)

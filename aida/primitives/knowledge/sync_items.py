@@ -50,6 +50,7 @@ def sync_items(files: Draft, log: DecisionLog) -> list[SyncItem]:
     for decision in log:
         if decision.status == "in-use" and url_key(decision.url) not in by_hand:
             items.append(_curated(files, log, decision, items))
+            items[-1].selector = listed.selector_for(decision.url)
     return items
 
 

@@ -8,6 +8,7 @@ PLACEHOLDER = re.compile(r"\ue000(\d+)\ue001")
 _GUTTER = re.compile(
     r"line-?nos?|linenodiv|gutter|lnt?|line-?numbers?(?:-rows)?|rouge-gutter|hljs-ln-numbers|[\w-]*lineNumber\w*"
 )
+_MARKS = {"-": "\ue002", "+": "\ue003"}
 _LANGUAGE = re.compile(r"(?:^|\s)(?:language|lang|highlight(?:-source)?|brush:)[- ]([\w+#-]+)")
 
 
@@ -40,6 +41,43 @@ def drop_gutters(content: HtmlElement) -> None:
         numbers = row[0].text_content().split()
         if numbers == [str(number) for number in range(1, len(numbers) + 1)]:
             row[0].drop_tree()
+    for label in content.xpath(".//pre/../*[self::span or self::div][@class][not(.//pre)]"):
+        words, block = label.text_content().split(), label.getparent().find("pre")
+        is_numbers = all(map(str.isdigit, words)) and (
+            label.get("aria-hidden") == "true" or _GUTTER.search(label.get("class"))
+        )
+        if is_numbers or words == [_language(block)]:
+            label.drop_tree()
+
+
+def mark_diffs(content: HtmlElement) -> None:
+    """Where only colour tells removed lines from added ones, the block becomes a diff."""
+    for block in content.xpath(".//pre[.//*[@class] or .//ins or .//del]"):
+        signs = {line: _sign(line) for line in block.iterdescendants("span", "div", "ins", "del")}
+        changed = [line for line, sign in signs.items() if sign and not any(map(signs.get, line.iterancestors()))]
+        if not changed or all(line.text_content().startswith(("+", "-", "<", ">", "!")) for line in changed):
+            continue
+        for line in changed:
+            first = next((part for part in line.iter() if part.text), line)
+            first.text = _MARKS[signs[line]] + (first.text or "")
+        lines = _code_of(block).split("\n")
+        marked = [next((sign for sign, mark in _MARKS.items() if mark in line), " ") + line for line in lines]
+        block.clear(keep_tail=True)
+        block.text = re.sub("|".join(_MARKS.values()), "", "\n".join(marked))
+        block.set("data-language", "diff")
+
+
+def _sign(line: HtmlElement) -> str:
+    names = {line.tag, *re.split(r"[\s_-]+", line.get("class", "").lower())}
+    if line.tag in ("ins", "del") or names & {"line", "diff"}:
+        return (
+            "-"
+            if names & {"del", "deleted", "remove", "removed"}
+            else "+"
+            if names & {"ins", "inserted", "add", "added"}
+            else ""
+        )
+    return ""
 
 
 def _code_of(block: HtmlElement) -> str:

@@ -10,9 +10,10 @@ from markdownify import MarkdownConverter
 
 from aida.primitives.changes.change import Splice, spliced
 from aida.primitives.core.text import one_line
+from aida.primitives.knowledge.addresses import file_place, linked_address
 from aida.primitives.markdown.escaping import as_text, without_block_start
 from aida.primitives.markdown.markup import scan
-from aida.sources.pages.code_blocks import PLACEHOLDER, drop_gutters, lift_code, restore_code
+from aida.sources.pages.code_blocks import PLACEHOLDER, drop_gutters, lift_code, mark_diffs, restore_code
 from aida.sources.pages.decoding import decoded, kind_of, parse_html
 from aida.sources.pages.main_content import HEADINGS, main_content, text_of, without_chrome
 from aida.sources.pages.page import base_url, refuse_shell
@@ -50,6 +51,8 @@ def _passed_through(response: Response) -> str:
 
 
 def _absolute(written: str, base: str) -> str | None:
+    if place := file_place(base):
+        return linked_address(written, place)
     try:
         address = urljoin(base, written) if written else ""
     except ValueError:
@@ -79,6 +82,7 @@ def _convert(page: HtmlElement, url: str, selector: str | None, under_level: int
     for numbered in content.xpath(".//ol[@start]"):
         numbered.set("start", "".join(re.findall("^[0-9]{1,9}", numbered.get("start").strip())) or "1")
     drop_gutters(content)
+    mark_diffs(content)
     prepare_tables(content)
     fenced = lift_code(content)
     _nest_headings(content, under_level, tab_title)

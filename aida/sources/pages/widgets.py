@@ -7,6 +7,7 @@ from aida.primitives.core.text import one_line
 _TAB_GROUPS = (
     ("//*[@role='tablist']", ".//*[@role='tab']", ".//*[@role='tabpanel']"),
     ("//*[contains(@class, 'tabbed-labels')]", "./label", ".//*[contains(@class, 'tabbed-block')]"),
+    ("//*[@class='tabs'][input][label]", "./label", "./*[@class='blocks']/*"),
 )
 
 

@@ -2,14 +2,9 @@
 
 import zlib
 
-from aida.primitives.core.text import MIB
-from aida.sources.response import FetchError
+from aida.sources.response import FetchError, too_large
 
 _GZIP_MAGIC = b"\x1f\x8b"
-
-
-def too_large(limit: int) -> FetchError:
-    return FetchError("too-large", f"it is over the limit of {limit / MIB:g} MiB")
 
 
 def unpacked(body: bytes, encoding: str, limit: int) -> bytes:

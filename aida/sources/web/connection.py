@@ -9,9 +9,9 @@ import httpx
 from anyio.from_thread import start_blocking_portal
 
 from aida import __version__
-from aida.sources.response import BusyError, FetchError, UnreachableError
-from aida.sources.web.compression import too_large, unpacked
-from aida.sources.web.guard import Guard, proxy_for
+from aida.sources.guard import Guard, proxy_for
+from aida.sources.response import BusyError, FetchError, UnreachableError, too_large
+from aida.sources.web.compression import unpacked
 
 USER_AGENT = f"aida/{__version__} (documentation curator)"
 DEADLINE_SECONDS = 30.0
@@ -22,6 +22,10 @@ class Reply(NamedTuple):
     status: int
     headers: httpx.Headers
     body: bytes
+
+    @property
+    def has_length(self) -> bool:
+        return "content-length" in self.headers or "transfer-encoding" in self.headers
 
 
 def _network_transport(proxy: str | None) -> httpx.AsyncBaseTransport:
@@ -100,3 +104,12 @@ class Connections:
             return Reply(response.status_code, response.headers, bytes(body))
         finally:
             await response.aclose()
+
+
+def is_cut_off(reply: Reply) -> bool:
+    """HTML may leave out its last end tags, but not those of the elements around its text."""
+    body = b"" if reply.has_length or "html" not in reply.headers.get("content-type", "") else reply.body.lower()
+    if b"</html" in body[-4096:] or b"</body" in body[-4096:]:
+        return False
+    tags = (b"div", b"main", b"article", b"section", b"pre", b"table", b"title")
+    return body.rfind(b"<") > body.rfind(b">") or any(body.count(b"<" + tag) > body.count(b"</" + tag) for tag in tags)

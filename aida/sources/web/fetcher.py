@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterable
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field, replace
 from http import HTTPStatus
+from pathlib import Path
 from typing import TypeVar
 
 from tenacity import Retrying, retry_if_exception, stop_after_attempt
@@ -14,10 +15,19 @@ from tenacity import Retrying, retry_if_exception, stop_after_attempt
 from aida.primitives.core.retry_after import asked_or_doubling, http_time, is_worth_waiting, seconds_asked
 from aida.primitives.core.text import MIB
 from aida.primitives.core.urls import clean_url, origin
-from aida.sources.response import BusyError, FetchError, NotAskedError, Response, UnreachableError
-from aida.sources.web.compression import too_large
-from aida.sources.web.connection import Connections, Reply
-from aida.sources.web.guard import RefusedError
+from aida.primitives.knowledge.addresses import file_place, site_of
+from aida.sources.files.shelf import Shelf
+from aida.sources.guard import RefusedError
+from aida.sources.response import (
+    BusyError,
+    FailureStatus,
+    FetchError,
+    NotAskedError,
+    Response,
+    UnreachableError,
+    too_large,
+)
+from aida.sources.web.connection import Connections, Reply, is_cut_off
 from aida.sources.web.page_cache import PageCache
 from aida.sources.web.robots import Robots
 
@@ -42,13 +52,19 @@ class _Host:
 
 class Fetcher:
     def __init__(
-        self, connections: Connections, delay: float | None = None, sleep: Callable[[float], None] = time.sleep
+        self,
+        connections: Connections,
+        delay: float | None = None,
+        sleep: Callable[[float], None] = time.sleep,
+        shelf: Shelf | None = None,
     ) -> None:
         """With no `delay`, the pause is the default or the site's Crawl-delay, whichever is longer."""
         self._connections = connections
         self._delay = delay
         self._sleep = sleep
-        self._cache = PageCache()
+        self.shelf = shelf or Shelf(Path.cwd(), (), connections.guard)
+        self._cache = PageCache(self.shelf.root)
+        self._replaced: dict[str, Response] = {}
         self._hosts: defaultdict[str, _Host] = defaultdict(_Host)
         self._fetched: set[str] = set()
         self._failed: dict[str, FetchError] = {}
@@ -61,6 +77,10 @@ class Fetcher:
 
     def get(self, url: str, *, max_age: float = 0, limit: int = PAGE_LIMIT, obey_robots: bool = True) -> Response:
         """A cached copy younger than `max_age` costs no request, nor does one that this fetcher has just fetched."""
+        if place := file_place(url):
+            if url in self._fetched and (fresh := self._cache.get(url)):
+                return fresh
+            return self._keep(url, self.shelf.get(place, limit), self._cache.get(url))
         url = clean_url(url) or url
         if url in self._failed and obey_robots:
             raise self._failed[url]
@@ -75,6 +95,26 @@ class Fetcher:
         except FetchError as error:
             self._failed[url] = error
             raise
+        return self._keep(url, response, cached)
+
+    def earlier_copy(self, url: str) -> Response | None:
+        """The page as it was before this run, if the cache has it."""
+        url = clean_url(url) or url
+        return self._replaced.get(url) or self._cache.get(url)
+
+    def disown(self, url: str, error: FetchError) -> None:
+        """What came was not the page. It fails for the rest of the run, and no later run finds it in the cache."""
+        url = clean_url(url) or url
+        self._failed[url] = error
+        self._fetched.discard(url)
+        if url in self._replaced:
+            self._cache.put(url, replace(self._replaced[url], url=url, fetched_at=0))
+        else:
+            self._cache.forget(url)
+
+    def _keep(self, url: str, response: Response, cached: Response | None) -> Response:
+        if cached and cached.body != response.body:
+            self._replaced.setdefault(url, cached)
         self._cache.put(url, response)
         self._fetched.update((url, response.url))
         return response
@@ -84,7 +124,7 @@ class Fetcher:
         order = list(dict.fromkeys(urls))
         by_host: defaultdict[str, list[str]] = defaultdict(list)
         for url in order:
-            by_host[origin(clean_url(url) or "")].append(url)
+            by_host[site_of(url)].append(url)
         results: dict[str, Result | FetchError] = {}
 
         def serve(host: str) -> None:
@@ -141,7 +181,8 @@ class Fetcher:
             if 200 <= reply.status < 300:
                 return _response(url, reply)
             if reply.status >= 400 or "location" not in reply.headers:
-                raise FetchError("source-missing" if reply.status >= 400 else "fetch-error", f"HTTP {reply.status}")
+                status: FailureStatus = "source-missing" if reply.status >= 400 else "fetch-error"
+                raise FetchError(status, f"HTTP {reply.status}", is_gone=reply.status in (404, 410))
             target = clean_url(reply.headers["location"], url)
             if target is None:
                 raise FetchError("fetch-error", "it redirects to an address that is not http or https")
@@ -181,6 +222,8 @@ class Fetcher:
             reply = self._connections.request(url, headers, limit)
         finally:
             host.last_request = time.monotonic()
+        if is_cut_off(reply):
+            raise BusyError("the reply was cut off")
         if reply.status == HTTPStatus.TOO_MANY_REQUESTS or reply.status >= 500:
             raise BusyError(f"HTTP {reply.status}", seconds_asked(reply.headers.get("retry-after")))
         return reply
@@ -196,6 +239,5 @@ def _response(url: str, reply: Reply) -> Response:
     # Last-Modified counts in seconds: a page served in the second of its edit may change again under the same stamp.
     age = (http_time(reply.headers.get("date")) or time.time()) - (http_time(modified) or 0)
     content_type = reply.headers.get("content-type", "")
-    return Response(
-        url, reply.body, content_type, reply.headers.get("etag"), modified if age > 1 else None, time.time()
-    )
+    etag = reply.headers.get("etag")
+    return Response(url, reply.body, content_type, etag, modified if age > 1 else None, time.time(), reply.has_length)

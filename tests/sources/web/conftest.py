@@ -2,9 +2,9 @@ from contextlib import ExitStack, closing
 
 import pytest
 
+from aida.sources.guard import Guard
 from aida.sources.web.connection import Connections
 from aida.sources.web.fetcher import Fetcher
-from aida.sources.web.guard import Guard
 
 
 @pytest.fixture

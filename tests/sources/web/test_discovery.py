@@ -2,6 +2,7 @@ import gzip
 
 import pytest
 
+from aida.primitives.knowledge.sources_file import Root
 from aida.sources.web.discovery import discover_pages
 from tests.support.site import Reply, html_page
 
@@ -13,8 +14,12 @@ def sitemap(kind, *urls):
 
 @pytest.fixture
 def discover(site, new_fetcher):
-    def run(path="/docs/", max_depth=3, max_urls=200):
-        found = discover_pages(new_fetcher(), site.url + path, max_depth, max_urls, lambda steps: None)
+    def run(path="/docs/", max_depth=3, max_urls=200, **settings):
+        found = discover_pages(
+            new_fetcher(),
+            Root(url=site.url + path, max_depth=max_depth, max_urls=max_urls, **settings),
+            lambda steps: None,
+        )
         return found, [url.removeprefix(site.url) for url in found.pages.values()]
 
     return run
@@ -68,3 +73,59 @@ def test_a_feed_is_a_sitemap(site, discover, feed):
 def test_a_sitemap_of_millions_of_tags_is_refused(site, discover):
     site.pages["/sitemap.xml"] = gzip.compress(b"<urlset>" + b"<a/>" * 2_000_000)
     assert "too-large" in discover("/sitemap.xml")[0].errors[f"{site.url}/sitemap.xml"]
+
+
+def publish(site, folders, names=("install", "firing", "sensors")):
+    """Each folder's front page links its own pages and the other folders."""
+    for folder in folders:
+        site.pages[folder] = html_page("Kiln", "Front", [*folders, *names])
+        site.pages |= {folder + name: html_page(name, "Text", folders) for name in names}
+    return [site.url + folder + name for folder in folders for name in names]
+
+
+@pytest.mark.parametrize(
+    ("folders", "current"),
+    [
+        (["/docs/0.7/", "/docs/next/", "/docs/0.8/", "/docs/"], "/docs/"),
+        (["/docs/1.9/", "/docs/dev/", "/docs/1.10/", "/docs/2.0rc1/"], "/docs/1.10/"),
+        (["/docs/de/stable/", "/docs/zh-hans/stable/", "/docs/en/3.0/", "/docs/en/stable/"], "/docs/en/stable/"),
+        (["/docs/ja/", "/docs/pt-BR/", "/docs/"], "/docs/"),
+    ],
+)
+def test_other_versions_and_languages_do_not_use_up_the_limit(site, discover, folders, current):
+    site.pages["/sitemap.xml"] = sitemap("url", *publish(site, folders))
+    found, paths = discover(max_urls=3)
+    assert paths == [current + name for name in ("install", "firing", "sensors")]
+    assert (found.was_cut, len(found.other_editions)) == (False, len(folders) - 1)
+
+
+def test_numbered_folders_that_are_no_editions_stay(site, discover):
+    pages = ["a", "releases/1.1/", "releases/1.2/", "2024/spring", "2025/autumn", "dev/testing"]
+    site.pages["/sitemap.xml"] = sitemap("url", *(f"{site.url}/docs/{page}" for page in pages))
+    assert sorted(discover()[1]) == sorted(f"/docs/{page}" for page in pages)
+
+
+@pytest.mark.parametrize("root", ["/", "/sitemap.xml"])
+def test_a_sitemap_of_version_roots_does_not_end_the_search(site, discover, root):
+    folders = ["/en/latest/", "/en/stable/", "/en/1.0/"]
+    publish(site, folders)
+    site.pages["/"] = Reply("", 302, {"Location": "/en/stable/"})
+    site.pages["/sitemap.xml"] = sitemap("url", *(site.url + folder for folder in folders))
+    assert discover(root)[1] == [f"/en/stable/{name}" for name in ("", "install", "firing", "sensors")]
+
+
+@pytest.mark.parametrize("has_sitemap", [True, False])
+@pytest.mark.parametrize("linked", ["/docs/", "/docs/install.md"])
+def test_a_thin_llms_txt_does_not_end_the_search(site, discover, linked, has_sitemap):
+    pages = publish(site, ["/docs/"])
+    site.pages["/llms.txt"] = f"- [Manual]({linked})"
+    site.pages |= {"/sitemap.xml": sitemap("url", *pages)} if has_sitemap else {}
+    names = [path.removeprefix("/docs/").removesuffix(".md") for path in discover()[1]]
+    assert sorted(filter(None, names)) == ["firing", "install", "sensors"]
+
+
+def test_a_crawl_passes_through_pages_outside_include_and_never_enters_exclude(site, discover):
+    site.pages["/docs/"] = html_page("Front", "Text", ["about", "guides/", "guides/old/a"])
+    site.pages["/docs/guides/"] = html_page("Guides", "Text", ["b", "b?print=1"])
+    assert discover(include="guides/", exclude="old/")[1] == ["/docs/guides/", "/docs/guides/b"]
+    assert site.hits("/docs/guides/old/a") == 0

@@ -3,10 +3,10 @@ from contextlib import closing
 
 import pytest
 
+from aida.sources.guard import Guard
 from aida.sources.response import UnreachableError
 from aida.sources.web.connection import Connections
 from aida.sources.web.fetcher import Fetcher
-from aida.sources.web.guard import Guard
 
 URL = "http://docs.example/a"
 

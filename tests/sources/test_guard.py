@@ -6,10 +6,10 @@ import anyio
 import httpx
 import pytest
 
+from aida.sources.guard import Guard, RefusedError
 from aida.sources.response import FetchError
 from aida.sources.web.connection import Connections
 from aida.sources.web.fetcher import Fetcher
-from aida.sources.web.guard import Guard, RefusedError
 
 PUBLIC = "93.184.215.14"
 
