@@ -60,6 +60,9 @@ class CurationTask(Task[CurationReply]):
     def items(self) -> list[dict[str, Any]]:
         return [{"id": page["id"], "url": page["url"]} for page in self.pages]
 
+    def list_lengths(self) -> dict[str, int]:
+        return {"pages": len(self.pages)}
+
     def reply_tokens(self) -> int:
         return 50 + 80 * len(self.pages)
 

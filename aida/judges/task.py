@@ -60,6 +60,10 @@ class Task(Generic[Verdict]):
     def check(self, verdict: Verdict) -> None:
         """Raise BadReplyError for a verdict that fits the schema but not the input."""
 
+    def list_lengths(self) -> dict[str, int]:
+        """The lists of the verdict whose length is known. A small model that is held to it cannot run on."""
+        return {}
+
     def reply_tokens(self) -> int:
         """About how long the verdict will be. Room is kept for it in the model's context."""
         return 500

@@ -33,6 +33,7 @@ class Request(NamedTuple):
     schema: type[BaseModel]
     prompt: Prompt
     max_tokens: int
+    list_lengths: dict[str, int]
 
 
 class ServiceError(Exception):
@@ -117,7 +118,8 @@ class ServedModel(LanguageModel):
     def _verdict(self, task: Task[Verdict]) -> Verdict:
         """A reply that is cut off, or fails its check, gets one more try."""
         room = self.context_tokens - task.prompt_tokens()
-        request = Request(task.schema, task.prompt, min(room, 2 * task.reply_tokens() + _THINKING_TOKENS))
+        max_tokens = min(room, 2 * task.reply_tokens() + _THINKING_TOKENS)
+        request = Request(task.schema, task.prompt, max_tokens, task.list_lengths())
         try:
             reply = self._with_retries(task, request)
         except CutOffError:

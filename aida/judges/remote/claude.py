@@ -60,7 +60,7 @@ class Claude(ServedModel):
     def complete(self, request: Request) -> str:
         import anthropic
 
-        schema, (system, prompt), max_tokens = request
+        schema, (system, prompt), max_tokens = request.schema, request.prompt, request.max_tokens
         try:
             message = self._client.messages.create(
                 model=self._model,

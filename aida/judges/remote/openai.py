@@ -100,6 +100,8 @@ class OpenAiCompatible(ServedModel):
 
     def _body(self, request: Request) -> dict[str, Any]:
         schema = _without_lengths(request.schema.model_json_schema())
+        for name, length in request.list_lengths.items():
+            schema["properties"][name] |= {"minItems": length, "maxItems": length}
         shape = {"name": request.schema.__name__, "strict": True, "schema": schema}
         return {
             "model": self.name,

@@ -53,6 +53,7 @@ def test_the_request_and_the_verdict(route, judge):
     assert judge() == [PageVerdict("On topic.", True, 0.55, "ops.md")]
     sent = json.loads(route.calls.last.request.content)
     assert (sent["model"], sent["response_format"]["json_schema"]["strict"]) == ("small", True)
+    assert sent["response_format"]["json_schema"]["schema"]["properties"]["pages"]["maxItems"] == 1
     assert "authorization" not in route.calls.last.request.headers
 
 
@@ -92,7 +93,7 @@ def test_no_length_limit_is_sent_in_a_schema(route, tmp_path):
 
     route.respond(json=openai_reply({"reason": "Yes."}).body)
     with closing(connect(Setup(tmp_path, Progress(), model="small", base_url="http://models.example"))) as model:
-        model.complete(Request(Long, Prompt("Say yes.", ""), 100))
+        model.complete(Request(Long, Prompt("Say yes.", ""), 100, {}))
     assert b"maxLength" not in route.calls.last.request.content
 
 
