@@ -1,79 +1,124 @@
-"""The judgment of whether two claims can both hold."""
+"""The judgment of which statements in a batch of passages cannot both hold."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from pydantic import Field
-
-from aida.judges.choice import Judge
-from aida.judges.task import CERTAINTY, BadReplyError, Confidence, Schema, Task
-from aida.judges.undecided import OverBudget, Undecided
+from aida.judges.embedded.encoder import Encoder, Vectors
+from aida.judges.language_model import MAX_PROMPT_CHARACTERS, LanguageModel
+from aida.judges.task import CERTAINTY, BadReplyError, Confidence, Schema, Task, named
+from aida.judges.undecided import Undecided
+from aida.primitives.core.errors import AidaError
+from aida.primitives.core.progress import Progress
 from aida.primitives.core.text import shorten
-from aida.primitives.kb.claims.claim import Claim, Pair
-from aida.primitives.kb.claims.pair_verdict import PairVerdict, Relation
-from aida.primitives.kb.claims.sentences import plain
+from aida.primitives.kb.passages.cutting import Corpus
+from aida.primitives.kb.passages.ledger import Clash
+from aida.primitives.kb.passages.passage import Passage
+from aida.primitives.kb.passages.planning import Planner
+from aida.primitives.kb.passages.quotes import Anchor, locate
+
+_LONGEST_REASON = 600
+_LEAST_ROOM = 3000
+_BYTES_A_TOKEN = 3.4
 
 
-class ContradictionReply(Schema):
-    reason: str = Field(max_length=1500)
-    first_quote: str = Field(max_length=2000)
-    second_quote: str = Field(max_length=2000)
-    verdict: Relation
+class Quote(Schema):
+    file: str
+    line: int
+    quote: str
+
+
+class ConflictReply(Schema):
+    reason: str
     confidence: Confidence
+    first: Quote
+    second: Quote
+
+
+class BatchReply(Schema):
+    conflicts: list[ConflictReply]
 
 
 @dataclass(frozen=True)
-class PairTask(Task[ContradictionReply]):
+class BatchTask(Task[BatchReply]):
     kind = "contradictions"
     template = "contradiction"
-    schema = ContradictionReply
+    schema = BatchReply
 
-    first: dict[str, Any]
-    second: dict[str, Any]
-    lines: tuple[int, int]
+    passages: list[Passage]
+    changes: list[dict[str, Any]] | None = None
+    """In the review of a change: the `file`, `line` and `text` of each new sentence, and what it `was`."""
 
     def items(self) -> list[dict[str, Any]]:
-        return [{"file": claim["note"], "line": line} for claim, line in self._sides()]
+        return [
+            {"file": one.file, "line": one.sentences[0].line, "last_line": last.line + last.source.count("\n")}
+            for one in self.passages
+            for last in one.sentences[-1:]
+        ]
 
-    def check(self, verdict: ContradictionReply) -> None:
-        if verdict.verdict != "contradiction":
-            return
-        for (claim, line), quoted in zip(self._sides(), (verdict.first_quote, verdict.second_quote), strict=True):
-            if not _bare(quoted) or _bare(quoted) not in _bare(claim["quote"]):
-                raise BadReplyError(f"the judge quoted words that are not at {claim['note']}:{line}")
+    def reply_tokens(self) -> int:
+        return min(2000, 400 + 12 * len(self.passages))
 
-    def _sides(self) -> list[tuple[dict[str, Any], int]]:
-        return list(zip((self.first, self.second), self.lines, strict=True))
+    def check(self, verdict: BatchReply) -> None:
+        self.clashes(verdict)
 
+    def clashes(self, verdict: BatchReply) -> list[Clash]:
+        clashes, faults = [], []
+        for number, conflict in enumerate(verdict.conflicts):
+            try:
+                first, second = self._anchor(conflict.first), self._anchor(conflict.second)
+                if first.passage == second.passage and first.first <= second.last and second.first <= first.last:
+                    raise BadReplyError("both quotes are from one sentence; quote two, or leave the entry out")
+            except BadReplyError as error:
+                faults.append(f"conflicts[{number}]: {error}")
+                continue
+            reason = shorten(conflict.reason, _LONGEST_REASON)
+            clashes.append(Clash(first, second, CERTAINTY[conflict.confidence], reason))
+        if faults:
+            raise BadReplyError(named(faults))
+        return clashes
 
-def judge_pairs(judge: Judge, pairs: Sequence[Pair], max_calls: int) -> list[PairVerdict | Undecided | None]:
-    """One result per pair, in order; None for one that the budget left. The most promising pairs come first."""
-    if judge.language_model is None:
-        from aida.judges.embedded.conflicts.judge import EmbeddedContradictionJudge
-
-        return EmbeddedContradictionJudge().judge_pairs(pairs, judge.progress)
-    tasks = [PairTask(_shown(one), _shown(other), (one.line, other.line)) for one, other in pairs]
-    with judge.progress.task("Judging claims", 2 * len(pairs)) as advance:
-        replies = judge.language_model.ask(tasks, advance, max_calls=max_calls)
-    return [None if isinstance(reply, OverBudget) else _verdict(reply) for reply in replies]
-
-
-def _verdict(reply: ContradictionReply | Undecided) -> PairVerdict | Undecided:
-    return reply if isinstance(reply, Undecided) else PairVerdict(reply.verdict, CERTAINTY[reply.confidence])
-
-
-def _shown(claim: Claim) -> dict[str, Any]:
-    return {
-        "note": claim.file,
-        "title": shorten(claim.title, 200),
-        "headings": [shorten(heading, 200) for heading in claim.headings],
-        "date": str(claim.date) if claim.date else None,
-        "context": claim.context,
-        "quote": claim.quote,
-        "claim": claim.text,
-    }
+    def _anchor(self, side: Quote) -> Anchor:
+        passages = [passage for passage in self.passages if passage.file == side.file]
+        if not passages:
+            raise BadReplyError(f"no passage is from `{shorten(side.file, 200)}`; give `file` as its <note> does")
+        if anchor := locate(side.quote, side.line, passages):
+            return anchor
+        raise BadReplyError(
+            f"“{shorten(side.quote, 80)}” is not in the passages of {side.file}; "
+            "copy the quote word for word from a numbered paragraph"
+        )
 
 
-def _bare(text: str) -> str:
-    return plain(text).replace("`", "")
+def planner_for(model: LanguageModel, corpus: Corpus, progress: Progress, *, of_changes: bool = False) -> Planner:
+    """One whose batches fit the model's context."""
+
+    def embed(texts: list[str]) -> Vectors | None:
+        try:
+            with progress.task("Reading passages", len(texts)) as advance:
+                return Encoder(progress).encode(texts, advance)
+        except AidaError as error:
+            progress.notice(f"Passages are matched by their words alone, which finds a little less. {error}")
+            return None
+
+    empty = BatchTask([], [] if of_changes else None)
+    free = model.context_tokens - empty.prompt_tokens() - min(2000, 400 + model.context_tokens // 12)
+    room = min(MAX_PROMPT_CHARACTERS - len(empty.prompt.whole) - 100, int(free * _BYTES_A_TOKEN))
+    if room < _LEAST_ROOM:
+        raise AidaError(
+            f"A context of {model.context_tokens:,} tokens is too small to compare passages in. "
+            "Give the model at least 4,096, and say so with --context-tokens."
+        )
+    return Planner(corpus, room, embed, progress)
+
+
+def read_batches(
+    model: LanguageModel, tasks: Sequence[BatchTask], progress: Progress, max_calls: int
+) -> list[list[Clash] | Undecided]:
+    """One result per task, in order."""
+    with progress.task("Judging passages", sum(len(task.passages) for task in tasks)) as advance:
+        replies = model.ask(tasks, advance, max_calls=max_calls)
+    return [
+        reply if isinstance(reply, Undecided) else task.clashes(reply)
+        for task, reply in zip(tasks, replies, strict=True)
+    ]

@@ -1,9 +1,11 @@
-"""The contradiction judge: claims → retrieve → filter → judge → check quotes → rank. It only reads."""
+"""The search for contradictions: plan batches → judge → check quotes → group. It only reads."""
 
 import re
 from collections import Counter
 from dataclasses import dataclass
-from typing import TypedDict
+from functools import cache, cached_property, partial
+from math import floor
+from typing import Any, Literal, TypedDict
 
 from langgraph.graph import END, START, StateGraph
 from langgraph.runtime import Runtime
@@ -11,22 +13,23 @@ from langsmith import tracing_context
 
 from aida.agents.runtime.state import JudgeReport, with_judge
 from aida.judges.choice import Judge
-from aida.judges.contradiction import judge_pairs
-from aida.judges.embedded.conflicts.retrieval import Candidate, retrieve
-from aida.judges.embedded.conflicts.shortlist import is_comparable, shortlist
-from aida.judges.embedded.conflicts.wording import Wording
-from aida.judges.undecided import Undecided
+from aida.judges.contradiction import BatchTask, planner_for, read_batches
+from aida.judges.language_model import LanguageModel
+from aida.judges.task import CERTAINTY
+from aida.judges.undecided import OverBudget, Undecided
+from aida.primitives.changes.draft import Draft
+from aida.primitives.changes.verdicts import dismissed
 from aida.primitives.core.progress import Progress
-from aida.primitives.core.text import count, digest, shorten
+from aida.primitives.core.text import count, digest
 from aida.primitives.kb.base import Base
-from aida.primitives.kb.checking import remember_contradictions
-from aida.primitives.kb.claims.claim import Claim, Pair
-from aida.primitives.kb.claims.extraction import claims_of
-from aida.primitives.kb.claims.pair_verdict import PairVerdict
-from aida.primitives.kb.claims.sentences import plain
+from aida.primitives.kb.checking import recall_contradictions, remember_contradictions, without_collection
+from aida.primitives.kb.conflicts import Conflict, Statement, findings_of
 from aida.primitives.kb.finding import Finding
-
-_SHOWN_CHARACTERS = 160
+from aida.primitives.kb.line_history import last_changed
+from aida.primitives.kb.passages.cutting import corpus_of
+from aida.primitives.kb.passages.ledger import Ledger
+from aida.primitives.kb.passages.passage import Passage
+from aida.primitives.kb.passages.revisions import Revisions
 
 
 @dataclass(frozen=True)
@@ -35,123 +38,177 @@ class Search:
     judge: Judge
     progress: Progress
     max_calls: int
+    since: str | None
+
+    @cached_property
+    def revisions(self) -> Revisions | None:
+        return None if self.since is None else Revisions(self.base, self.since)
+
+    @property
+    def model(self) -> LanguageModel:
+        assert self.judge.language_model
+        return self.judge.language_model
+
+    @cached_property
+    def ledger_name(self) -> str:
+        """Another judge, prompt or context starts a new ledger."""
+        return digest(f"{self.base.root}\0{self.model.key(BatchTask([]))}\0{self.model.context_tokens}")
+
+
+class Extent(TypedDict, total=False):
+    depth: Literal["none", "shallow", "deep"]
+    since: str
+    read: float
+    """The share of the passages that the judge has read, in this run or before."""
+    doubtful: list[dict[str, Any]]
+    """The pairs that the judge listed with low confidence. They are no findings."""
 
 
 class SearchReport(JudgeReport, total=False):
     undecided: int
-    """Pairs on which the judge failed."""
+    """Batches on which the judge failed."""
     unjudged: int
-    """Pairs beyond `max_calls`."""
+    """Batches beyond the budget."""
+    contradiction_search: Extent
 
 
 class SearchState(TypedDict, total=False):
-    """It is never stored, so it may hold the claims themselves."""
+    """It is never stored, so it may hold the passages themselves."""
 
-    claims: list[Wording]
-    candidates: list[Candidate]
-    pairs: list[Pair]
-    conflicts: list[tuple[Pair, float]]
+    passages: dict[str, Passage]
+    ledger: Ledger
+    conflicts: list[Conflict]
     findings: list[Finding]
     report: SearchReport
 
 
 def find_contradictions(
-    base: Base, judge: Judge, progress: Progress, *, max_calls: int = 200
+    base: Base, judge: Judge, progress: Progress, *, max_calls: int = 200, since: str | None = None
 ) -> tuple[list[Finding], SearchReport]:
-    """The findings, most likely first, and what the judge did. `max_calls` bounds a remote judge."""
+    """The findings, most likely first, and what the judge did. `max_calls` bounds a language model."""
     with tracing_context(enabled=False):
-        state = (
-            contradiction_graph()
-            .compile(checkpointer=False)
-            .invoke({}, context=Search(base, judge, progress, max_calls))
-        )
+        search = Search(base, judge, progress, max_calls, since)
+        state = contradiction_graph().compile(checkpointer=False).invoke({}, context=search)
     return state["findings"], state["report"]
 
 
-def look_for_contradictions(base: Base, judge: Judge, progress: Progress, max_calls: int = 200) -> SearchReport:
+def look_for_contradictions(
+    base: Base, judge: Judge, progress: Progress, max_calls: int = 200, since: str | None = None
+) -> SearchReport:
     """Put what is found where the `contradiction` rule reads it, now and in later runs. Returns the judge's report."""
-    base.contradictions, report = find_contradictions(base, judge, progress, max_calls=max_calls)
+    found, report = find_contradictions(base, judge, progress, max_calls=max_calls, since=since)
+    recall_contradictions(base)
+    keys = {finding.key for finding in found}
+    base.contradictions = [*found, *(old for old in base.contradictions if since and old.key not in keys)]
     remember_contradictions(base)
+    base.contradictions = found
     return report
 
 
 def contradiction_graph() -> StateGraph[SearchState, Search]:
     graph = StateGraph(SearchState, context_schema=Search)
-    graph.add_sequence(
-        [
-            ("claims", _read_claims),
-            ("retrieve", _retrieve),
-            ("filter", _filter),
-            ("judge", _judge),
-            ("check_quotes", _check_quotes),
-            ("rank", _rank),
-        ]
-    )
-    return graph.add_edge(START, "claims").add_edge("rank", END)
+    graph.add_sequence([("plan", _plan), ("judge", _judge), ("check_quotes", _check_quotes), ("group", _group)])
+    graph.add_node("compare_claims", _compare_claims).add_edge("compare_claims", "check_quotes")
+    return graph.add_conditional_edges(START, _by_judge, ["plan", "compare_claims"]).add_edge("group", END)
 
 
-def _read_claims(state: SearchState, runtime: Runtime[Search]) -> SearchState:
-    base = runtime.context.base
-    claims = (Wording(claim) for path in sorted(base.content) for claim in claims_of(base, path))
-    return {"claims": list(filter(is_comparable, claims))}
+def _by_judge(state: SearchState, runtime: Runtime[Search]) -> Literal["plan", "compare_claims"]:
+    return "plan" if runtime.context.judge.language_model else "compare_claims"
 
 
-def _retrieve(state: SearchState, runtime: Runtime[Search]) -> SearchState:
-    return {"candidates": retrieve(state["claims"], runtime.context.progress)}
+def _compare_claims(state: SearchState, runtime: Runtime[Search]) -> SearchState:
+    from aida.judges.embedded.conflicts.judge import compare_claims
+
+    search = runtime.context
+    conflicts, judged = compare_claims(search.base, search.progress, search.revisions and search.revisions.holds)
+    report = SearchReport(undecided=0, unjudged=0, contradiction_search={"depth": "shallow"})
+    return {"conflicts": conflicts, "report": with_judge(report, search.judge, judged)}
 
 
-def _filter(state: SearchState, runtime: Runtime[Search]) -> SearchState:
-    return {"pairs": shortlist(state["candidates"], strict=runtime.context.judge.language_model is None)}
+def _plan(state: SearchState, runtime: Runtime[Search]) -> SearchState:
+    search, revisions = runtime.context, runtime.context.revisions
+    with without_collection():
+        corpus = corpus_of(search.base)
+        planner = planner_for(search.model, corpus, search.progress, of_changes=bool(revisions))
+        passages = {passage.key: passage for passage in corpus.passages}
+        if revisions:
+            batches = [[corpus.passages[one].key for one in batch] for batch in revisions.batches(planner)]
+            ledger = Ledger({key: passages[key].file for batch in batches for key in batch}, waiting=batches)
+        else:
+            ledger = Ledger.load(search.ledger_name)
+            ledger.update(planner)
+            ledger.save(search.ledger_name)
+    return {"passages": passages, "ledger": ledger}
 
 
 def _judge(state: SearchState, runtime: Runtime[Search]) -> SearchState:
-    search, pairs = runtime.context, state["pairs"]
-    results = judge_pairs(search.judge, pairs, search.max_calls) if pairs else []
-    verdicts = [(pair, result) for pair, result in zip(pairs, results, strict=True) if isinstance(result, PairVerdict)]
-    failures = Counter(result.reason for result in results if isinstance(result, Undecided))
+    search, ledger, passages = runtime.context, state["ledger"], state["passages"]
+    # With no ledger to go on from, the batches that are in the cache of verdicts must not use up the budget.
+    batches = list(ledger.waiting) if search.revisions else ledger.waiting[: search.max_calls]
+    tasks = _tasks(search, [[passages[key] for key in batch] for batch in batches])
+    failures: Counter[str] = Counter()
+    waited = len(ledger.waiting)
+    for batch, result in zip(batches, read_batches(search.model, tasks, search.progress, search.max_calls), strict=True):
+        if not isinstance(result, Undecided):
+            ledger.record(batch, result)
+        elif not isinstance(result, OverBudget):
+            ledger.postpone(batch)
+            failures[result.reason] += 1
+    if not search.revisions:
+        ledger.save(search.ledger_name)
     if failures:
-        search.progress.notice(
-            f"The judge failed on {count(failures.total(), 'pair')} of claims: {failures.most_common(1)[0][0]}"
-        )
-    report = SearchReport(undecided=failures.total(), unjudged=results.count(None))
+        failed = count(failures.total(), "batch", "batches")
+        search.progress.notice(f"The judge failed on {failed} of passages: {failures.most_common(1)[0][0]}")
+    report = SearchReport(
+        undecided=failures.total(),
+        unjudged=len(ledger.waiting) - failures.total(),
+        contradiction_search={"depth": "deep", "read": floor(1000 * ledger.share_read()) / 1000},
+    )
     return {
-        "conflicts": [(pair, verdict.certainty) for pair, verdict in verdicts if verdict.relation == "contradiction"],
-        "report": with_judge(report, search.judge, len(verdicts)),
+        "conflicts": [clash.conflict(passages) for clash in ledger.clashes],
+        "report": with_judge(report, search.judge, waited - len(ledger.waiting)),
     }
+
+
+def _tasks(search: Search, batches: list[list[Passage]]) -> list[BatchTask]:
+    if revisions := search.revisions:
+        return [BatchTask(batch, revisions.shown(batch)) for batch in batches]
+    # An assistant's verdict still holds after an edit has moved the lines of its passages.
+    closed = search.model.closed_tasks(BatchTask)
+    answered = {tuple(one.key for one in task.passages): task for task in closed if task.changes is None}
+    return [answered.get(tuple(one.key for one in batch)) or BatchTask(batch) for batch in batches]
 
 
 def _check_quotes(state: SearchState, runtime: Runtime[Search]) -> SearchState:
     """Judging takes a while, and a note may have been edited meanwhile."""
-    base = runtime.context.base
-    return {"conflicts": [one for one in state["conflicts"] if all(_is_in_file(base, claim) for claim in one[0])]}
+    base, revisions = runtime.context.base, runtime.context.revisions
+    standing = [one for one in state["conflicts"] if all(_is_in_file(base, side) for side in one.sides)]
+    return {"conflicts": [one for one in standing if not revisions or any(map(revisions.holds, one.sides))]}
 
 
-def _rank(state: SearchState, runtime: Runtime[Search]) -> SearchState:
-    """A claim at odds with several lines of one other note is one problem, so only its likeliest pair is shown."""
-    findings, shown = [], set[tuple[str, str, str]]()
-    for (one, other), _ in sorted(state["conflicts"], key=lambda conflict: -conflict[1]):
-        sides = {(one.file, one.quote, other.file), (other.file, other.quote, one.file)}
-        if shown.isdisjoint(sides):
-            shown |= sides
-            findings.append(_finding(*sorted((one, other), key=lambda claim: claim.file)))
-    return {"findings": findings}
+def _group(state: SearchState, runtime: Runtime[Search]) -> SearchState:
+    search, report = runtime.context, state["report"]
+    days_of = cache(partial(last_changed, search.base.root))
+
+    def details(statement: Statement) -> dict[str, Any]:
+        lines = range(statement.line, statement.line + statement.quote.count("\n") + 1)
+        days = [days_of(statement.file).get(line, "") for line in lines]
+        changed = {"changed": search.revisions.holds(statement)} if search.revisions else {}
+        return {"last_changed": max(days) if all(days) else None, **changed}
+
+    verdicts = dismissed(Draft(search.base.root)).values()
+    texts = [str(verdict.get("text", "")) for verdict in verdicts if verdict.get("rule") == "contradiction"]
+    sure = [conflict for conflict in state["conflicts"] if conflict.certainty > CERTAINTY["low"]]
+    keys = {conflict.key for conflict in sure}
+    doubts = findings_of([one for one in state["conflicts"] if one.key not in keys], texts, lambda statement: {})
+    extent = report["contradiction_search"]
+    extent["doubtful"] = [{"reason": one.reason, "places": one.places} for one in doubts if one.evidence not in texts]
+    if search.since:
+        extent["since"] = search.since
+    return {"findings": findings_of(sure, texts, details), "report": report}
 
 
-def _is_in_file(base: Base, claim: Claim) -> bool:
-    data, quote = base.read(claim.file), claim.quote.encode()
+def _is_in_file(base: Base, statement: Statement) -> bool:
+    data, line = base.read(statement.file), statement.line
     starts = [0, *(found.end() for found in re.finditer(rb"\r\n?|\n", data)), len(data)]
-    return claim.line < len(starts) and 0 <= data.find(quote, starts[claim.line - 1]) < starts[claim.line]
-
-
-def _finding(one: Claim, other: Claim) -> Finding:
-    key = digest("\0".join([other.file, one.quote, other.quote]))
-    mine, theirs = (shorten(plain(claim.quote), _SHOWN_CHARACTERS) for claim in (one, other))
-    return Finding(
-        one.file,
-        one.line,
-        f'This note says "{mine}", but {other.file}:{other.line} says "{theirs}".',
-        key=key,
-        quote=one.quote,
-        other={"file": other.file, "line": other.line, "quote": other.quote},
-        evidence=key,
-    )
+    return line < len(starts) and 0 <= data.find(statement.quote.encode(), starts[line - 1]) < starts[line]

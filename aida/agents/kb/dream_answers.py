@@ -9,6 +9,7 @@ from aida.agents.kb.state import KbInputs, Left, latest_base, left_by, open_base
 from aida.agents.runtime.state import Context, Lapsed, State
 from aida.primitives.changes.change import Change
 from aida.primitives.changes.trail import StaleError
+from aida.primitives.kb.claims.sentences import unwrapped
 from aida.primitives.kb.dream import disputes, retiring
 from aida.primitives.kb.dream.agenda import EXTENSION
 from aida.primitives.kb.dream.merging import merging
@@ -93,27 +94,35 @@ def _about_a_duplicate(deferred: _Deferred, reply: Reply) -> None:
 
 
 def _about_a_contradiction(reply: Reply) -> None:
-    quotes, lines = reply.arguments["quotes"], reply.arguments["lines"]
-    files = reply.files * (2 // len(reply.files))
+    places = disputes.restored(reply.files, reply.arguments)
     if reply.choice == "dismiss":
         reply.dismiss()
     elif reply.choice == "flag":
-        reply.apply([disputes.flagging(reply.base, files, quotes, lines)])
+        reply.apply([disputes.flagging(reply.base, places)])
     else:
-        loser = int(reply.choice == "first")
-        if reason := disputes.why_not_rewrite(reply.base, files[loser], quotes[loser], lines[loser]):
-            raise StaleError(reason)
-        text = f"{files[loser]}:{lines[loser]} says “{quotes[loser]}”\n"
-        text += f"The right one is “{quotes[1 - loser]}”\nWhat should it say instead?"
-        ordered = {"quotes": [quotes[loser], quotes[1 - loser]], "lines": [lines[loser], lines[1 - loser]]}
-        reply.follow_ups.append(Ask(text, None, [files[loser], files[1 - loser]], "rewrite", ordered))
+        winner = next(place for place in places if place.side == disputes.SIDES.index(reply.choice) + 1)
+        closed = []
+        for loser in (place for place in places if place.side != winner.side):
+            if reason := disputes.why_not_rewrite(reply.base, loser.file, loser.quote, loser.line):
+                closed.append(reason)
+            else:
+                reply.follow_ups.append(_ask_for_rewrite(loser, winner, places))
+        if closed:
+            raise StaleError("; ".join(closed))
+
+
+def _ask_for_rewrite(loser: disputes.Place, winner: disputes.Place, places: list[disputes.Place]) -> Ask:
+    text = f"{loser.file}:{loser.line} says “{unwrapped(loser.quote)}”\n"
+    text += f"The right one is “{unwrapped(winner.quote)}”\nWhat should it say instead?"
+    ordered = [loser, *(place for place in places if place.side != loser.side)]
+    files, arguments = disputes.stored(ordered)
+    return Ask(text, None, files, "rewrite", arguments, draft=unwrapped(loser.quote))
 
 
 def _rewrite(reply: Reply) -> None:
-    files = reply.files * (2 // len(reply.files))
-    reply.apply(
-        [disputes.rewriting(reply.base, files, reply.arguments["quotes"], reply.arguments["lines"], 0, reply.choice)]
-    )
+    loser, *others = disputes.restored(reply.files, reply.arguments)
+    if reply.choice != unwrapped(loser.quote):
+        reply.apply([disputes.rewriting(reply.base, loser, others, reply.choice)])
 
 
 def _on_yes(change: Callable[[Reply], Change | None]) -> Action:

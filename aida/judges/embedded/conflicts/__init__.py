@@ -1,1 +1,1 @@
-"""Finding claims that may conflict, for every judge, and the embedded verdict on them."""
+"""The embedded judge's shallow search: pairs of English sentences that are worded alike."""

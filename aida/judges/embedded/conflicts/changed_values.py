@@ -46,12 +46,6 @@ def differ_in_nothing_else(one: Wording, other: Wording, change: Change) -> bool
     )
 
 
-def with_value_of(one: Wording, other: Wording, change: Change) -> str:
-    """The other statement, with the first one's value put in."""
-    written = one.statement[change.mine.start : change.mine.end]
-    return other.statement[: change.theirs.start] + written + other.statement[change.theirs.end :]
-
-
 def respelled(one: Wording, other: Wording) -> str:
     """The other statement, with equal values written as the first writes them: a model takes 2 weeks for not 14 days."""
     text = other.statement

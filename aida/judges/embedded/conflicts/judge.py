@@ -3,47 +3,44 @@
 Scores are log odds of contradiction. The bars hold only for the pinned models, quantized as `deberta.py` does it.
 """
 
-from collections.abc import Sequence
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from math import exp
 
-from aida.judges.embedded.conflicts.changed_values import (
-    changed_value,
-    differ_in_nothing_else,
-    respelled,
-    with_value_of,
-)
-from aida.judges.embedded.conflicts.shortlist import chance_level
-from aida.judges.embedded.conflicts.subjects import share_subject, words_subject_differently
+from aida.judges.embedded.conflicts.changed_values import changed_value, differ_in_nothing_else, respelled
+from aida.judges.embedded.conflicts.retrieval import retrieve
+from aida.judges.embedded.conflicts.shortlist import chance_level, is_comparable, shortlist
+from aida.judges.embedded.conflicts.subjects import words_subject_differently
 from aida.judges.embedded.conflicts.wording import Wording
 from aida.judges.embedded.models import NLI_LARGE, NLI_SMALL
 from aida.judges.embedded.nli import Nli
-from aida.judges.undecided import Undecided
 from aida.primitives.core.progress import Progress
-from aida.primitives.kb.claims.claim import Pair
+from aida.primitives.kb.base import Base
 from aida.primitives.kb.claims.dating import is_superseded
-from aida.primitives.kb.claims.pair_verdict import PairVerdict
+from aida.primitives.kb.claims.extraction import claims_of
+from aida.primitives.kb.conflicts import Conflict, Statement
 
 _BAR = (2.5, 5.7)
 """For the large model's score: at chance level 0, and at 1."""
 _OTHER_WORDS_PENALTY = 0.5
-_CHANGED_VALUE_BAR = 3.5
-_SAME_MATTER_BAR = 3.0
 _SCREEN_BARS = (0.5, 3.0)
 """For the small model's first direction, and for its score over both."""
 _AGREEMENT = 2.0
 _LEAST_READ_CLOSELY = 100
 _MOST_ASYMMETRY = 1.5
-_SETTLED_BY_RULE = PairVerdict("contradiction", 0.9999)
 
 
 @dataclass
 class _Case:
-    index: int
     one: Wording
     """The longer statement. Models learn with the fuller text as the premise."""
     other: Wording
     scores: list[float] = field(default_factory=list)
+
+    @property
+    def statements(self) -> tuple[Statement, Statement]:
+        one, other = self.one.claim, self.other.claim
+        return Statement(one.file, one.line, one.quote), Statement(other.file, other.line, other.quote)
 
     @property
     def texts(self) -> tuple[str, str]:
@@ -61,31 +58,29 @@ class _Case:
         return bar + _OTHER_WORDS_PENALTY * words_subject_differently(self.one, self.other)
 
 
-class EmbeddedContradictionJudge:
-    def judge_pairs(self, pairs: Sequence[Pair], progress: Progress) -> list[PairVerdict | Undecided | None]:
-        results: list[PairVerdict | Undecided | None] = []
-        open_cases = []
-        for index, pair in enumerate(pairs):
-            one, other = sorted(map(Wording, pair), key=lambda claim: (-len(claim.statement), claim.statement))
-            verdict = _by_rule(one, other)
-            results.append(verdict or PairVerdict("compatible"))
-            if not verdict:
-                open_cases.append(_Case(index, one, other))
-        for case in _confirmed(_screened(open_cases, Nli(NLI_SMALL, progress)), Nli(NLI_LARGE, progress)):
-            certainty = 1 / (1 + exp(-case.score))
-            results[case.index] = PairVerdict("contradiction", certainty)
-        return results
-
-
-def _by_rule(one: Wording, other: Wording) -> PairVerdict | None:
-    if not share_subject(one, other):
-        return PairVerdict("different-context")
-    if is_superseded(one.claim, other.claim):
-        return PairVerdict("superseded")
-    if one.statement == respelled(one, other):
-        return PairVerdict("compatible")
-    change = changed_value(one, other)
-    return _SETTLED_BY_RULE if change and differ_in_nothing_else(one, other, change) else None
+def compare_claims(
+    base: Base, progress: Progress, is_wanted: Callable[[Statement], bool] | None = None
+) -> tuple[list[Conflict], int]:
+    """The conflicts, and how many pairs were judged. Given `is_wanted`, only pairs with such a side are."""
+    claims = [Wording(claim) for path in sorted(base.content) for claim in claims_of(base, path)]
+    claims = list(filter(is_comparable, claims))
+    conflicts, open_cases, judged = [], [], 0
+    for candidate in shortlist(retrieve(claims, progress), claims):
+        case = _Case(*sorted(candidate[:2], key=lambda claim: (-len(claim.statement), claim.statement)))
+        if is_wanted and not any(map(is_wanted, case.statements)):
+            continue
+        judged += 1
+        one, other = case.one, case.other
+        if is_superseded(one.claim, other.claim) or one.statement == respelled(one, other):
+            continue
+        if (change := changed_value(one, other)) and differ_in_nothing_else(one, other, change):
+            conflicts.append(Conflict(*case.statements, 1.0, "They say the same but for one value."))
+        else:
+            open_cases.append(case)
+    for case in _confirmed(_screened(open_cases, Nli(NLI_SMALL, progress)), Nli(NLI_LARGE, progress)):
+        reason = "They are worded alike, and the embedded model reads one as denying the other."
+        conflicts.append(Conflict(*case.statements, 1 / (1 + exp(-case.score)), reason))
+    return conflicts, judged
 
 
 def _screened(cases: list[_Case], small: Nli) -> list[_Case]:
@@ -106,18 +101,9 @@ def _confirmed(cases: list[_Case], large: Nli) -> list[_Case]:
         cases, large.infer([case.texts for case in cases], "Judging pairs of claims"), strict=True
     ):
         case.scores = [inference.contradiction]
-    cases = [case for case in cases if case.score > min(case.bar - _MOST_ASYMMETRY, _CHANGED_VALUE_BAR)]
+    cases = [case for case in cases if case.score > case.bar - _MOST_ASYMMETRY]
     _add_reverse(cases, large, "Judging them the other way round")
-    near_misses = [case for case in cases if _CHANGED_VALUE_BAR < case.score <= case.bar]
-    return [case for case in cases if case.score > case.bar] + _agreeing_but_for_a_value(near_misses, large)
-
-
-def _agreeing_but_for_a_value(cases: list[_Case], large: Nli) -> list[_Case]:
-    """If one entails the other once the values are made equal, both give the same attribute of the same thing."""
-    changed = [(case, change) for case in cases if (change := changed_value(case.one, case.other))]
-    texts = [(case.one.statement, with_value_of(case.one, case.other, change)) for case, change in changed]
-    inferences = large.infer(texts, "Checking changed values")
-    return [case for (case, _), one in zip(changed, inferences, strict=True) if one.entailment > _SAME_MATTER_BAR]
+    return [case for case in cases if case.score > case.bar]
 
 
 def _add_reverse(cases: list[_Case], model: Nli, label: str) -> None:

@@ -1,6 +1,6 @@
-"""The cheap filters between retrieval and a judge."""
+"""The cheap filters between retrieval and a verdict. They keep the false alarms few."""
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Sequence
 from math import log
 
@@ -8,16 +8,11 @@ from aida.judges.embedded.conflicts.changed_values import changed_value
 from aida.judges.embedded.conflicts.retrieval import Candidate
 from aida.judges.embedded.conflicts.subjects import names_its_subject, share_subject
 from aida.judges.embedded.conflicts.wording import Wording
-from aida.primitives.kb.claims.claim import Claim, Pair
+from aida.primitives.kb.claims.claim import Claim
 
 _PAIRS_AT_FULL_CHANCE = 1000
-_LEAST_LIKENESS = (0.4, 0.7)
-"""At chance level 0, and at 1."""
-_LEEWAY = 0.1
-_LEAST_PER_NOTE = 10
-"""A note's best pairs are judged even if they are not much alike: a conflict in other words is often not."""
-_ALLOWANCE = 2000
-"""Shared among the notes, so that a small base is searched more thoroughly."""
+_SHARED_AT_FULL_CHANCE = 3
+_OVERLAP_AT_FULL_CHANCE = 0.75
 _FORM_FROM = 4
 
 
@@ -30,29 +25,42 @@ def chance_level(one: Claim, other: Claim) -> float:
     return min(1, log(one.among * other.among) / log(_PAIRS_AT_FULL_CHANCE))
 
 
-def shortlist(candidates: Sequence[Candidate], *, strict: bool) -> list[Pair]:
-    """The most promising first. A language model can tell subjects apart itself, so only `strict` drops for that."""
+def shortlist(candidates: Sequence[Candidate], claims: Sequence[Wording]) -> list[Candidate]:
     forms = _forms(candidates)
-    notes = {claim.claim.file for candidate in candidates for claim in (candidate.one, candidate.other)}
-    room = max(_LEAST_PER_NOTE, _ALLOWANCE // max(1, len(notes)))
-    rank = {}
-    kept: Counter[str] = Counter()
-    for one, other, likeness in candidates:
-        chance = chance_level(one.claim, other.claim)
-        is_changed = bool(one.values and other.values and changed_value(one, other))
-        least = _LEAST_LIKENESS[0] + (_LEAST_LIKENESS[1] - _LEAST_LIKENESS[0]) * chance
-        has_room = min(kept[one.claim.file], kept[other.claim.file]) < room
-        if likeness < least - _LEEWAY * (is_changed or not strict) and not has_room:
-            continue
-        shared = len((one.terms & other.known) | (other.terms & one.known)) + is_changed
-        if shared < (1 if has_room or likeness > _LEAST_LIKENESS[1] + _LEEWAY else 2):
-            continue
-        is_form = one.terms == other.terms and one.terms in forms and not one.claim.attribute
-        is_same = share_subject(one, other) and (not is_form or names_its_subject(one, other))
-        if is_same or not strict:
-            rank[one.claim, other.claim] = likeness + 0.3 * is_same + 0.2 * is_changed
-            kept.update((one.claim.file, other.claim.file))
-    return sorted(rank, key=lambda pair: -rank[pair])
+    said = {(claim.claim.file, _gist(claim)) for claim in claims}
+    return [
+        Candidate(one, other, likeness)
+        for one, other, likeness in candidates
+        if _say_much_the_same(one, other)
+        and not _are_parallel_cells(one.claim, other.claim)
+        # A note that makes both claims makes them of two cases.
+        and said.isdisjoint({(one.claim.file, _gist(other)), (other.claim.file, _gist(one))})
+        and share_subject(one, other)
+        and (one.terms != other.terms or one.terms not in forms or one.claim.attribute or names_its_subject(one, other))
+    ]
+
+
+def _say_much_the_same(one: Wording, other: Wording) -> bool:
+    """Sentences that share only a verb or a name are unrelated, though a model that must choose calls them at odds."""
+    chance = chance_level(one.claim, other.claim)
+    is_changed = bool(one.values and other.values and changed_value(one, other))
+    if one.terms == other.terms and is_changed:
+        return True
+    least = max(chance * _SHARED_AT_FULL_CHANCE, chance * _OVERLAP_AT_FULL_CHANCE * min(map(len, (one.terms, other.terms))))
+    shared = len(one.terms & other.terms)
+    in_context = len((one.terms & other.known) | (other.terms & one.known)) + is_changed
+    return in_context > 0 and (shared if chance > 0.5 else in_context) >= least
+
+
+def _are_parallel_cells(one: Claim, other: Claim) -> bool:
+    """A cell is about its row and its column. Tables with other columns, or under other headings, are of other things."""
+    if not (one.row and other.row):
+        return False
+    return one.context != other.context or one.headings != other.headings or not (one.attribute and other.attribute)
+
+
+def _gist(claim: Wording) -> tuple[object, ...]:
+    return claim.terms, claim.is_negated, tuple(value.parts for value in claim.values)
 
 
 def _forms(candidates: Sequence[Candidate]) -> set[frozenset[str]]:

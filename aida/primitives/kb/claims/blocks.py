@@ -12,6 +12,8 @@ from aida.primitives.markdown.zones import merged, timeline_spans
 _INLINE = {"Emphasis", "Strong", "Link", "Image"}
 _NOT_PROSE = {"CodeBlock", "HtmlBlock", "Heading"}
 _NOT_OWN_WORDS = re.compile(rb">\s*\[!(?:contradiction|quote|cite)", re.IGNORECASE)
+_LINE = re.compile(rb"(?<![^\r\n])[ \t>]*([^\r\n]+)")
+_TABLE_RULE = re.compile(rb"(?=.*\|)(?=.*-)[ \t|:-]+")
 _LONGEST_LEAD = 600
 
 
@@ -19,23 +21,36 @@ class Block(NamedTuple):
     start: int
     end: int
     headings: tuple[str, ...]
+    lead: str = ""
+    """The line or term that introduces its list."""
 
 
-def text_blocks(data: bytes, markup: Markup) -> Iterator[Block]:
-    """Paragraphs, list items and tables. Code, comments, flags and Timeline sections are left out."""
-    silent = merged([*timeline_spans(data, markup), *markup.comments])
+def text_blocks(data: bytes, markup: Markup, *, raw: bool = False) -> Iterator[Block]:
+    """Paragraphs, list items and tables. Code, comments, flags and Timeline sections are left out.
+
+    `raw` adds Timeline sections, HTML blocks, and indented ones, which in MkDocs and MDX are prose.
+    """
+    silent = merged([*([] if raw else timeline_spans(data, markup)), *markup.comments])
     waiting = markup.headings[::-1]
     above: dict[int, str] = {}
-    for (start, end), lead in _runs(data, markup.body):
+    for (start, end), lead in _runs(data, markup.body, raw):
         while waiting and waiting[-1].start < start:
             heading = waiting.pop()
             above = {level: text for level, text in above.items() if level < heading.level}
             above[heading.level] = heading.text
         if not within(silent, start):
-            yield Block(start, end, (*above.values(), *([lead] if lead else [])))
+            yield Block(start, end, tuple(above.values()), lead)
 
 
-def _runs(data: bytes, body: int) -> Iterator[tuple[Span, str]]:
+def table_rows(data: bytes, block: Block) -> list[Span]:
+    """The header and the rows of the table that ends the block, if one does."""
+    lines = [found.span(1) for found in _LINE.finditer(data[block.start : block.end])]
+    lines = [(block.start + start, block.start + end) for start, end in lines]
+    rule = next((n for n, line in enumerate(lines) if n and _TABLE_RULE.fullmatch(data, *line)), None)
+    return [] if rule is None else [lines[rule - 1], *lines[rule + 1 :]]
+
+
+def _runs(data: bytes, body: int, raw: bool) -> Iterator[tuple[Span, str]]:
     run: Span | None = None
     skipped_until = 0
     leads: list[str] = []
@@ -60,6 +75,8 @@ def _runs(data: bytes, body: int) -> Iterator[tuple[Span, str]]:
             previous, run = run, None
         if kind == "Start" and (name in _NOT_PROSE or (name == "BlockQuote" and _NOT_OWN_WORDS.match(data, start))):
             skipped_until, previous = end, None
+            if raw and tag in ("HtmlBlock", {"CodeBlock": "Indented"}):
+                yield (start, end), ""
         elif (kind, name) == ("Start", "List"):
             introduces = previous and (item_openings or data[previous[0] : previous[1]].rstrip(b"*_").endswith(b":"))
             leads.append(_lead(data, previous) if previous and introduces else "")

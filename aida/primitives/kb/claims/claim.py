@@ -32,6 +32,3 @@ class Claim(NamedTuple):
     """How its base reads `03/04/2026`."""
     among: int = 1
     """How many claims its note makes."""
-
-
-Pair = tuple[Claim, Claim]

@@ -5,7 +5,7 @@ from bisect import bisect_right
 from collections.abc import Iterator
 
 from aida.primitives.kb.base import Base
-from aida.primitives.kb.claims.blocks import Block, text_blocks
+from aida.primitives.kb.claims.blocks import Block, table_rows, text_blocks
 from aida.primitives.kb.claims.claim import Claim
 from aida.primitives.kb.claims.dating import date_in_name, stated_date
 from aida.primitives.kb.claims.sentences import plain, sentence_spans
@@ -29,8 +29,6 @@ _KEY_COLUMNS = frozenset(["", *"attribute fact field item key property what deta
 _VALUE_COLUMNS = frozenset(["", *"value values detail details answer".split()])
 _LABEL = re.compile(r"([^\W\d][\w /-]{0,40}?)::? +(\S.*)")
 _FIELD_LINE = re.compile(rb"(?<![^\r\n])([A-Za-z][\w -]*):[ \t]+[^\s|>][^\r\n]*")
-_LINE = re.compile(rb"(?<![^\r\n])[ \t>]*([^\r\n]+)|^([^\r\n]+)")
-_TABLE_RULE = re.compile(rb"(?=.*\|)(?=.*-)[ \t|:-]+")
 _NO_ASSERTION = re.compile(r"\[[ xX/-]\] |.*(?:\?\W*$|\{\{|<%)")
 _CALLOUT_LINE = re.compile(r"\\?\[![\w-]+\][^\r\n]*")
 _LONGEST_QUOTE = 1500
@@ -58,15 +56,12 @@ class _NoteReader:
     def claims(self) -> Iterator[Claim]:
         yield from self._fields()
         for block in text_blocks(self._data, self._markup):
-            block = block._replace(headings=tuple(one for one in block.headings if one != self._title))
-            lines = [found.span(found.lastindex or 0) for found in _LINE.finditer(self._data[block.start : block.end])]
-            lines = [(block.start + start, block.start + end) for start, end in lines]
-            rule = next((n for n, line in enumerate(lines) if n and _TABLE_RULE.fullmatch(self._data, *line)), None)
-            if rule is None:
-                yield from self._sentences(block)
-            else:
-                yield from self._sentences(block._replace(end=lines[rule - 1][0]))
-                yield from self._cells(block, lines[rule - 1], lines[rule + 1 :])
+            above = (*block.headings, block.lead)
+            block = block._replace(headings=tuple(one for one in above if one and one != self._title))
+            rows = table_rows(self._data, block)
+            yield from self._sentences(block._replace(end=rows[0][0]) if rows else block)
+            if rows:
+                yield from self._cells(block, rows[0], rows[1:])
 
     def _fields(self) -> Iterator[Claim]:
         for found in _FIELD_LINE.finditer(self._data, *self._markup.frontmatter or (0, 0)):

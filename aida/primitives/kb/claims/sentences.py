@@ -11,6 +11,7 @@ _DESTINATION = r"\((?:[^()\n]|\([^()\n]{0,200}\)){0,600}\)"
 _UNBREAKABLE = re.compile(rf"{_CODE}|\[\[[^\[\]]{{1,300}}\]\]|\[[^\[\]]{{0,300}}\]{_DESTINATION}")
 _END = re.compile(
     r"""[.!?]["'”’)*_]{0,4}(?:\[\^\w+\])?(?=\s[\s>]*[^\sa-z>])|(?=\r?\n[ \t>]*[*_]{0,2}[A-Z][\w -]{0,30}[*_]{0,2}::?[*_]{0,2} )"""
+    r"|[\u3002\uff01\uff1f][\u201d\u300d\uff09*_]{0,4}"
 )
 _LEADING = re.compile(r"[\s>]*")
 # The first of each three is a quick pre-check: without it the pattern cannot match.
@@ -46,6 +47,11 @@ def sentence_spans(source: str) -> Iterator[tuple[int, int]]:
         start = leading.end() if leading else start
         if length := len(source[start:end].rstrip()):
             yield start, start + length
+
+
+def unwrapped(source: str) -> str:
+    """On one line, markup and all, without the marks of a block quote that it ran through."""
+    return re.sub(r"[ \t]*[\r\n][\s>]*", " ", source)
 
 
 def plain(source: str) -> str:

@@ -6,6 +6,8 @@ from datetime import timedelta
 
 from aida.primitives.core.questions import Detail
 from aida.primitives.kb.base import Base
+from aida.primitives.kb.claims.sentences import unwrapped
+from aida.primitives.kb.dream.disputes import SIDES, Place, stored
 from aida.primitives.kb.finding import Finding
 from aida.primitives.kb.repairs.repair import Ask
 from aida.primitives.kb.resolver import folder_of
@@ -34,16 +36,17 @@ def questions_about(base: Base, findings: Sequence[Finding]) -> list[Ask]:
 
 
 def _contradiction(finding: Finding) -> Ask:
-    other = finding.other or {}
-    text = (
-        f"These two may contradict each other. Which is right?\nfirst:  {finding.file}:{finding.line}  “{finding.quote}”\n"
-        f"second: {other['file']}:{other['line']}  “{other['quote']}”"
-    )
-    quotes = {"quotes": [finding.quote, other["quote"]], "lines": [finding.line, other["line"]]}
-    choices = ["flag", "first", "second", "dismiss"]
-    return Ask(
-        text, choices, [finding.file, other["file"]], "contradiction", quotes, {"dismiss": [_REASON]}, finding=finding
-    )
+    places = [place for place in finding.places or () if place["side"] <= len(SIDES)]
+    places = places or [finding.to_json() | {"side": 1}, (finding.other or {}) | {"side": 2}]
+    lines = [f"These {'two' if len(places) == 2 else len(places)} may contradict each other. Which is right?"]
+    for place in sorted(places, key=lambda place: place["side"]):
+        changed = f"  (last changed {day})" if (day := place.get("last_changed")) else ""
+        name = f"{SIDES[place['side'] - 1]}:"
+        lines.append(f"{name:7} {place['file']}:{place['line']}  “{unwrapped(place['quote'])}”{changed}")
+    files, arguments = stored([Place(*(place[name] for name in Place._fields)) for place in places])
+    choices = ["flag", *SIDES[: max(place["side"] for place in places)], "dismiss"]
+    text = "\n".join(filter(None, [*lines, finding.reason]))
+    return Ask(text, choices, files, "contradiction", arguments, {"dismiss": [_REASON]}, finding=finding)
 
 
 def _duplicate(base: Base, finding: Finding) -> Ask:

@@ -2,6 +2,7 @@
 
 import posixpath
 import re
+from typing import Any, NamedTuple
 
 from aida.primitives.changes.change import Change, Edit, Splice
 from aida.primitives.changes.trail import StaleError
@@ -15,6 +16,28 @@ from aida.primitives.markdown.prose import plain_text
 from aida.primitives.markdown.zones import merged, synced_spans, timeline_spans
 
 _CALLOUT = re.compile(rb"(?:\r?\n){0,2}> \[!contradiction\]\r?\n(> [^\r\n]*)\r?\n> Flagged on [^\r\n]*")
+SIDES = ("first", "second", "third", "fourth", "fifth")
+
+
+class Place(NamedTuple):
+    file: str
+    quote: str
+    line: int
+    side: int
+    """From 1. The places of one side agree."""
+
+
+def stored(places: list[Place]) -> tuple[list[str], dict[str, Any]]:
+    """As the files and the arguments of a question. Only the former follow a note that is moved meanwhile."""
+    files = list(dict.fromkeys(place.file for place in places))
+    paths, quotes, lines, sides = map(list, zip(*places, strict=True))
+    return files, {"notes": [*map(files.index, paths)], "quotes": quotes, "lines": lines, "sides": sides}
+
+
+def restored(files: list[str], arguments: dict[str, Any]) -> list[Place]:
+    """A question that an earlier release stored has two places, and names neither notes nor sides."""
+    paths = [files[number] for number in arguments.get("notes", (0, -1))]
+    return [*map(Place, paths, arguments["quotes"], arguments["lines"], arguments.get("sides", (1, 2)))]
 
 
 def _words(quote: str) -> str:
@@ -40,23 +63,25 @@ def _flags(data: bytes, quotes: list[str]) -> list[re.Match[bytes]]:
     ]
 
 
-def flagging(base: Base, files: list[str], quotes: list[str], lines: list[int]) -> Change | None:
-    splices: dict[str, list[Splice]] = {}
-    for own, other in ((0, 1), (1, 0)):
-        path = files[own]
-        data = base.read(path)
-        if _flags(data, quotes):
+def flagging(base: Base, places: list[Place]) -> Change | None:
+    """Each place gets one flag, which names the first place of another side."""
+    splices: dict[str, dict[int, Splice]] = {}
+    for own in places:
+        other, data = next(place for place in places if place.side != own.side), base.read(own.file)
+        if _flags(data, [own.quote, other.quote]):
             continue
-        link = f"[{escape_markdown(posixpath.basename(files[other]))}]({base.dialect.link_path(path, files[other])})"
+        name = escape_markdown(posixpath.basename(other.file))
+        source = "it also" if other.file == own.file else f"[{name}]({base.dialect.link_path(own.file, other.file)})"
         callout = (
-            f'> [!contradiction]\n> This note says "{_words(quotes[own])}", but {link} says "{_words(quotes[other])}".\n'
+            f'> [!contradiction]\n> This note says "{_words(own.quote)}", but {source} says "{_words(other.quote)}".\n'
             f"> Flagged on {base.today}; a person needs to resolve it."
         )
-        splices.setdefault(path, []).append(
-            _after_paragraph(data, _place(data, path, quotes[own], lines[own]), callout)
-        )
-    edits = tuple(Edit(path, base.read(path), tuple(own)) for path, own in splices.items())
-    return Change(f"Flag the contradiction between {files[0]} and {files[1]}", edits) if edits else None
+        splice = _after_paragraph(data, _place(data, own.file, own.quote, own.line), callout)
+        splices.setdefault(own.file, {}).setdefault(splice.start, splice)
+    edits = tuple(Edit(path, base.read(path), tuple(sorted(own.values()))) for path, own in splices.items())
+    files = list(dict.fromkeys(place.file for place in places))
+    where = f"between {' and '.join(files)}" if len(files) > 1 else f"in {files[0]}"
+    return Change(f"Flag the contradiction {where}", edits) if edits else None
 
 
 def _after_paragraph(data: bytes, at: int, text: str) -> Splice:
@@ -94,14 +119,16 @@ def why_not_rewrite(base: Base, path: str, quote: str, line: int) -> str | None:
     )
 
 
-def rewriting(base: Base, files: list[str], quotes: list[str], lines: list[int], loser: int, text: str) -> Change:
+def rewriting(base: Base, loser: Place, others: list[Place], text: str) -> Change:
     """The claim becomes the person's words, and the flags about it go."""
-    path = files[loser]
-    data = base.read(path)
-    at = _place(data, path, quotes[loser], lines[loser])
-    splices = {file: [Splice(*found.span(), b"") for found in _flags(base.read(file), quotes)] for file in files}
-    splices[path].append(Splice(at, at + len(quotes[loser].encode()), one_line(text).encode()))
+    path = loser.file
+    at = _place(base.read(path), path, loser.quote, loser.line)
+    splices: dict[str, list[Splice]] = {}
+    for file in dict.fromkeys(place.file for place in (loser, *others)):
+        flags = {found.span() for other in others for found in _flags(base.read(file), [loser.quote, other.quote])}
+        splices[file] = [Splice(*span, b"") for span in sorted(flags)]
+    splices[path].append(Splice(at, at + len(loser.quote.encode()), one_line(text).encode()))
     edits = {file: Edit(file, base.read(file), tuple(own)) for file, own in splices.items() if own}
     if read_note(edits[path].after or b"").problem and not base.notes[path].problem:
         raise StaleError(f"“{text}” would not be valid frontmatter in {path}")
-    return Change(f"Rewrite “{one_line(quotes[loser])}” as “{one_line(text)}”", (edits.pop(path), *edits.values()))
+    return Change(f"Rewrite “{one_line(loser.quote)}” as “{one_line(text)}”", (edits.pop(path), *edits.values()))

@@ -1,0 +1,76 @@
+"""Which passages are read together: each with its nearest neighbours, by their words and their meaning."""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import cached_property
+
+import numpy as np
+from numpy.typing import NDArray
+
+from aida.primitives.core.progress import Progress
+from aida.primitives.kb.passages.cutting import Corpus
+from aida.primitives.kb.passages.index import Index
+from aida.primitives.kb.passages.packing import Edge, Size, pack
+
+Embed = Callable[[list[str]], NDArray[np.float32] | None]
+"""Texts as unit vectors, or None if they cannot be had."""
+
+CERTAIN = 10.0
+"""The weight of an edge that must not be left out."""
+_TIMES_READ = 2.25
+_CANDIDATES = 80
+_NEIGHBOURS = 20
+_MEANING = 0.5
+_WITHIN_A_NOTE = 0.7
+_MOST_EMBEDDED = 15_000
+"""Embedding takes thirty times as long as all else, and adds little. A larger plan goes by words alone."""
+
+
+class Planner:
+    def __init__(self, corpus: Corpus, room: int, embed: Embed, progress: Progress) -> None:
+        """`room` is the size of a batch in bytes."""
+        self.corpus, self._room, self._embed, self._progress = corpus, room, embed, progress
+
+    @cached_property
+    def index(self) -> Index:
+        return Index(self.corpus.terms)
+
+    def batches(self, due: Sequence[int], known_edges: Iterable[Edge] = (), sizes: Sequence[Size] = ()) -> list[list[int]]:
+        """For the passages that are `due`, and their neighbours in the whole base. `sizes` replace the corpus's."""
+        if not due:
+            return []
+        sizes = sizes or self.corpus.sizes
+        budget = int(_TIMES_READ * sum(sizes[one].own for one in due))
+        if len(due) < len(sizes):
+            # A few passages cannot be one another's neighbours, so they need more room, but two calls must hold it.
+            budget = max(budget, int(1.4 * self._room))
+        return pack([*known_edges, *self._edges(due)], sizes, due, self._room, budget)
+
+    def _edges(self, due: Sequence[int]) -> Iterator[Edge]:
+        passages, candidates = self.corpus.passages, []
+        with self._progress.task("Finding related passages", len(due)) as advance:
+            for one in due:
+                candidates.append(self.index.nearest(self.corpus.terms[one], _CANDIDATES))
+                advance(1)
+        involved = np.unique(np.concatenate([np.array(due), *(near for near, _ in candidates)]))
+        vectors = None
+        if 2 < len(involved) <= _MOST_EMBEDDED and self._needs_choosing(involved.tolist(), due):
+            chosen = (passages[one] for one in involved)
+            vectors = self._embed([f"{(one.note.get('title', ''), *one.headings)[-1]}: {one.text}" for one in chosen])
+        files = np.unique([passage.file for passage in passages], return_inverse=True)[1]
+        for one, (near, likeness) in zip(due, candidates, strict=True):
+            if vectors is not None:
+                meaning = vectors[np.searchsorted(involved, near)] @ vectors[np.searchsorted(involved, one)]
+                likeness = likeness + _MEANING * meaning
+            likeness = likeness * np.where(files[near] == files[one], _WITHIN_A_NOTE, 1) * (near != one)
+            best = np.argsort(-likeness, kind="stable")[:_NEIGHBOURS]
+            yield from ranked_edges(one, near[best].tolist(), likeness[best].tolist())
+
+    def _needs_choosing(self, involved: list[int], due: Sequence[int]) -> bool:
+        sizes = self.corpus.sizes
+        return len(due) < len(sizes) or sum(sizes[one].own + sizes[one].header for one in involved) > self._room
+
+
+def ranked_edges(one: int, neighbours: list[int], likeness: list[float]) -> list[Edge]:
+    """`neighbours` come best first."""
+    ranked = enumerate(zip(neighbours, likeness, strict=True), 1)
+    return [(one, other, score**2 / rank**0.5) for rank, (other, score) in ranked if score > 0]
