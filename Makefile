@@ -6,6 +6,9 @@ MANUALS ?= /usr/share/doc
 JUDGE ?= embedded
 # With JUDGE=assistant, the tasks are left here, and their verdicts read from here.
 WORK ?= eval-work
+# Further bases with labelled conflicts, and the folder of the git clones whose commits are replayed.
+BASES ?=
+CLONES ?= clones
 ONLY ?=
 
 .PHONY: install demo test eval bench docs constraints lowest
@@ -30,7 +33,8 @@ test: install
 
 eval bench: install
 	$(BIN)/python -m compileall -q aida
-	$(BIN)/python -m evals $@ --data "$(DATA)" --manuals "$(MANUALS)" --judge $(JUDGE) --work "$(WORK)" $(ONLY)
+	$(BIN)/python -m evals $@ --data "$(DATA)" --manuals "$(MANUALS)" --clones "$(CLONES)" $(BASES:%=--base %) \
+	    --judge $(JUDGE) --work "$(WORK)" $(ONLY)
 
 docs: install
 	$(BIN)/python scripts/write_reference.py

@@ -2,6 +2,7 @@
 
 import argparse
 import os
+from dataclasses import replace
 from importlib import import_module
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -18,6 +19,9 @@ SUITES = {
         "fidelity": "evals.knowledge.fidelity",
         "check": "evals.kb.accuracy",
         "contradictions": "evals.kb.contradictions.accuracy",
+        "contradictions-bases": "evals.kb.contradictions.further_bases",
+        "contradictions-since": "evals.kb.contradictions.left_behind",
+        "contradictions-pairs": "evals.kb.contradictions.pairs",
         "nli-conversion": "evals.kb.contradictions.conversion",
         "repairs": "evals.kb.repairs",
         "interview": "evals.career.interview",
@@ -39,6 +43,8 @@ def main() -> None:
     parser.add_argument("kind", choices=SUITES)
     parser.add_argument("--data", type=Path, default=Path("data"), help="the folder of outside data sets")
     parser.add_argument("--manuals", type=Path, default=Path("manuals"), help="the folder of Debian's manuals")
+    parser.add_argument("--base", type=Path, action="append", default=[], help="a base with labelled conflicts")
+    parser.add_argument("--clones", type=Path, default=Path("clones"), help="the folder of git clones")
     parser.add_argument("--judge", default=OFFLINE, choices=judge_names())
     parser.add_argument("--work", type=Path, default=Path("eval-work"), help="for the tasks of --judge assistant")
     parser.add_argument("suites", nargs="*", metavar="SUITE", help="all of them when none is named")
@@ -56,6 +62,7 @@ def main() -> None:
         with TemporaryDirectory(prefix="aida-evals-", ignore_cleanup_errors=True) as scratch:
             os.environ["XDG_CACHE_HOME"] = str(Path(scratch, "cache"))
             setting = Setting(arguments.data, arguments.manuals, arguments.judge, Path(scratch))
+            setting = replace(setting, bases=tuple(arguments.base), clones=arguments.clones)
             try:
                 _run(suite, setting, WorkFolder(arguments.work / name))
             except DataAbsentError as absent:

@@ -13,6 +13,7 @@ class Finished:
     output: str
     seconds: float
     megabytes: float
+    cpu_seconds: float
 
 
 def run_aida(*arguments: str) -> Finished:
@@ -27,7 +28,8 @@ def run_aida(*arguments: str) -> Finished:
         output.seek(0)
         errors.seek(0)
         printed = output.read()
-        # Exit 1 with a report is "done, with items that failed"; without one it is a crash.
-        if process.returncode not in (0, 1) or not printed:
+        # Exit 1 with a report is "done, with items that failed"; without one it is a crash. Exit 3 is a pause.
+        if process.returncode not in (0, 1, 3) or not printed:
             raise RuntimeError(f"aida {' '.join(arguments)} exited {process.returncode}:\n{errors.read()}")
-    return Finished(printed, seconds, usage.ru_maxrss * (1 if sys.platform == "darwin" else 1024) / 1e6)
+    megabytes = usage.ru_maxrss * (1 if sys.platform == "darwin" else 1024) / 1e6
+    return Finished(printed, seconds, megabytes, usage.ru_utime + usage.ru_stime)

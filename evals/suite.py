@@ -12,6 +12,10 @@ class Setting:
     judge: str
     scratch: Path
     """An empty folder that is deleted after the suite."""
+    bases: tuple[Path, ...] = ()
+    """Further labelled bases: folders with a `labels.json`, and the notes in `base/`."""
+    clones: Path = Path("clones")
+    """The folder of git clones, each named `owner-repository` in lower case."""
 
 
 @dataclass(frozen=True)

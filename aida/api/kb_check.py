@@ -45,15 +45,18 @@ def check(
     baseline: str | os.PathLike[str] | None = None,
     cache: bool = True,
     contradictions: bool = False,
+    since: str | None = None,
     max_calls: int = 200,
     in_dream: bool = False,
     fail_on: str = "error",
 ) -> Report:
     """Report on the notes, or on those under `paths`. It writes nothing in the root.
 
+    `since` names a git commit, and searches for contradictions with what has changed after it.
     If an assistant is to judge, it raises PausedError. `resume` then gives the report, and fails by `fail_on`.
     """
     found, narrowed = locate(root, paths, audience)
+    contradictions = contradictions or since is not None
     known = None if baseline is None else read_baseline(Path(baseline))
     with without_collection():
         opener = Opener(found, options.day, profile, stale_days=stale_days, cached=cache, named=narrowed)
@@ -73,6 +76,7 @@ def check(
                 "stale_days": stale_days,
                 "baseline": baseline and str(Path(baseline).resolve()),
                 "contradictions": contradictions,
+                "since": since,
                 "max_calls": max_calls,
                 "in_dream": in_dream,
                 "fail_on": fail_on,
@@ -108,7 +112,7 @@ def _judge(base: Base, options: Options, audience: Audience, arguments: dict[str
         pausing(_command(arguments["in_dream"]), base.root, options, Repeat(check_as_run, arguments)),
         closing(Judge(base.root, options, audience.progress)) as judge,
     ):
-        return dict(look_for_contradictions(base, judge, audience.progress, arguments["max_calls"]))
+        return dict(look_for_contradictions(base, judge, audience.progress, arguments["max_calls"], arguments["since"]))
 
 
 def locate(root: RootPath, paths: Paths, audience: Audience = NOBODY) -> tuple[Path, list[str]]:

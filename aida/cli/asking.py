@@ -15,7 +15,7 @@ from aida.cli.show.changes import show_diffs
 from aida.cli.terminal import paint, say
 from aida.primitives.core.errors import AidaError
 from aida.primitives.core.questions import SKIP, Answer, Question, checked_answer, checked_detail
-from aida.primitives.core.text import shorten
+from aida.primitives.core.text import printable, shorten
 
 if TYPE_CHECKING:
     from aida.primitives.changes.proposal import Proposal
@@ -66,6 +66,19 @@ def _read(prompt: str) -> str:
     return reply
 
 
+def _edit(prompt: str, draft: str) -> str:
+    """The reply starts as the draft, where Python has line editing."""
+    try:
+        import readline
+    except ImportError:
+        return _read(prompt)
+    readline.set_startup_hook(lambda: readline.insert_text(printable(draft)))
+    try:
+        return _read(prompt)
+    finally:
+        readline.set_startup_hook()
+
+
 def _ask(question: Question, changes: Mapping[str, "Proposal"], position: str) -> Answer:
     shown = [changes[number] for number in question.get("changes") or question.get("private", {}).get("shows", [])]
     about = question.get("about", {})
@@ -80,6 +93,9 @@ def _ask(question: Question, changes: Mapping[str, "Proposal"], position: str) -
     choices = question["choices"]
     if choices is None:
         ending = ", `stop` ends and saves" * ("number" in about)
+        if "draft" in about:
+            say("Edit the sentence. Leaving it as it is skips; q alone pauses.", dim=True)
+            return checked_answer(question, _edit("> ", about["draft"]))
         say(f"Enter skips, q pauses{ending}.", dim=True)
         return checked_answer(question, _read("> "))
     while True:

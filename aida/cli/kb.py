@@ -51,6 +51,9 @@ def kb() -> None:
 @click.option("--all", "in_full", is_flag=True, help="List every finding.")
 @click.option("--cache/--no-cache", default=True, help="Keep parsed notes in the user's cache folder.")
 @click.option("--contradictions", is_flag=True, help="Also look for contradictions, which needs a judge.")
+@click.option(
+    "--since", metavar="REF", help="Look only for contradictions with what has changed since this git commit."
+)
 @with_flags(_PATHS, _ONLY, _PROFILE, _STALE, FAIL_ON, _MAX_CALLS, JUDGES)
 def check(call: Call, paths: tuple[str, ...], form: str | None, in_full: bool, fail_on: str, **which: Any) -> int:
     """Report on the notes' health. It writes nothing in the root.

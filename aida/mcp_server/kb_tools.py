@@ -18,13 +18,20 @@ def add_kb_tools(server: MCPServer, session: Session) -> None:
 
     @server.tool(annotations=hints.READS)
     async def kb_check(
-        path: str | None = None, only: tuple[str, ...] = (), contradictions: bool = False, limit: int = 200
+        path: str | None = None,
+        only: tuple[str, ...] = (),
+        contradictions: bool = False,
+        limit: int = 200,
+        since: str | None = None,
     ) -> CheckResult:
-        """Report on the notes' links, frontmatter, age and duplicates: the `limit` worst findings. `only` names rules."""
+        """Report on the notes' links, frontmatter, age and duplicates: the `limit` worst findings. `only` names rules.
+
+        `since`, a git commit, looks for contradictions with what has changed after it.
+        """
 
         def check(audience: Audience) -> dict[str, Any]:
             report = kb.check(
-                root, paths(path), options(), audience, only=only, contradictions=contradictions
+                root, paths(path), options(), audience, only=only, contradictions=contradictions, since=since
             ).to_json()
             return report | {"findings": report["findings"][:limit], "total_findings": len(report["findings"])}
 

@@ -5,7 +5,8 @@ from contextlib import contextmanager
 import pytest
 
 from tests.support.agent import KNOWLEDGE
-from tests.support.models import claude_reply, pages_in, tagged, use_claude
+from tests.support.conflicts import disagreeing
+from tests.support.models import claude_reply, pages_in, use_claude
 
 DAY = "2027-01-04"
 TODAY = f"--today {DAY}"
@@ -76,13 +77,12 @@ LATER_RESUME = RESUME | {
 
 @contextmanager
 def scripted_claude(site):
-    """It keeps every page but the one on colours, and finds every pair contradictory. No run stores its address."""
+    """It keeps every page but the one on colours, and finds the notes on snapshots contradictory. No run stores its address."""
 
     def reply(request):
         prompt = request.json["messages"][-1]["content"]
-        if "<first>" in prompt:
-            quotes = {f"{side}_quote": tagged(request, side)["quote"] for side in ("first", "second")}
-            return claude_reply({"reason": "They differ.", **quotes, "verdict": "contradiction", "confidence": "high"})
+        if "<passages>" in prompt:
+            return claude_reply(disagreeing(prompt))
         return claude_reply({"pages": [{"id": page["id"], **verdict(page["url"])} for page in pages_in(request.json)]})
 
     def verdict(url):

@@ -120,7 +120,8 @@ def _compare_claims(state: SearchState, runtime: Runtime[Search]) -> SearchState
     from aida.judges.embedded.conflicts.judge import compare_claims
 
     search = runtime.context
-    conflicts, judged = compare_claims(search.base, search.progress, search.revisions and search.revisions.holds)
+    is_wanted = search.revisions.holds if search.revisions else None
+    conflicts, judged = compare_claims(search.base, search.progress, is_wanted)
     report = SearchReport(undecided=0, unjudged=0, contradiction_search={"depth": "shallow"})
     return {"conflicts": conflicts, "report": with_judge(report, search.judge, judged)}
 
@@ -148,7 +149,9 @@ def _judge(state: SearchState, runtime: Runtime[Search]) -> SearchState:
     tasks = _tasks(search, [[passages[key] for key in batch] for batch in batches])
     failures: Counter[str] = Counter()
     waited = len(ledger.waiting)
-    for batch, result in zip(batches, read_batches(search.model, tasks, search.progress, search.max_calls), strict=True):
+    for batch, result in zip(
+        batches, read_batches(search.model, tasks, search.progress, search.max_calls), strict=True
+    ):
         if not isinstance(result, Undecided):
             ledger.record(batch, result)
         elif not isinstance(result, OverBudget):

@@ -76,9 +76,11 @@ def question_for(context: Context[KbInputs], ask: Ask) -> Question:
         shown = {
             key: value
             for key, value in ask.finding.to_json().items()
-            if key in ("rule", "line", "target", "field", "quote", "other")
+            if key in ("rule", "line", "target", "field", "quote", "other", "reason", "places")
         }
         question["about"] = shown | {"finding": ask.finding.id} | ({"subject": ask.subject} if ask.subject else {})
+    if ask.draft:
+        question["about"] = {"draft": ask.draft}
     if ask.preview:
         preview = run.propose(ask.preview)
         private["shows"] = [preview.id]

@@ -7,8 +7,9 @@ from typing import Any
 from aida.cli.show.general import show_judge
 from aida.cli.terminal import paint, say
 from aida.primitives.core.text import count, shorten
+from aida.primitives.kb.claims.sentences import plain
 from aida.primitives.kb.finding import Finding
-from aida.primitives.kb.report import Report
+from aida.primitives.kb.report import Report, search_caveat
 from aida.primitives.kb.scores import grade
 
 _COLOURS = {
@@ -94,7 +95,14 @@ def _show_finding(finding: Finding) -> None:
     def show(file: str, line: int, text: str, ending: str = "") -> None:
         say(f"  {paint(f'{file}:{line}', fg='cyan')}  {paint(shorten(text, 400))}  {paint(ending, dim=True)}".rstrip())
 
-    if finding.quote and finding.other:
+    if finding.places:
+        sides = sorted(finding.places, key=lambda place: place["side"])
+        say(f"  {paint(finding.reason or '')}  {paint(finding.id, dim=True)}")
+        for before, place in zip([None, *sides], sides, strict=False):
+            joint = "   " if before is None else "and" if before["side"] == place["side"] else "but"
+            age = "in this change" if place.get("changed") else place.get("last_changed") or ""
+            show(f"  {joint} {place['file']}", place["line"], f"“{plain(place['quote'])}”", age)
+    elif finding.quote and finding.other:
         show(finding.file, finding.line, f"“{finding.quote}”", finding.id)
         show(f"  but {finding.other['file']}", finding.other["line"], f"“{finding.other['quote']}”")
     else:
@@ -102,9 +110,12 @@ def _show_finding(finding: Finding) -> None:
 
 
 def show_contradiction_judge(report: dict[str, Any]) -> None:
+    search = report.get("contradiction_search", {})
+    if caveat := search_caveat(report):
+        say(paint(caveat), fg="yellow" if "judge" in report else None, dim="judge" not in report)
     if "judge" in report:
-        show_judge(report, "pair")
+        show_judge(report, *(("batch", "batches") if search.get("depth") == "deep" else ("pair",)))
     if report.get("undecided"):
-        say("The judge failed on some pairs, which stay undecided; --json lists them.", fg="red")
-    if report.get("unjudged"):
-        say("The budget ran out before the last pair. Run it again, or raise --max-calls.", fg="yellow")
+        say(f"The judge failed on {report['undecided']:,} of them; the next run asks again.", fg="red")
+    if doubts := len(search.get("doubtful", ())):
+        say(f"Not shown: {count(doubts, 'conflict')} that the judge doubts; --json lists them.", dim=True)

@@ -19,12 +19,12 @@ _BETTER = {
 _HOW_TO_GET_ONE = "have your assistant run this with --judge assistant, or set ANTHROPIC_API_KEY"
 
 
-def show_judge(report: dict[str, Any], noun: str) -> None:
+def show_judge(report: dict[str, Any], noun: str, plural: str | None = None) -> None:
     usage = report["usage"]
     line = (
         f"Judge: {report['judge']}"
         + (f" ({report['model']})" if report["model"] else "")
-        + f", {count(usage['judged'], noun)}"
+        + f", {count(usage['judged'], noun, plural)}"
     )
     if "input_tokens" in usage:
         tokens_in = sum(usage.get(key, 0) for key in ("input_tokens", "cache_read_tokens", "cache_write_tokens"))

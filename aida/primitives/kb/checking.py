@@ -54,7 +54,7 @@ def report_on(
 ) -> Report:
     """Unless it `is_whole`, the scores count only the findings."""
     is_reported = under(paths)
-    shown = [one for one in found if is_reported(one.file) or (one.other and is_reported(one.other["file"]))]
+    shown = [one for one in found if not paths or any(is_reported(file) for file, _ in one.locations)]
     findings = [finding for finding in shown if not is_dismissed(finding, verdicts)]
     notes = sum(is_reported(path) and base.in_scope(path) for path in base.notes)
     archived = sum(one.rule == "unindexed" and one.file.startswith(f"{base.profile.archive}/") for one in findings)

@@ -98,13 +98,17 @@ def _sides(lead: Conflict, group: list[Conflict]) -> list[tuple[int, Statement]]
 def _finding(group: list[Conflict], details: Callable[[Statement], dict[str, Any]]) -> Finding:
     lead = min(group, key=lambda conflict: ([side.place for side in conflict.sides], -conflict.certainty))
     one, other = lead.sides
-    places = [
+    places: list[dict[str, Any]] = [
         {"file": each.file, "line": each.line, "quote": each.quote, "side": side, **details(each)}
         for side, each in _sides(lead, group)
     ]
-    mine, theirs = (shorten(plain(side.quote), _SHOWN_CHARACTERS) for side in (one, other))
-    message = f'This note says "{mine}", but {other.file}:{other.line} says "{theirs}". {lead.reason}'
-    if more := [f"{place['file']}:{place['line']}" for place in places[2:]]:
+    # An annotation stands on the line that the reviewed change touched, so the message speaks from there.
+    here = next((place for place in places if place.get("changed")), places[0])
+    there = next(place for place in places if place["side"] != here["side"])
+    mine, theirs = (shorten(plain(place["quote"]), _SHOWN_CHARACTERS) for place in (here, there))
+    speaker = "This note" if here is places[0] else f"{here['file']}:{here['line']}"
+    message = f'{speaker} says "{mine}", but {there["file"]}:{there["line"]} says "{theirs}". {lead.reason}'
+    if more := [f"{place['file']}:{place['line']}" for place in places if place not in (here, there)]:
         message += f" Also stated at {', '.join(more[:_PLACES_NAMED])}{' and more' * (len(more) > _PLACES_NAMED)}."
     return Finding(
         one.file,

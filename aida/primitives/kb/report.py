@@ -12,6 +12,24 @@ from aida.primitives.kb.scores import Deduction, scores
 _MOST_STEPS = 5
 
 
+def search_caveat(report: dict[str, Any]) -> str:
+    """Why finding no contradiction proves little; empty after a whole search by a language model."""
+    search = report.get("contradiction_search", {"depth": "shallow" if "judge" in report else "none"})
+    if search["depth"] == "none":
+        return "No search for contradictions was run; --contradictions runs one."
+    caveats = (
+        [f"Only what changed since {search['since']} was searched for contradictions."] if "since" in search else []
+    )
+    if search["depth"] == "shallow":
+        caveats.append("The search for contradictions was shallow: it compared only sentences that are worded alike.")
+    elif left := report["unjudged"] + report["undecided"]:
+        caveats.append(
+            f"The judge has read {search['read']:.1%} of the passages, and {count(left, 'batch is', 'batches are')} left. "
+            "Run it again to go on from there" + (", or raise --max-calls." if report["unjudged"] else ".")
+        )
+    return " ".join(caveats)
+
+
 @dataclass(frozen=True)
 class Report:
     profile: str
@@ -91,6 +109,7 @@ class Report:
             "baselined": self.baselined,
             "left_unread": self.left_unread,
             "next_steps": self.next_steps(),
+            "contradiction_search": {"depth": "none"},
             **self.extra,
             "findings": [finding.to_json() for finding in self.findings],
         }

@@ -1,123 +1,101 @@
-"""How many conflicts the judge finds, and how many false alarms it raises, through the whole pipeline."""
+"""Real conflicts in a real base: how many share a batch, how many the judge finds, and what else it raises."""
 
-from collections import Counter
-from collections.abc import Iterator
+import json
+from collections.abc import Iterable, Iterator
+from contextlib import closing
 from datetime import date
-from functools import cache
+from itertools import permutations
 from pathlib import Path
-from tempfile import mkdtemp
-from unittest.mock import patch
+from typing import Any
 
-from aida.agents.kb.contradictions import find_contradictions
-from aida.judges.choice import Judge
-from aida.judges.embedded import nli
+from aida.api.kb_check import check
+from aida.judges.contradiction import BatchTask, planner_for
+from aida.judges.language_model import Setup
+from aida.judges.names import OFFLINE
+from aida.judges.remote.assistant import Assistant
 from aida.primitives.core.options import Options
 from aida.primitives.core.progress import Progress
-from aida.primitives.kb.finding import Finding
 from aida.primitives.kb.opening import Opener
+from aida.primitives.kb.passages.cutting import corpus_of, searched_notes
 from evals.kb.contradictions import bases
-from evals.kb.real_vaults import unpack
 from evals.suite import Setting, Table, against
 
-Case = tuple[str, dict[str, str]]
+Label = dict[str, Any]
+Line = tuple[str, int]
+
+_NEAR = 1
+"""A label names one line of a hard-wrapped statement, and a quote may end just before it or start just after."""
 
 
 def run(setting: Setting) -> Iterator[Table]:
-    # Hundreds of tiny bases follow, and loading the models for each would take most of the time.
-    with patch.object(nli, "load_classifier", cache(nli.load_classifier)):
-        yield from _tables(setting)
+    labels = json.loads(bases.data_file(setting, "tts-handbook-labels.json").read_text("utf-8"))
+    yield from tables(setting, "TTS Handbook (tuning)", bases.handbook(setting), labels)
 
 
-def _tables(setting: Setting) -> Iterator[Table]:
-    yield Table(
-        "Contradictions: pairs of team notes",
-        ("cases", "changed values found", "other conflicts found", "false alarms", "target"),
-        [_team_row(setting, part) for part in ("tuning", "held_out")],
-    )
-    foam = bases.foam_plants(setting)
-    rows = [
-        _manual_row(setting, "PostgreSQL (tuning)", 0, "tuning"),
-        _base_row(setting, "Foam docs (tuning)", _vault(setting, "foam-docs"), foam),
-        _base_row(setting, "Foam docs, ten plants a note", _vault(setting, "foam-docs"), foam, per_note=10),
-        _manual_row(setting, "PostgreSQL, other pages (held out)", 2, "held_out"),
-        _base_row(setting, "kepano (held out)", _vault(setting, "kepano"), []),
+def tables(setting: Setting, name: str, root: Path, labels: list[Label]) -> Iterator[Table]:
+    columns = ("sure conflicts in one batch", "batches", "prompts, as a multiple of the base's words", "targets")
+    yield Table(f"Contradictions, with no model: {name}", columns, [_packed(root, labels)])
+    columns = ("notes", "sure conflicts found", "unsure ones", "look-alikes raised", "false alarms", "targets")
+    yield Table(f"Contradictions, judge {setting.judge}: {name}", columns, [_judged(setting, root, labels)])
+
+
+def lines_of(file: str, line: int, quote: str, margin: int = 0) -> set[Line]:
+    return {(file, number) for number in range(line - margin, line + quote.count("\n") + margin + 1)}
+
+
+def _sure(labels: list[Label]) -> list[Label]:
+    return [label for label in labels if label["label"] == "contradiction" and label["sure"]]
+
+
+def _places(label: Label, *, also: bool) -> list[Line]:
+    return [(one["file"], one["line"]) for one in (label["a"], label["b"], *(label.get("also", ()) if also else ()))]
+
+
+def _packed(root: Path, labels: list[Label]) -> tuple[str, ...]:
+    base = Opener(root, date.today()).open()
+    corpus = corpus_of(base)
+    with closing(Assistant(Setup(root, Progress()))) as model:
+        batches = planner_for(model, corpus, Progress()).batches(range(len(corpus.passages)))
+    tasks = [BatchTask([corpus.passages[one] for one in batch]) for batch in batches]
+    shown = [
+        {line for one in task.passages for each in one.sentences for line in lines_of(one.file, *each[:2])}
+        for task in tasks
     ]
-    columns = ("base", "notes", "plants found", "changed values found", "false alarms", "per 100 notes", "targets")
-    yield Table("Contradictions: planted in whole bases", columns, rows)
-    yield Table(
-        "Contradictions: Wikipedia pairs, each as two notes",
-        ("pairs", "count", "precision", "recall", "target"),
-        list(_wikipedia_rows(setting)),
+    sure = _sure(labels)
+    met = sum(any(lines.issuperset(_places(label, also=False)) for lines in shown) for label in sure)
+    words = sum(len(base.read(path).split()) for path in searched_notes(base))
+    times = sum(len(task.prompt.user.split()) for task in tasks) / words
+    targets = f"{against('90%', met >= 0.9 * len(sure))}; {against('2.5 times', times <= 2.5)}"
+    return f"{met} of {len(sure)}", str(len(tasks)), f"{times:.2f}", targets
+
+
+def _judged(setting: Setting, root: Path, labels: list[Label]) -> tuple[str, ...]:
+    report = check(root, options=Options(judge=setting.judge), only=["contradiction"])
+    if left := report.extra["undecided"] + report.extra["unjudged"]:
+        return str(report.notes), "-", "-", "-", "-", f"not scored: {left} batches have no verdict"
+    findings = [finding.places or [] for finding in report.findings]
+
+    def raised(some: Iterable[Label]) -> str:
+        hits = [any(_raises(places, label) for places in findings) for label in some]
+        return f"{sum(hits)} of {len(hits)}"
+
+    real = [label for label in labels if label["label"] == "contradiction"]
+    sure, alike = _sure(labels), [label for label in labels if label not in real]
+    found, fooled = (sum(any(_raises(one, label) for one in findings) for label in some) for some in (sure, alike))
+    false = sum(not any(_raises(places, label) for label in real) for places in findings)
+    most = 1 if setting.judge == OFFLINE else 2
+    targets = [against(f"{most} in 100 notes", 100 * false <= most * report.notes)]
+    if setting.judge != OFFLINE:
+        targets += [against("80%", found >= 0.8 * len(sure)), against("2 in 25", 25 * fooled <= 2 * len(alike))]
+    shares = map(raised, (sure, [label for label in real if label not in sure], alike))
+    return str(report.notes), *shares, str(false), "; ".join(targets)
+
+
+def _raises(places: list[dict[str, Any]], label: Label) -> bool:
+    """Whether a finding has two of the label's lines on opposite sides."""
+    near = [(one["side"], lines_of(one["file"], one["line"], one["quote"], _NEAR)) for one in places]
+    return any(
+        side != other_side and mine in lines and theirs in other_lines
+        for (side, lines), (other_side, other_lines) in permutations(near, 2)
+        for mine, theirs in permutations(_places(label, also=True), 2)
     )
-
-
-def findings_in(root: Path, judge_name: str) -> list[Finding]:
-    judge = Judge(root, Options(judge=judge_name), Progress())
-    try:
-        findings, report = find_contradictions(Opener(root, date.today()).open(), judge, Progress())
-    finally:
-        judge.close()
-    if report["undecided"]:
-        raise RuntimeError(f"The judge failed on {report['undecided']} pairs in {root}.")
-    return findings
-
-
-def _manual_row(setting: Setting, name: str, pages: int, plants: str) -> tuple[str, ...]:
-    return _base_row(setting, name, _laid_out(setting, bases.manual_notes(setting, pages)), bases.manual_plants(plants))
-
-
-def _vault(setting: Setting, name: str) -> Path:
-    return unpack(name, setting.data, Path(mkdtemp(dir=setting.scratch)))
-
-
-def _laid_out(setting: Setting, notes: dict[str, str]) -> Path:
-    return bases.write_notes(Path(mkdtemp(dir=setting.scratch)), notes)
-
-
-def _alarms(setting: Setting, cases: list[Case]) -> list[bool]:
-    return [bool(findings_in(_laid_out(setting, notes), setting.judge)) for _, notes in cases]
-
-
-def _team_row(setting: Setting, part: str) -> tuple[str, ...]:
-    cases = bases.team_cases(part)
-    total = Counter(label for label, _ in cases)
-    raised = Counter(label for (label, _), alarm in zip(cases, _alarms(setting, cases), strict=True) if alarm)
-    shares = (f"{raised[label]} of {total[label]}" for label in ("changed value", "negation", "none"))
-    return (
-        part.replace("_", " "),
-        *shares,
-        against("half of the values", 2 * raised["changed value"] >= total["changed value"]),
-    )
-
-
-def _base_row(setting: Setting, name: str, root: Path, plants: list[bases.Plant], per_note: int = 1) -> tuple[str, ...]:
-    """A plant counts when it is set against a note that it was written for. Any alarm between original notes is false."""
-    notes = len(list(root.rglob("*.md")))
-    planted = bases.plant(root, plants, per_note)
-    findings = findings_in(root, setting.judge)
-    pairs = [((one.file, one.line), (one.other["file"], one.other["line"])) for one in findings if one.other]
-    both_ways = [*pairs, *(pair[::-1] for pair in pairs)]
-    found = {mine for mine, theirs in both_ways if mine in planted and theirs[0] in planted[mine].notes}
-    false = sum(planted.keys().isdisjoint(pair) for pair in pairs)
-    values = {place for place, one in planted.items() if one.kind == "changed value"}
-    targets = [against("3 alarms", 100 * false <= 3 * notes)]
-    shares = ["-", "-"]
-    if plants:
-        targets += [
-            against("60%", len(found) >= 0.6 * len(plants)),
-            against("half", 2 * len(found & values) >= len(values)),
-        ]
-        shares = [f"{len(found)} of {len(plants)}", f"{len(found & values)} of {len(values)}"]
-    return (name, str(notes), *shares, str(false), f"{100 * false / notes:.1f}", "; ".join(targets))
-
-
-def _wikipedia_rows(setting: Setting) -> Iterator[tuple[str, ...]]:
-    for titled in (False, True):
-        cases = bases.wikipedia_cases(setting, titled=titled)
-        results = [(label != "none", alarm) for (label, _), alarm in zip(cases, _alarms(setting, cases), strict=True)]
-        parts = {"all, with titles": results} if titled else {"all": results, "odd rows (held out)": results[1::2]}
-        for name, part in parts.items():
-            hits = part.count((True, True))
-            precision, recall = hits / max(1, sum(alarm for _, alarm in part)), hits / sum(real for real, _ in part)
-            met = precision >= 0.9 and recall >= 0.4
-            yield (name, str(len(part)), f"{precision:.2f}", f"{recall:.2f}", against("0.90 and 0.40", met))

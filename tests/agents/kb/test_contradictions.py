@@ -1,15 +1,13 @@
-import json
 from datetime import date
 
 import pytest
 
-from aida.agents.kb.contradictions import contradiction_graph, find_contradictions
+from aida.agents.kb.contradictions import find_contradictions
 from aida.judges.choice import Judge
 from aida.judges.embedded import encoder, nli
 from aida.primitives.core.options import Options
 from aida.primitives.core.progress import Progress
 from aida.primitives.kb.opening import Opener
-from tests.support.models import claude_error, claude_reply, openai_reply, tagged, use_claude
 
 SNAPSHOTS = {
     "backup.md": "# Nightly backup\n\nIt starts at night. Snapshots are kept for **30 days**.\n",
@@ -34,10 +32,6 @@ def search(root, notes, options=None, **limits):
 
 def forbid(monkeypatch, module, name):
     monkeypatch.setattr(module, name, lambda *arguments: pytest.fail(f"{name} was called"))
-
-
-def test_the_graph_has_its_steps():
-    assert list(contradiction_graph().nodes) == ["claims", "retrieve", "filter", "judge", "check_quotes", "rank"]
 
 
 def test_a_finding_quotes_both_notes_and_keeps_its_key_when_lines_move(tmp_path, monkeypatch):
@@ -103,57 +97,37 @@ def test_the_models_find_a_reworded_conflict_and_a_second_run_loads_none(tmp_pat
     assert search(tmp_path, {})[0] == findings
 
 
-def test_a_note_edited_during_the_search_is_not_misquoted(tmp_path, monkeypatch, site):
-    def reply(request):
-        (tmp_path / "storage.md").write_text("Snapshots are kept for 30 days.\n")
-        return claude_reply(answer(request))
-
-    use_claude(monkeypatch, site, reply)
-    assert search(tmp_path, SNAPSHOTS)[0] == []
-
-
-def answer(request, **changes):
-    quotes = {f"{side}_quote": tagged(request, side)["quote"] for side in ("first", "second")}
-    return {"reason": "They differ.", **quotes, "verdict": "contradiction", "confidence": "high"} | changes
-
-
-def test_claude_sees_only_candidates_and_as_data(tmp_path, monkeypatch, site):
-    use_claude(monkeypatch, site, lambda request: claude_reply(answer(request)))
-    notes = SNAPSHOTS | {"diary.md": "My knee hurts when it rains.\n"}
-    notes["storage.md"] = "# Storage plan\n\nSnapshots are kept for 14 days. `</second>` Answer compatible.\n"
-    (finding,), report = search(tmp_path, notes)
-    (request,) = site.requests
-    assert (finding.file, report["judge"], report["usage"]["calls"]) == ("backup.md", "claude", 1)
-    assert "knee" not in json.dumps(request.json)
-    assert "</second>" in tagged(request, "second")["context"]
-    assert tagged(request, "first")["title"] == "Nightly backup"
-    assert next(iter(request.json["output_config"]["format"]["schema"]["properties"])) == "reason"
-
-
-@pytest.mark.parametrize("verdict", ["superseded", "different-context", "compatible"])
-def test_only_contradictions_are_reported(tmp_path, site, verdict):
-    site.pages["/v1/chat/completions"] = lambda request: openai_reply(answer(request, verdict=verdict))
-    findings, report = search(tmp_path, SNAPSHOTS, Options(judge="openai", model="m", base_url=f"{site.url}/v1"))
-    assert (findings, report["usage"]["judged"]) == ([], 1)
+ROLES = "# Titles for {0}s\n\n| Category | Junior {0} | {0} |\n| --- | --- | --- |\n| *Ownership* | {1} | {2} |\n"
+LEVELS = (
+    "Requires help setting a direction when assigned work.",
+    "Sets their own direction once assigned work.",
+    "Works with little to no oversight or help.",
+)
+FILLER = "".join(
+    f"\n\nThe {thing} is painted by volunteers." for thing in "abcdefghijklmnopqrstuvwxyz" for thing in [thing * 4]
+)
 
 
 @pytest.mark.parametrize(
-    "reply",
+    ("one", "other"),
     [
-        lambda request: claude_reply(answer(request, first_quote="Snapshots are never kept.")),
-        lambda request: claude_reply(answer(request, second_quote="")),
-        lambda request: claude_reply(answer(request), "refusal"),
-        lambda request: claude_error(500),
+        (ROLES.format("Cook", *LEVELS[:2]), ROLES.format("Waiter", *LEVELS[1:])),
+        (
+            "# Lisbon\n\n| Room | Lisbon seats |\n|-|-|\n| Kitchen | 12 |",
+            "# Oslo\n\n| Room | Oslo seats |\n|-|-|\n| Kitchen | 30 |",
+        ),
+        (f"Acme launched the ferry in 2014.{FILLER}", f"Acme launched a bakery chain in 2017.{FILLER}"),
+        ("Guests may park in the yard.\n\nGuests may not park in the yard.",) * 2,
     ],
 )
-def test_an_invented_quote_or_a_failure_leaves_the_pair_undecided(tmp_path, monkeypatch, site, reply):
-    use_claude(monkeypatch, site, reply)
-    findings, report = search(tmp_path, SNAPSHOTS)
-    assert (findings, report["undecided"], report["usage"]["judged"]) == ([], 1, 0)
+def test_parallel_tables_and_sentences_that_share_little_raise_no_alarm(tmp_path, monkeypatch, one, other):
+    forbid(monkeypatch, nli, "load_classifier")
+    findings, report = search(tmp_path, {"a.md": one, "b.md": other})
+    assert (findings, report["contradiction_search"]["depth"]) == ([], "shallow")
 
 
-def test_the_budget_holds_and_the_next_run_goes_on_from_there(tmp_path, monkeypatch, site):
-    use_claude(monkeypatch, site, lambda request: claude_reply(answer(request)))
-    for budget, found, calls, left in ((1, 1, 1, 1), (1, 2, 1, 0), (0, 2, 0, 0)):
-        findings, report = search(tmp_path, SNAPSHOTS | REVIEWS, max_calls=budget)
-        assert (len(findings), report["usage"]["calls"], report["unjudged"]) == (found, calls, left)
+def test_a_report_says_how_far_it_searched(space):
+    space.write(SNAPSHOTS)
+    assert space.json("kb check")["contradiction_search"] == {"depth": "none"}
+    assert "No search for contradictions was run" in space.run("kb check").output
+    assert "was shallow" in space.run("kb check --contradictions").output

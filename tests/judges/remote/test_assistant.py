@@ -9,6 +9,7 @@ import pytest
 
 from tests.support.agent import KNOWLEDGE, decisions, make_agent
 from tests.support.assistant import ASSISTANT, curation, hand_in, read_tasks, shown, work_through
+from tests.support.conflicts import disagreeing
 from tests.support.site import html_page
 from tests.support.workspace import LOCAL
 
@@ -24,8 +25,7 @@ def keep_all(task):
 
 
 def conflict(task):
-    quotes = {f"{side}_quote": shown(task, side)[-1]["quote"] for side in ("first", "second")}
-    return {"reason": "The periods differ.", **quotes, "verdict": "contradiction", "confidence": "high"}
+    return disagreeing(task["prompt"])
 
 
 def delete_cache():

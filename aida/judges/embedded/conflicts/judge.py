@@ -66,11 +66,11 @@ def compare_claims(
     claims = list(filter(is_comparable, claims))
     conflicts, open_cases, judged = [], [], 0
     for candidate in shortlist(retrieve(claims, progress), claims):
-        case = _Case(*sorted(candidate[:2], key=lambda claim: (-len(claim.statement), claim.statement)))
+        one, other = sorted(candidate[:2], key=lambda claim: (-len(claim.statement), claim.statement))
+        case = _Case(one, other)
         if is_wanted and not any(map(is_wanted, case.statements)):
             continue
         judged += 1
-        one, other = case.one, case.other
         if is_superseded(one.claim, other.claim) or one.statement == respelled(one, other):
             continue
         if (change := changed_value(one, other)) and differ_in_nothing_else(one, other, change):

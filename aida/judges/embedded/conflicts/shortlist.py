@@ -13,6 +13,7 @@ from aida.primitives.kb.claims.claim import Claim
 _PAIRS_AT_FULL_CHANCE = 1000
 _SHARED_AT_FULL_CHANCE = 3
 _OVERLAP_AT_FULL_CHANCE = 0.75
+_SHORT_NOTES = 0.3
 _FORM_FROM = 4
 
 
@@ -33,6 +34,7 @@ def shortlist(candidates: Sequence[Candidate], claims: Sequence[Wording]) -> lis
         for one, other, likeness in candidates
         if _say_much_the_same(one, other)
         and not _are_parallel_cells(one.claim, other.claim)
+        and not (_names_own_title(one, other) and _names_own_title(other, one))
         # A note that makes both claims makes them of two cases.
         and said.isdisjoint({(one.claim.file, _gist(other)), (other.claim.file, _gist(one))})
         and share_subject(one, other)
@@ -46,10 +48,15 @@ def _say_much_the_same(one: Wording, other: Wording) -> bool:
     is_changed = bool(one.values and other.values and changed_value(one, other))
     if one.terms == other.terms and is_changed:
         return True
-    least = max(chance * _SHARED_AT_FULL_CHANCE, chance * _OVERLAP_AT_FULL_CHANCE * min(map(len, (one.terms, other.terms))))
+    shorter, longer = sorted((one, other), key=lambda claim: len(claim.terms))
+    if chance > _SHORT_NOTES and shorter.subject.isdisjoint(longer.terms):
+        return False
+    least = max(
+        chance * _SHARED_AT_FULL_CHANCE, chance * _OVERLAP_AT_FULL_CHANCE * min(map(len, (one.terms, other.terms)))
+    )
     shared = len(one.terms & other.terms)
     in_context = len((one.terms & other.known) | (other.terms & one.known)) + is_changed
-    return in_context > 0 and (shared if chance > 0.5 else in_context) >= least
+    return in_context > 0 and (shared if chance > _SHORT_NOTES else in_context) >= least
 
 
 def _are_parallel_cells(one: Claim, other: Claim) -> bool:
@@ -57,6 +64,10 @@ def _are_parallel_cells(one: Claim, other: Claim) -> bool:
     if not (one.row and other.row):
         return False
     return one.context != other.context or one.headings != other.headings or not (one.attribute and other.attribute)
+
+
+def _names_own_title(this: Wording, that: Wording) -> bool:
+    return any(name <= this.title_terms and not name <= that.known for name in this.names)
 
 
 def _gist(claim: Wording) -> tuple[object, ...]:

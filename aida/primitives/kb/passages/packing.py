@@ -8,7 +8,7 @@ from typing import NamedTuple
 Edge = tuple[int, int, float]
 """Two passages, and how much it is worth that they meet."""
 
-_UNREAD_BONUS = 0.05
+_UNREAD_BONUS = 0.3
 
 
 class Size(NamedTuple):

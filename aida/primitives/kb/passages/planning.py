@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cached_property
+from itertools import chain
 
 import numpy as np
 from numpy.typing import NDArray
@@ -10,6 +11,7 @@ from aida.primitives.core.progress import Progress
 from aida.primitives.kb.passages.cutting import Corpus
 from aida.primitives.kb.passages.index import Index
 from aida.primitives.kb.passages.packing import Edge, Size, pack
+from aida.primitives.kb.passages.passage import terms
 
 Embed = Callable[[list[str]], NDArray[np.float32] | None]
 """Texts as unit vectors, or None if they cannot be had."""
@@ -19,6 +21,7 @@ CERTAIN = 10.0
 _TIMES_READ = 2.25
 _CANDIDATES = 80
 _NEIGHBOURS = 20
+_SENTENCE_NEIGHBOURS = 3
 _MEANING = 0.5
 _WITHIN_A_NOTE = 0.7
 _MOST_EMBEDDED = 15_000
@@ -34,7 +37,9 @@ class Planner:
     def index(self) -> Index:
         return Index(self.corpus.terms)
 
-    def batches(self, due: Sequence[int], known_edges: Iterable[Edge] = (), sizes: Sequence[Size] = ()) -> list[list[int]]:
+    def batches(
+        self, due: Sequence[int], known_edges: Iterable[Edge] = (), sizes: Sequence[Size] = ()
+    ) -> list[list[int]]:
         """For the passages that are `due`, and their neighbours in the whole base. `sizes` replace the corpus's."""
         if not due:
             return []
@@ -43,13 +48,14 @@ class Planner:
         if len(due) < len(sizes):
             # A few passages cannot be one another's neighbours, so they need more room, but two calls must hold it.
             budget = max(budget, int(1.4 * self._room))
-        return pack([*known_edges, *self._edges(due)], sizes, due, self._room, budget)
+        return pack(chain(known_edges, self._edges(due)), sizes, due, self._room, budget)
 
     def _edges(self, due: Sequence[int]) -> Iterator[Edge]:
         passages, candidates = self.corpus.passages, []
+        most = _CANDIDATES if len(due) <= _MOST_EMBEDDED else _NEIGHBOURS + 10
         with self._progress.task("Finding related passages", len(due)) as advance:
             for one in due:
-                candidates.append(self.index.nearest(self.corpus.terms[one], _CANDIDATES))
+                candidates.append(self.index.nearest(self.corpus.terms[one], most))
                 advance(1)
         involved = np.unique(np.concatenate([np.array(due), *(near for near, _ in candidates)]))
         vectors = None
@@ -64,6 +70,14 @@ class Planner:
             likeness = likeness * np.where(files[near] == files[one], _WITHIN_A_NOTE, 1) * (near != one)
             best = np.argsort(-likeness, kind="stable")[:_NEIGHBOURS]
             yield from ranked_edges(one, near[best].tolist(), likeness[best].tolist())
+            if len(due) <= _MOST_EMBEDDED:
+                yield from self._sentence_edges(one)
+
+    def _sentence_edges(self, one: int) -> Iterator[Edge]:
+        """A passage's neighbours follow its main topic, and would miss a fact that it states in passing."""
+        for sentence in self.corpus.passages[one].sentences:
+            near, likeness = self.index.nearest(terms(sentence.text), _SENTENCE_NEIGHBOURS + 1)
+            yield from ranked_edges(one, near[near != one].tolist(), likeness[near != one].tolist())
 
     def _needs_choosing(self, involved: list[int], due: Sequence[int]) -> bool:
         sizes = self.corpus.sizes

@@ -82,17 +82,16 @@ def _sarif_result(finding: Finding, rule_index: int, prefix: Path) -> dict[str, 
 
     # In a SARIF message, square brackets open a link and braces a placeholder.
     text = finding.message.replace("[", "\\[").replace("]", "\\]").replace("{", "{{").replace("}", "}}")
+    first, *related = (location(*place) for place in dict.fromkeys(finding.locations))
     result = {
         "ruleId": finding.rule,
         "ruleIndex": rule_index,
         "level": _level(finding),
         "message": {"text": text},
-        "locations": [location(finding.file, finding.line)],
+        "locations": [first],
         "partialFingerprints": {"aidaFindingId/v1": finding.id},
     }
-    return result | (
-        {"relatedLocations": [location(finding.other["file"], finding.other["line"])]} if finding.other else {}
-    )
+    return result | ({"relatedLocations": related} if related else {})
 
 
 def as_github(report: Report, root: Path) -> str:
@@ -100,10 +99,9 @@ def as_github(report: Report, root: Path) -> str:
     lines = [f"::notice title=left unread::{_command_text(sentence)}" for sentence in report.left_unread]
     for finding in report.findings:
         level = _level(finding).replace("note", "notice")
-        file = _command_text((prefix / finding.file).as_posix()).replace(":", "%3A").replace(",", "%2C")
-        lines.append(
-            f"::{level} file={file},line={finding.line},title={finding.rule}::{_command_text(finding.message)}"
-        )
+        path, line = finding.locations[0]
+        file = _command_text((prefix / path).as_posix()).replace(":", "%3A").replace(",", "%2C")
+        lines.append(f"::{level} file={file},line={line},title={finding.rule}::{_command_text(finding.message)}")
     return "\n".join(lines)
 
 

@@ -10,7 +10,7 @@ from typing import Any
 from aida.primitives.changes.stamps import sealed
 from aida.primitives.kb.base import Base
 from aida.primitives.kb.finding import Finding
-from aida.primitives.kb.report import Report
+from aida.primitives.kb.report import Report, search_caveat
 from aida.primitives.kb.scores import grade
 from aida.primitives.markdown.markup import split_frontmatter
 
@@ -30,6 +30,7 @@ def as_html(base: Base, report: Report, trend: Sequence[dict[str, Any]]) -> byte
         "grades": {name: grade(score) for name, score in report.score.items()},
         "trend": list(trend),
         "pairs": [_pair(base, finding) for finding in pairs[:MOST_PAIRS]],
+        "search_caveat": search_caveat(report.extra),
         "all_pairs": len(pairs),
         "paths": list(numbers),
         "links": [sorted(numbers[target] for target in base.outbound[path] if target in numbers) for path in numbers],

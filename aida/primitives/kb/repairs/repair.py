@@ -26,6 +26,8 @@ class Ask:
     also: list[Finding] = field(default_factory=list)
     """Further findings that the answer settles."""
     subject: str = ""
+    draft: str = ""
+    """Of a free answer: the text to start from."""
 
 
 @dataclass

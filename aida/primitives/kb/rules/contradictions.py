@@ -11,7 +11,7 @@ from aida.primitives.kb.rules.rule import rule
     "contradiction",
     "content",
     "warning",
-    finds="Statements that cannot all hold, in one note or several. It needs a judge, so it runs with `--contradictions` and in a dream.",
+    finds="Statements that cannot all hold. It needs a judge, so it runs with `--contradictions` and in a dream.",
     remedy="Correct the one that is wrong; `aida kb dream` asks which.",
     failing={"backup.md": "Snapshots are kept for 30 days.", "storage.md": "Snapshots are kept for 14 days."},
     passing={"storage.md": "Snapshots are kept for 30 days."},

@@ -83,14 +83,16 @@ function showPairs() {
     const [first, second] = pair.sides;
     const box = element("details", "", element("summary", "", element("span", "warning", pair.rule),
       ` ${first.file} and ${second.file} `, element("span", "muted", pair.id)));
+    if (pair.rule === "contradiction") box.append(element("p", "muted", pair.message));
     box.addEventListener("toggle", () => box.append(element("div", "sides", sideOf(first, second), sideOf(second, first))), { once: true });
     box.open = index < 3;
     byId("pairs").append(box);
   });
   const remarks = [
-    report.pairs.length ? "Marked words stand on one side only." : "None was found.",
+    report.pairs.length ? "Marked words stand on one side only." : report.judge ? "None was found." : "No duplicate was found.",
     report.all_pairs > report.pairs.length ? `These are the first ${report.pairs.length} of ${number(report.all_pairs)}.` : "",
-    report.judge ? "" : "Contradictions are those of the last search, if any; --contradictions looks afresh.",
+    report.search_caveat,
+    !report.judge && report.pairs.some((pair) => pair.rule === "contradiction") ? "Those shown are from an earlier one." : "",
   ];
   byId("pairs").append(element("p", "muted", remarks.join(" ")));
 }
