@@ -33,7 +33,12 @@ def run(setting: Setting) -> Iterator[Table]:
 
 
 def tables(setting: Setting, name: str, root: Path, labels: list[Label]) -> Iterator[Table]:
-    columns = ("sure conflicts in one batch", "batches", "prompts, as a multiple of the base's words", "targets")
+    columns: tuple[str, ...] = (
+        "sure conflicts in one batch",
+        "batches",
+        "prompts, as a multiple of the base's words",
+        "targets",
+    )
     yield Table(f"Contradictions, with no model: {name}", columns, [_packed(root, labels)])
     columns = ("notes", "sure conflicts found", "unsure ones", "look-alikes raised", "false alarms", "targets")
     yield Table(f"Contradictions, judge {setting.judge}: {name}", columns, [_judged(setting, root, labels)])

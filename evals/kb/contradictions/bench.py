@@ -16,7 +16,7 @@ _EDIT = "\n\nTravel must be approved two weeks before it starts.\n"
 
 
 def run(setting: Setting) -> Iterator[Table]:
-    pages, rows = handbook(setting), []
+    pages, rows = handbook(setting), list[tuple[str, ...]]()
     for size in (5000, 10_000):
         notes = dict(islice(_copies(pages), size))
         root = write_notes(setting.scratch / str(size), notes)

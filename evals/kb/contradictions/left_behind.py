@@ -43,7 +43,7 @@ def run(setting: Setting) -> Iterator[Table]:
 
 
 def _checked_out(setting: Setting, case: dict[str, Any]) -> Path:
-    name = case["repo"].replace("/", "-").lower()
+    name: str = case["repo"].replace("/", "-").lower()
     clone, root = setting.clones.resolve() / name, setting.scratch / name
     if not clone.is_dir():
         raise DataAbsentError(f"{clone} is absent; clone github.com/{case['repo']} there, or set CLONES.")

@@ -9,7 +9,7 @@ from aida import __version__
 from aida.primitives.core.text import count, escape_markdown, printable
 from aida.primitives.kb.finding import SEVERITIES, Finding
 from aida.primitives.kb.git_history import repository_top
-from aida.primitives.kb.report import Report
+from aida.primitives.kb.report import Report, search_caveat
 from aida.primitives.kb.rules.catalog import RULES
 from aida.primitives.kb.scores import grade
 
@@ -22,6 +22,8 @@ def as_markdown(report: Report) -> str:
         "",
         f"**{report.health}**: {count(report.notes, 'note')}, profile {escape_markdown(report.profile)}.",
     ]
+    if caveat := search_caveat(report.extra):
+        lines += ["", escape_markdown(caveat)]
     remarks = [*report.left_unread, *filter(None, [report.unwritten_summary()])]
     lines += ["", *(f"- {escape_markdown(sentence)}" for sentence in remarks)] if remarks else []
     if report.faults:
