@@ -13,7 +13,9 @@ from aida.primitives.core.errors import PausedError
 _PATHS: list[Decorator] = [click.argument("paths", metavar="[PATH]...", nargs=-1, type=click.Path())]
 _PROFILE: list[Decorator] = [
     click.option(
-        "--profile", metavar="NAME|FILE", help="plain, obsidian, thoth, datarim, gtm, or your own. Default: detected."
+        "--profile",
+        metavar="NAME|FILE",
+        help="plain, obsidian, logseq, thoth, datarim, gtm, or your own. Default: detected.",
     )
 ]
 _ONLY: list[Decorator] = [click.option("--only", multiple=True, metavar="RULE,…", help="Only these rules.")]

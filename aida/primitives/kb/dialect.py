@@ -57,6 +57,10 @@ class Dialect:
     def refuse_moves(self, moves: Mapping[str, str], notes: Mapping[str, Note]) -> None:
         """Raises FileError for a move after which aida could not keep the tool's links true."""
 
+    def page_link(self, target: str, note: Note, words: str | None) -> str | None:
+        """A new link, if the tool writes it neither as Markdown nor as Obsidian does."""
+        return None
+
     def navigation(self, resolver: Resolver) -> set[str]:
         """The notes that the tool's own menus lead to. They are not orphans."""
         return set()

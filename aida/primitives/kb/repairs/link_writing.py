@@ -92,6 +92,10 @@ class LinkWriter:
 
     def to(self, source: str, target: str, words: str | None = None, bar: str = "|") -> str:
         """`words` are Markdown already; by default they are the target's title."""
+        if target in self._base.notes and (
+            own := self._base.dialect.page_link(target, self._base.notes[target], words)
+        ):
+            return own
         title = (
             self._base.title(target) if target in self._base.notes else posixpath.basename(target).removesuffix(".md")
         )

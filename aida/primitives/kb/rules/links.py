@@ -35,6 +35,7 @@ def broken_link(base: Base) -> Iterator[Finding]:
         near = [] if ref.style == "wiki" else base.resolver.wiki(path, decoded_path(ref.written))
         hint = f" Is it {near[0]}?" if len(near) == 1 else ""
         what = base.layout.id_noun if ref.style == "related" and "." not in ref.written else "file"
+        what = "block" if ref.written.startswith("((") else what
         finding = Finding(
             path,
             ref.line,
