@@ -8,8 +8,10 @@ from aida.primitives.language.supposition import SUPPOSITION
 ASSISTANT_FOLDERS = (".claude", ".cursor", ".github", ".kiro", ".agents", ".clinerules", ".roo", ".windsurf")
 RULE_FILES = (".cursorrules", ".windsurfrules", ".clinerules")
 _IN_A_FOLDER = re.compile(f"(?:^|/)(?:{'|'.join(map(re.escape, (*ASSISTANT_FOLDERS, *RULE_FILES)))})(?:/|$)")
-# Copies of the repository, and forms whose links count from the issue that they become.
-_NO_INSTRUCTIONS = re.compile(r"(?:^|/)(?:\.claude/worktrees|\.github/\w+_template(?:\.md)?)$", re.IGNORECASE)
+# Copies of the repository, code, and forms whose links count from the issue that they become.
+_NO_INSTRUCTIONS = re.compile(
+    r"(?:^|/)(?:\.claude/worktrees|\.github/(?:\w+_template(?:\.md)?|scripts|actions))$", re.IGNORECASE
+)
 _NAMES = ("CLAUDE.md", "CLAUDE.local.md", "AGENTS.md", "AGENTS.override.md", "GEMINI.md", "copilot-instructions.md")
 _STANDING = re.compile(r"(?:^|/)\.(?:\w+/(?:rules[\w-]*|steering|instructions)/|\w+rules(?:/|$))")
 _SENTENCE_START = re.compile(r"[.!?]\s+(?=[A-Z])|\n\s*(?:\n|[-*+|#]|\d+[.)])")

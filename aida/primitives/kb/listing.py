@@ -5,8 +5,8 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
-from typing import TYPE_CHECKING
 
+from aida.primitives.kb.ignoring import Patterns, is_ignored
 from aida.primitives.kb.instruction_files import (
     ASSISTANT_FOLDERS,
     RULE_FILES,
@@ -15,15 +15,12 @@ from aida.primitives.kb.instruction_files import (
     is_rule_file,
 )
 
-if TYPE_CHECKING:
-    from pathspec import GitIgnoreSpec
-
 MAX_UNREAD_FILES = 200_000
 _NEVER_ENTERED = ("node_modules", "__pycache__")
 _ALWAYS_READ = {*ASSISTANT_FOLDERS, *RULE_FILES}
 _NO_NOTES_IN = {".git", ".aida", ".obsidian", ".venv", ".vscode", ".idea"}
 _TOOL_FOLDER_MARKERS = {"pyvenv.cfg", "CACHEDIR.TAG"}
-_Ignores = tuple[tuple[str, "GitIgnoreSpec"], ...]
+_Ignores = tuple[Patterns, ...]
 
 
 def is_note(path: str) -> bool:
@@ -54,12 +51,12 @@ class Listing:
 
     def would_ignore(self, path: str) -> bool:
         """Whether git would ignore a file or a folder there, as it does what a build makes."""
-        ignores = tuple((prefix, spec) for prefix, spec in self._ignores if path.startswith(prefix))
-        return _is_ignored(ignores, path) or ("." not in path.rpartition("/")[2] and _is_ignored(ignores, f"{path}/"))
+        ignores = [patterns for patterns in self._ignores if path.startswith(patterns.prefix)]
+        return is_ignored(ignores, path) or ("." not in path.rpartition("/")[2] and is_ignored(ignores, f"{path}/"))
 
     @cached_property
     def _ignores(self) -> _Ignores:
-        return tuple((prefix, _spec(lines)) for prefix, lines in sorted(self.gitignores.items()))
+        return tuple(Patterns(prefix, lines) for prefix, lines in sorted(self.gitignores.items()))
 
     def updated(self, changes: Iterable[tuple[str, bool]]) -> "Listing":
         """As it will be once these files exist, or no longer do."""
@@ -89,7 +86,7 @@ def list_files(
     unhidden = [f"{path}/" for path in named if path != "." and "/." in f"/{path}"]
     always = [*always, *(path.rstrip("/") + "/" * (root / path).is_dir() for path in unhidden)]
     listing, entered = Listing(), {str(root)}
-    excluded: _Ignores = (("", _spec(exclude)),) if exclude else ()
+    excluded: _Ignores = (Patterns("", exclude),) if exclude else ()
     waiting: list[tuple[str, _Ignores, bool]] = [("", (), False)]
     while waiting:
         prefix, ignores, is_unread = waiting.pop()
@@ -99,7 +96,9 @@ def list_files(
             continue
         if ".gitignore" in names and not is_unread:
             listing.gitignores[prefix] = _lines(root / prefix / ".gitignore")
-            ignores = (*ignores, (prefix, _spec(listing.gitignores[prefix])))
+            ignores = (*ignores, Patterns(prefix, listing.gitignores[prefix]))
+        # A folder that is read has passed the patterns, unless it was named. So only a last name can match one.
+        suspects = [patterns.names_in(prefix) for patterns in (*excluded, *ignores)]
         for entry in entries:
             path, is_folder = prefix + entry.name, entry.is_dir(follow_symlinks=False)
             if entry.name in _NEVER_ENTERED or (is_assistants and is_passed_over(path)):
@@ -115,10 +114,10 @@ def list_files(
             if leads_elsewhere and not is_unread:
                 listing.symlinks.append(path)
             skipped = is_unread or leads_elsewhere
-            if not skipped and (ignores or excluded):
+            if not skipped and suspects and (always or any(one.match(entry.name) for one in suspects)):
                 shown = path + "/" * is_folder
                 is_named = any(shown.startswith(name) or name.startswith(shown) for name in always)
-                skipped = _is_ignored(excluded, shown) or (not is_named and _is_ignored(ignores, shown))
+                skipped = is_ignored(excluded, shown) or (not is_named and is_ignored(ignores, shown))
             if not is_folder:
                 (listing.unread if skipped else listing.notes if _is_read(path) else listing.attachments).append(path)
                 continue
@@ -169,17 +168,3 @@ def _lines(path: Path) -> list[str]:
         return path.read_text(encoding="utf-8-sig", errors="replace").splitlines() if path.is_file() else []
     except OSError:
         return []
-
-
-def _spec(patterns: Sequence[str]) -> "GitIgnoreSpec":
-    from pathspec import GitIgnoreSpec
-
-    try:
-        return GitIgnoreSpec.from_lines(patterns)
-    except ValueError:  # git passes over a pattern that it cannot read
-        return sum((_spec([one]) for one in patterns), GitIgnoreSpec([])) if len(patterns) > 1 else GitIgnoreSpec([])
-
-
-def _is_ignored(ignores: _Ignores, path: str) -> bool:
-    verdicts = (spec.check_file(path[len(prefix) :]).include for prefix, spec in reversed(ignores))
-    return next((verdict for verdict in verdicts if verdict is not None), False)

@@ -81,7 +81,7 @@ class NoteStore:
         file = CacheFile(self.root, name, enabled=self.cached)
         if name not in self._caches:
             self._caches[name] = file.load() or {}
-        cache, values, is_new = self._caches[name], {}, False
+        cache, values, computed = self._caches[name], {}, 0
         for path in paths:
             if self._digests.get(path) not in cache:
                 try:
@@ -94,9 +94,10 @@ class NoteStore:
                     continue
                 key = self._digests[path] = _digest(data)
                 if key not in cache:
-                    cache[key], is_new = compute(data), True
+                    cache[key], computed = compute(data), computed + 1
             values[path] = cache[self._digests[path]]
-        if is_new and not self._drafted:
+        # Working out a few notes again costs less than writing the whole cache.
+        if computed > len(paths) // 200 and not self._drafted:
             file.store({key: cache[key] for key in self._digests.values() if key in cache})
         return values
 

@@ -70,6 +70,8 @@ class _Index:
 
     def __init__(self, texts: list[bytes], templates: list[bytes]) -> None:
         self._texts = texts
+        self._own: dict[int, tuple[Keys, NDArray[np.bool_], int]] = {}
+        self._sorted: dict[int, Keys] = {}
         keys, at = np.empty(sum(map(len, texts)) // 4, np.uint64), 0
         for first in range(0, len(texts), 500):
             chunk = texts[first : first + 500]
@@ -100,10 +102,23 @@ class _Index:
 
     def share(self, shorter: int, longer: int) -> float:
         """How many of the shorter's own words lie in a run that the longer has too."""
-        runs, window = _runs(self._texts[shorter]), np.ones(_RUN)
-        own = np.convolve(_among(runs, self._template), window) == 0
-        covered = np.convolve(_among(runs, np.sort(_runs(self._texts[longer]))), window) > 0
-        return float((covered & own).sum() / own.sum()) if own.sum() >= LEAST_WORDS else 0.0
+        if shorter not in self._own:
+            runs = _runs(self._texts[shorter])
+            own = ~_words_in(_among(runs, self._template))
+            self._own[shorter] = runs, own, int(np.count_nonzero(own))
+        runs, own, words = self._own[shorter]
+        if words < LEAST_WORDS:
+            return 0.0
+        if longer not in self._sorted:
+            self._sorted[longer] = np.sort(_runs(self._texts[longer]))
+        return int(np.count_nonzero(_words_in(_among(runs, self._sorted[longer])) & own)) / words
+
+
+def _words_in(runs: NDArray[np.bool_]) -> NDArray[np.bool_]:
+    words = np.zeros(len(runs) + _RUN - 1, bool)
+    for offset in range(_RUN):
+        words[offset : offset + len(runs)] |= runs
+    return words
 
 
 def _runs(text: bytes) -> Keys:
@@ -128,5 +143,5 @@ def _with_equal_runs(keys: Keys) -> Keys:
 def _among(values: Keys, known: Keys) -> NDArray[np.bool_]:
     if not len(known):
         return np.zeros(len(values), bool)
-    found: NDArray[np.bool_] = known[np.searchsorted(known, values).clip(max=len(known) - 1)] == values
+    found: NDArray[np.bool_] = known.take(known.searchsorted(values), mode="clip") == values
     return found

@@ -6,6 +6,7 @@ from aida.primitives.kb.base import Base
 from aida.primitives.kb.finding import Finding
 from aida.primitives.kb.rules.rule import rule
 
+_QUOTED_FROM = 10
 _FIRING = (
     "Load the kiln with the tallest pots at the back, and leave a finger's width between them. Raise the heat by sixty\n"
     "degrees an hour until the last water has gone, then twice as fast. Close the damper when the cone bends, hold the\n"
@@ -18,7 +19,7 @@ _FIRING = (
     "content",
     "warning",
     finds="Over 70% of the shorter note's text is in the other. Notes under 50 words do not count, nor does text that "
-    "stands in a template or in four or more different notes.",
+    "stands in a template or in four or more different notes. It is info where the other is over ten times as long.",
     remedy="Merge the two, or dismiss the finding.",
     failing={"firing.md": _FIRING, "kiln.md": f"# Kiln\n\n{_FIRING}"},
     passing={"kiln.md": "# Kiln\n\nSee [[firing]]."},
@@ -30,8 +31,16 @@ def duplicate(base: Base) -> Iterator[Finding]:
     words = base.store.derive("words", [*base.content, *templates], word_hashes, lambda error: b"")
     for pair in overlapping_notes({path: words[path] for path in base.content}, [words[path] for path in templates]):
         message = f"{pair.share:.0%} of its text is also in {pair.longer}"
+        # A digest or a catalogue quotes a short note, and nobody would merge the two.
+        severity = "info" if len(words[pair.longer]) > _QUOTED_FROM * len(words[pair.shorter]) else ""
         yield Finding(
-            pair.shorter, 1, message, pair.longer, other={"file": pair.longer, "line": 1}, evidence=pair.digest
+            pair.shorter,
+            1,
+            message,
+            pair.longer,
+            severity,
+            other={"file": pair.longer, "line": 1},
+            evidence=pair.digest,
         )
 
 
