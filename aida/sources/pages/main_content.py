@@ -7,6 +7,7 @@ from lxml import html
 from lxml.html import HtmlElement
 
 from aida.primitives.core.text import one_line
+from aida.sources.pages.banner import below_banner
 
 HEADINGS = ("h1", "h2", "h3", "h4", "h5", "h6")
 _MARKED_CONTAINERS = (
@@ -56,6 +57,8 @@ def main_content(page: HtmlElement) -> HtmlElement:
         outermost = [element for element in marked if not any(parent in marked for parent in element.iterancestors())]
         if len(outermost) == 1 and (query is _MARKED_CONTAINERS[0] or _holds_all_code(outermost[0], body)):
             return without_chrome(outermost[0])
+    if (own := below_banner(body, one_line(page.findtext(".//title") or ""))) is not None:
+        return without_chrome(own, is_whole_page=True)
     content = without_chrome(body, is_whole_page=True)
     return content if _opens_with_title(content) else _narrowed(content)
 

@@ -1,0 +1,46 @@
+"""Some sites head every page with their own name, as a heading above the page's title."""
+
+from lxml.html import HtmlElement
+
+from aida.primitives.core.text import one_line
+
+_SENTENCE = 60
+
+
+def below_banner(body: HtmlElement, tab_title: str) -> HtmlElement | None:
+    """The page's own part, or None when it has no banner. Changes the tree."""
+    headings = [heading for heading in body.iter("h1", "h2") if _text(heading)]
+    if len(headings) < 2 or not _is_banner(headings[0], headings[1], tab_title):
+        return None
+    banner, title = headings[:2]
+    above_title = set(title.iterancestors())
+    frame = next(part for part in (banner, *banner.iterancestors()) if part.getparent() in above_title)
+    (banner if _holds_text(frame) else frame).drop_tree()
+    parts = [title, *body.iter("h1", "pre"), *(part for part in body.iter("p", "li", "td") if _is_sentence(part))]
+    shared = set.intersection(*({*part.iterancestors()} for part in parts))
+    return next(parent for parent in title.iterancestors() if parent in shared and parent.tag not in ("tr", "tbody"))
+
+
+def _is_banner(first: HtmlElement, second: HtmlElement, tab_title: str) -> bool:
+    """The tab names the second heading, and the first is a link to another page or a name that the tab only appends."""
+    name, title = _text(first), _text(second).rstrip("¶#§ ")
+    leads_away = any(
+        _text(link) == name and not link.get("href", "#").startswith("#")
+        for link in (*first.iter("a"), *first.iterancestors("a"))
+    )
+    if leads_away and first.tag == second.tag == "h1":
+        return True
+    is_named = bool(title) and title != name and title in tab_title
+    return is_named and not tab_title.startswith(name) and (leads_away or tab_title.startswith(title))
+
+
+def _holds_text(frame: HtmlElement) -> bool:
+    return frame.find(".//pre") is not None or sum(map(_is_sentence, frame.iter("p"))) > 1
+
+
+def _is_sentence(element: HtmlElement) -> bool:
+    return len(_text(element)) - sum(len(_text(link)) for link in element.iter("a")) > _SENTENCE
+
+
+def _text(element: HtmlElement) -> str:
+    return one_line(element.text_content())
