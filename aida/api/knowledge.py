@@ -2,9 +2,11 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from aida.api.knowledge_search import search as search
 from aida.api.reports import Audit
 from aida.api.workspace import RootPath, open_root
 from aida.primitives.changes.outcome import Outcome
@@ -16,15 +18,21 @@ from aida.primitives.core.text import count, one_line
 from aida.primitives.core.urls import url_key
 from aida.primitives.knowledge import ruling
 from aida.primitives.knowledge.addresses import clean_address
-from aida.primitives.knowledge.agent import Agent, all_agents, find_agent, new_agent, note_name
-from aida.primitives.knowledge.audit import overdue
+from aida.primitives.knowledge.agent import Agent, all_agents, find_agent, known_agent, new_agent, note_name
+from aida.primitives.knowledge.audit import often_found, overdue, oversized
 from aida.primitives.knowledge.briefing import read_purpose
+from aida.primitives.knowledge.budget import requeue_left_out
 from aida.primitives.knowledge.decisions import DecisionLog
+from aida.primitives.knowledge.index_file import listing
+from aida.primitives.knowledge.note_settings import setting
 from aida.primitives.knowledge.placement import Placer
 from aida.primitives.knowledge.roots_edit import root_of, typed_root
 from aida.primitives.knowledge.scaffold import scaffold
+from aida.primitives.knowledge.search.freshness import catch_up
+from aida.primitives.knowledge.search.index import with_index
 from aida.primitives.knowledge.sources_file import SourcesFile
 from aida.primitives.knowledge.sync_items import has_failures
+from aida.primitives.knowledge.wiring import is_wired, wiring
 from aida.primitives.markdown.sections import SECTION_NAME
 
 if TYPE_CHECKING:
@@ -48,11 +56,18 @@ def init(
     exclude: Sequence[str] = (),
     keep: Sequence[str] = (),
     selector: str | None = None,
+    skill: bool = False,
+    layout: int | None = None,
+    max_tokens: int | None = None,
 ) -> Outcome:
-    """Create what is missing of an agent's folder, and add roots."""
+    """Create what is missing of an agent's or a skill's folder, add roots, and set the notes' layout and budget."""
     with _run(root, f"init {agent}", options, audience) as run:
-        known = [one for one in all_agents(run.root) if one.name.casefold() == agent.casefold()]
-        target = known[0] if known else new_agent(agent)
+        target = known_agent(run.root, agent) or new_agent(run.root, agent, skill=skill)
+        is_new = not any(run.files.exists(target.knowledge(name)) for name in ("sources.yml", "decisions.json"))
+        if not target.is_loaded and not run.files.exists(target.definition):
+            audience.progress.notice(
+                f"Claude Code will load {agent} once you move {target.folder} into .claude/agents/."
+            )
         given = {"ref": ref, "path": path, "include": [*include], "exclude": [*exclude], "keep": [*keep]}
         others = {"selector": selector, "max_depth": max_depth, "max_urls": max_urls}
         settings = {name: value for name, value in (given | others).items() if value not in (None, [])}
@@ -63,6 +78,7 @@ def init(
             )
         for change in scaffold(run.files, target, description, entries):
             run.apply_safe(change)
+        _set_notes(run, target, layout or (2 if is_new else None), max_tokens)
         if description and read_purpose(run.files, target)[0] != one_line(description):
             audience.progress.notice(f"The agent keeps the description it has. To change it, edit {target.definition}.")
         roots = SourcesFile(run.files, target).roots
@@ -74,6 +90,19 @@ def init(
                 )
         run.commit()
         return Outcome.of(run, {"agents": [target.name], "folder": target.folder, "roots": [one.url for one in roots]})
+
+
+def wire(root: RootPath, agent: str | None, options: Options = DEFAULTS, audience: Audience = NOBODY) -> Outcome:
+    """Add the lines that tell an agent where its knowledge is and how to search it."""
+    with _run(root, f"wire {agent or '--all'}", options, audience) as run:
+        agents = _agents(run.root, agent)
+        run.lock()
+        for target in agents:
+            if change := wiring(run.files, target):
+                run.apply_safe(change)
+        unwired = [one.definition for one in agents if not is_wired(run.files, one)]
+        run.commit()
+        return Outcome.of(run, {"agents": [one.name for one in agents], "not_wired": unwired}, failed=bool(unwired))
 
 
 def discover(root: RootPath, agent: str, options: Options = DEFAULTS, audience: Audience = NOBODY) -> Outcome:
@@ -169,6 +198,9 @@ def audit(
         never_synced=[],
         no_target=[],
         new_upstream=[],
+        often_found=[],
+        oversized=[],
+        not_wired=[],
         errors=[],
         agents=[one.name for one in agents],
     )
@@ -176,6 +208,9 @@ def audit(
         log, listed = DecisionLog(run.files, target), SourcesFile(run.files, target)
         for key, urls in overdue(log, options.day).items():
             report[key] += urls
+        report["often_found"] += often_found(run.root, log)
+        report["oversized"] += oversized(run.files, target)
+        report["not_wired"] += [] if is_wired(run.files, target) else [target.definition]
         if online:
             from aida.sources.site_survey import survey_roots
             from aida.sources.web.session import open_fetcher
@@ -230,6 +265,19 @@ def _run(root: RootPath, command: str, options: Options, audience: Audience) -> 
     return Run(open_root(root, audience), f"knowledge {command}", dry_run=options.dry_run, progress=audience.progress)
 
 
+def _set_notes(run: Run, agent: Agent, layout: int | None, max_tokens: int | None) -> None:
+    if change := setting(SourcesFile(run.files, agent), "layout", layout):
+        run.apply_safe(change)
+        if change := listing(run.files, agent, agent.note_names(run.root)):
+            run.apply_safe(change)
+    if change := setting(SourcesFile(run.files, agent), "max_tokens", max_tokens):
+        run.apply_safe(change)
+    log = DecisionLog(run.files, agent)
+    if max_tokens and (change := log.change(f"Judge {count(requeue_left_out(log), 'page')} again for the new budget")):
+        run.apply_safe(change)
+    SourcesFile(run.files, agent)  # refuses a value that is out of range
+
+
 def _record(run: Run, log: DecisionLog, summary: str, *, refresh_page: bool = False) -> None:
     if change := log.change(summary, refresh_page=refresh_page):
         run.apply_safe(change)
@@ -254,4 +302,8 @@ def _for_agents(
 ) -> Outcome:
     found = open_root(root, audience)
     inputs: AgentInputs = {"agents": [one.name for one in _agents(found, agent)]}
-    return graph.start(f"knowledge {command} {agent or '--all'}", found, inputs, options, audience)
+    outcome = graph.start(f"knowledge {command} {agent or '--all'}", found, inputs, options, audience)
+    # Now, so that the next search need not.
+    for one in _agents(found, agent) if outcome.changes and not options.dry_run else ():
+        with_index(found, one, partial(catch_up, root=found, agent=one))
+    return outcome

@@ -43,6 +43,9 @@ class Audit(TypedDict):
     never_synced: list[str]
     no_target: list[str]
     new_upstream: list[str]
+    often_found: list[str]
+    oversized: list[str]
+    not_wired: list[str]
     errors: list[dict[str, str]]
     agents: list[str]
 

@@ -31,7 +31,7 @@ def _one_or_all(agent: str | None, every: bool) -> str | None:
 def knowledge() -> None:
     """Curate and sync documentation into an agent's notes.
 
-    The usual order is init, discover, curate, review, sync; after that, refresh.
+    The usual order is init, discover, curate, review, sync; after that, search and refresh.
     """
 
 
@@ -49,10 +49,35 @@ def knowledge() -> None:
 @click.option("--selector", metavar="CSS", help="The part of each page that holds its text.")
 @click.option("--max-urls", type=click.IntRange(1), help="The most pages to take from each new root (200).")
 @click.option("--max-depth", type=click.IntRange(0), help="How many links a crawl follows from each new root (3).")
+@click.option("--skill", is_flag=True, help="If it does not exist yet, make a skill and not an agent.")
+@click.option("--layout", type=click.IntRange(1, 2), help="2: notes of at most 20,000 tokens, with local links.")
+@click.option("--max-tokens", type=click.IntRange(1), help="The most that all its notes together may take.")
 @with_flags(WRITES)
 def init(call: Call, agent: str, description: str, urls: tuple[str, ...], **settings: Any) -> int:
     """Create what is missing of an agent's folder, and add roots."""
     return finish(call, _api().init(call.root, agent, description, urls, call.options, call.audience, **settings))
+
+
+@knowledge.command()
+@click.argument("agent")
+@click.argument("query", nargs=-1, required=True)
+@click.option("--max-tokens", type=click.IntRange(1), default=2000, help="The most to print (2,000).")
+@with_flags()
+def search(call: Call, agent: str, query: tuple[str, ...], max_tokens: int) -> int:
+    """Print the passages that best answer a question, with their sources."""
+    from aida.api import knowledge_search
+    from aida.cli.show.search import show_search
+
+    report = knowledge_search.search(call.root, agent, " ".join(query), call.audience, max_tokens=max_tokens)
+    (print_json if call.as_json else show_search)(report)
+    return int(bool(report["unread"]))
+
+
+@knowledge.command()
+@with_flags(_AGENT_OR_ALL, WRITES)
+def wire(call: Call, agent: str | None, every: bool) -> int:
+    """Add the lines that tell an agent where its knowledge is and how to search it."""
+    return finish(call, _api().wire(call.root, _one_or_all(agent, every), call.options, call.audience))
 
 
 @knowledge.command()

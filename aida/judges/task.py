@@ -7,6 +7,7 @@ from typing import Any, ClassVar, Generic, Literal, NamedTuple, TypeVar, get_arg
 from pydantic import BaseModel, ConfigDict, ValidationError, ValidationInfo, field_validator
 from pydantic_core import ErrorDetails
 
+from aida.primitives.core.text import estimate_tokens as estimate_tokens
 from aida.primitives.core.text import shorten
 from aida.prompts import Prompt, render_prompt
 
@@ -107,8 +108,3 @@ def named(faults: list[str]) -> str:
 def _fault(error: ErrorDetails) -> str:
     place = "".join(f"[{step}]" if isinstance(step, int) else f".{step}" for step in error["loc"]).lstrip(".")
     return f"{shorten(place, 80) or 'the verdict'}: {error['msg']}"
-
-
-def estimate_tokens(text: str) -> int:
-    """On the high side for English. It counts bytes, since other scripts take more tokens a character."""
-    return round(len(text.encode(errors="replace")) / 3.5)

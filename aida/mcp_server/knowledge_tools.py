@@ -5,7 +5,7 @@ from mcp.types import InputRequiredResult
 
 from aida.api import knowledge
 from aida.mcp_server import hints
-from aida.mcp_server.results import AuditResult, CurateResult, RunResult, SyncResult
+from aida.mcp_server.results import AuditResult, CurateResult, RunResult, SearchResult, SyncResult
 from aida.mcp_server.session import Session, ToolContext
 
 
@@ -23,6 +23,9 @@ def add_knowledge_tools(server: MCPServer, session: Session) -> None:
         include: tuple[str, ...] = (),
         exclude: tuple[str, ...] = (),
         selector: str | None = None,
+        skill: bool = False,
+        layout: int | None = None,
+        max_tokens: int | None = None,
     ) -> RunResult:
         """Create an agent's knowledge folder. Pages are judged by `description`; `urls` are where discovery starts.
 
@@ -44,8 +47,23 @@ def add_knowledge_tools(server: MCPServer, session: Session) -> None:
                 include=include,
                 exclude=exclude,
                 selector=selector,
+                skill=skill,
+                layout=layout,
+                max_tokens=max_tokens,
             ).to_json(),
         )
+
+    @server.tool(annotations=hints.READS)
+    async def knowledge_search(agent: str, query: str, max_tokens: int = 2000) -> SearchResult:
+        """Look a question up in an agent's documentation: the best passages, each with its source, file and line."""
+        return await session.read(
+            SearchResult, lambda to: knowledge.search(root, agent, query, to, max_tokens=max_tokens)
+        )
+
+    @server.tool(annotations=hints.ADDS)
+    async def knowledge_wire(agent: str | None = None) -> RunResult:
+        """Add the lines that tell an agent, or all, where its knowledge is and how to search it."""
+        return await session.read(RunResult, lambda to: knowledge.wire(root, agent, options(), to).to_json())
 
     @server.tool(annotations=hints.ADDS_FROM_THE_WEB)
     async def knowledge_discover(agent: str) -> RunResult:

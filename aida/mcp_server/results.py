@@ -75,6 +75,11 @@ class AuditResult(Result):
     stale: list[str]
     never_synced: list[str]
     no_target: list[str]
+    often_found: list[str]
+
+
+class SearchResult(Result):
+    results: list[dict[str, Any]]
 
 
 class LinkResult(RunResult):

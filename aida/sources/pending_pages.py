@@ -7,8 +7,8 @@ from aida.primitives.core.urls import clean_url, origin
 from aida.primitives.knowledge.addresses import clean_address
 from aida.primitives.knowledge.curation_queue import CurationQueue, Ruling
 from aida.primitives.knowledge.page import PageFacts
-from aida.sources.pages.page import read_page
 from aida.sources.pages.selecting import narrowed
+from aida.sources.pages.whole_page import whole_page
 from aida.sources.response import BusyError, FetchError, NotAskedError, UnreachableError
 from aida.sources.web.fetcher import ONE_DAY, Fetcher
 
@@ -25,7 +25,7 @@ def read_pending(queue: CurationQueue, fetcher: Fetcher, progress: Progress) -> 
             advance(1)
             if clean_address(url) is None:
                 raise FetchError("fetch-error", "it is not an http or https address")
-            return read_page(url, narrowed(fetcher.get(url, max_age=ONE_DAY), queue.listed.selector_for(url)))
+            return whole_page(url, narrowed(fetcher.get(url, max_age=ONE_DAY), queue.listed.selector_for(url)))
 
         results = fetcher.each(urls, read)
     by_host: defaultdict[str, list[PageFacts | FetchError]] = defaultdict(list)

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
+from aida.primitives.changes.disk import why_unwritable
 from aida.primitives.changes.proposal import Proposal
 from aida.primitives.changes.run import Run
 from aida.primitives.core.errors import FileError
@@ -11,8 +12,11 @@ from aida.primitives.core.progress import Progress
 from aida.primitives.core.root import inside
 from aida.primitives.knowledge.agent import Agent
 from aida.primitives.knowledge.decisions import DecisionLog
+from aida.primitives.knowledge.layout import lay_out
+from aida.primitives.knowledge.sources_file import SourcesFile
 from aida.primitives.knowledge.sync_items import SyncItem, sync_items
-from aida.primitives.knowledge.sync_plan import SyncPlanner
+from aida.primitives.knowledge.sync_plan import SyncPlanner, TextOf
+from aida.primitives.knowledge.wiring import wiring
 from aida.sources.pages.markdown import page_markdown
 from aida.sources.response import FetchError, Response, too_large
 from aida.sources.web.fetcher import ONE_DAY, PAGE_LIMIT, Fetcher
@@ -83,12 +87,19 @@ def propose_sync(run: Run, agents: list[Agent], fetcher: Fetcher) -> SyncProposa
     for agent in agents:
         log = DecisionLog(run.files, agent)
         items, changes = sync_items(run.files, log), dict[int, str]()
-        for planned in SyncPlanner(run.files, log, Upstream(run.root, fetcher).text_of).plan(items):
+        text_of: TextOf = Upstream(run.root, fetcher).text_of
+        if SourcesFile(run.files, agent).layout == 2:
+            items, text_of = lay_out(run.files, items, text_of)
+        for planned in SyncPlanner(run.files, log, text_of).plan(items):
             proposal = run.propose(planned.change)
             proposed.proposals.append(proposal)
             changes |= {id(item): proposal.id for item in planned.items}
             if planned.refusal:
                 proposed.refusals[proposal.id] = list(planned.refusal)
+        # Offered with the first sync alone, so that lines that a person has removed stay away.
+        is_first = changes and not any(decision.last_synced for decision in log)
+        if is_first and not why_unwritable(run.root, agent.definition) and (change := wiring(run.files, agent)):
+            proposed.proposals.append(run.propose(change))
         for item in items:
             always = {"agent": agent.name} | {
                 key: getattr(item, key) for key in ("name", "url", "file", "section", "status")

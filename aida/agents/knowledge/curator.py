@@ -14,12 +14,15 @@ from aida.judges import curation
 from aida.judges.undecided import Undecided
 from aida.primitives.knowledge.agent import Agent, find_agent
 from aida.primitives.knowledge.briefing import read_brief, read_purpose
+from aida.primitives.knowledge.budget import within_budget
 from aida.primitives.knowledge.curation_queue import CurationQueue, Ruling
 from aida.primitives.knowledge.decisions import DecisionLog
 from aida.primitives.knowledge.ruling import add_pending
 from aida.primitives.knowledge.screening import screen
+from aida.primitives.knowledge.search.indexing import index_pages
 from aida.primitives.knowledge.sources_file import SourcesFile
 from aida.sources.pending_pages import read_pending
+from aida.sources.search_pages import renew_rejected
 from aida.sources.site_survey import survey_roots
 from aida.sources.upstream import fetch_sources
 
@@ -27,6 +30,7 @@ from aida.sources.upstream import fetch_sources
 class CurateReport(JudgeReport, total=False):
     decided: list[dict[str, Any]]
     failed: list[dict[str, Any]]
+    left_out: list[dict[str, Any]]
     skipped: int
     agents: list[str]
 
@@ -88,6 +92,8 @@ def discover(state: RefreshState, runtime: Scope[AgentInputs]) -> RefreshState:
 def revalidate(state: RefreshState, runtime: Scope[AgentInputs]) -> None:
     """Fetch the synced pages into the cache now, so that the root is not locked while aida waits for the network."""
     fetch_sources(runtime.context.run, _agents(runtime.context), runtime.context.fetcher)
+    for queue in () if runtime.context.run.dry_run else state["queues"]:
+        renew_rejected(runtime.context.root, queue, runtime.context.fetcher, runtime.context.progress)
 
 
 def read_pages(state: CurateState, runtime: Scope[AgentInputs]) -> CurateState:
@@ -107,6 +113,7 @@ def judge_pages(state: CurateState, runtime: Scope[AgentInputs]) -> CurateState:
         for url, reason in screen(queue.pages, queue.log).items():
             queue.rulings[url] = Ruling(reason, keep=False, certainty=0.9)
         pages = [page for page in queue.pages if page.url not in queue.rulings]
+        queue.judged = pages
         if not pages:
             continue
         brief, judged = read_brief(context.run.files, queue.log.agent, queue.log), judged + len(pages)
@@ -124,11 +131,14 @@ def judge_pages(state: CurateState, runtime: Scope[AgentInputs]) -> CurateState:
 
 def record_verdicts(state: CurateState, runtime: Scope[AgentInputs]) -> CurateState:
     run = runtime.context.run
-    report = CurateReport(decided=[], failed=[], skipped=0, agents=runtime.context.inputs["agents"])
+    report = CurateReport(decided=[], failed=[], left_out=[], skipped=0, agents=runtime.context.inputs["agents"])
     for queue in state["queues"]:
         if queue.rulings or queue.found:
             run.lock()
+        report["left_out"] += within_budget(run.files, queue)
         recorded = queue.record(run)
+        if not run.dry_run:
+            index_pages(run.root, queue.log.agent, queue.judged)
         report["decided"] += recorded["decided"]
         report["failed"] += recorded["failed"]
         report["skipped"] += recorded["skipped"]

@@ -17,6 +17,9 @@ _AUDIT_TITLES: dict[Overdue, str] = {
     "never_synced": "In use but never synced (aida knowledge sync)",
     "no_target": "In use with no target (aida knowledge promote)",
     "new_upstream": "New upstream (aida knowledge refresh)",
+    "often_found": "Not kept, but searches keep finding them (aida knowledge promote)",
+    "oversized": "Over 20,000 tokens (aida knowledge init --layout 2, then sync, splits the curated pages)",
+    "not_wired": "Not told of its knowledge (aida knowledge wire)",
 }
 
 
@@ -26,6 +29,13 @@ def show_init(outcome: Outcome) -> str:
         f"{paint(report['agents'][0], bold=True)} is in {paint(report['folder'])}/, with {count(len(report['roots']), 'root')}."
     )
     return _next("discover", outcome) if report["roots"] else _next("init", outcome) + " --url URL"
+
+
+def show_wire(outcome: Outcome) -> None:
+    for file in outcome.report["not_wired"]:
+        say(f"{file} is absent, not UTF-8 or outside the root. Mend that, or add the lines by hand.", fg="red")
+    if not outcome.changes and not outcome.report["not_wired"]:
+        say("The lines are there already.")
 
 
 def show_discover(outcome: Outcome) -> str | None:
@@ -44,7 +54,9 @@ def show_curate(outcome: Outcome) -> str | None:
     report = outcome.report
     failed = {failure["url"] for failure in report["failed"]}
     kept = [decision for decision in report["decided"] if decision["status"] == "in-use"]
-    rejected = [one for one in report["decided"] if one["status"] == "rejected" and one["url"] not in failed]
+    left_out = report.get("left_out", [])
+    listed_apart = failed | {page["url"] for page in left_out}
+    rejected = [one for one in report["decided"] if one["status"] == "rejected" and one["url"] not in listed_apart]
     by_note: defaultdict[str, list[str]] = defaultdict(list)
     for decision in kept:
         by_note[", ".join(decision["informs"])].append(decision["url"])
@@ -53,6 +65,11 @@ def show_curate(outcome: Outcome) -> str | None:
     for note, urls in sorted(by_note.items()):
         say(f"  {paint(note, bold=True)}")
         show_list([f"  {url}" for url in urls], 12)
+    if left_out:
+        tokens = sum(page["tokens"] for page in left_out)
+        say(f"Left out for the token budget: {len(left_out):,}, of {tokens:,} tokens", fg="yellow", bold=True)
+        show_list([f"{page['title']} ({page['tokens']:,}): {page['url']}" for page in left_out], 12)
+        say("  Search still finds them. `aida knowledge init AGENT --max-tokens N` has them judged again.")
     if rejected:
         say(f"Rejected: {len(rejected):,}" + (", the closest calls first" if len(rejected) > 5 else ""), bold=True)
         rejected.sort(key=lambda decision: decision.get("certainty", 1))

@@ -80,6 +80,11 @@ def digest(data: bytes | str, length: int = 32) -> str:
     return hashlib.sha256(raw).hexdigest()[:length]
 
 
+def estimate_tokens(text: str) -> int:
+    """On the high side for English. It counts bytes, since other scripts take more tokens a character."""
+    return round(len(text.encode(errors="replace")) / 3.5)
+
+
 def one_line(text: str) -> str:
     return " ".join(_CONTROL.sub(" ", text).split())
 

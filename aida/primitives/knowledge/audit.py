@@ -1,14 +1,23 @@
 """What is overdue in an agent's decisions."""
 
 from datetime import date, timedelta
+from pathlib import Path
 from typing import Literal
 
+from aida.primitives.changes.draft import Draft
 from aida.primitives.core.dates import DateError, parse_date
 from aida.primitives.core.errors import FileError
+from aida.primitives.core.text import estimate_tokens
+from aida.primitives.knowledge.agent import Agent
 from aida.primitives.knowledge.decisions import Decision, DecisionLog
+from aida.primitives.knowledge.layout import MOST_TOKENS
+from aida.primitives.knowledge.search.index import SearchIndex, with_index
 
 STALE_AFTER = timedelta(days=90)
-Overdue = Literal["pending", "stale", "never_synced", "no_target", "new_upstream"]
+_OFTEN = 3
+Overdue = Literal[
+    "pending", "stale", "never_synced", "no_target", "new_upstream", "often_found", "oversized", "not_wired"
+]
 
 
 def overdue(log: DecisionLog, today: date) -> dict[Overdue, list[str]]:
@@ -20,6 +29,18 @@ def overdue(log: DecisionLog, today: date) -> dict[Overdue, list[str]]:
         "never_synced": [decision.url for decision in in_use if not decision.last_synced],
         "no_target": [decision.url for decision in in_use if not (decision.target_file and decision.target_section)],
     }
+
+
+def often_found(root: Path, log: DecisionLog) -> list[str]:
+    """The pages that a judge rejected and that searches keep finding, the most found first."""
+    hits = with_index(root, log.agent, SearchIndex.hits)
+    often = filter(None, (log.get(url) for url, queries in hits.items() if queries >= _OFTEN))
+    return [decision.url for decision in often if decision.status == "rejected" and not decision.is_persons]
+
+
+def oversized(files: Draft, agent: Agent) -> list[str]:
+    notes = map(agent.knowledge, agent.note_names(files.root))
+    return [note for note in notes if estimate_tokens((files.read(note) or b"").decode(errors="replace")) > MOST_TOKENS]
 
 
 def _decided_on(log: DecisionLog, decision: Decision) -> date:

@@ -20,6 +20,7 @@ class Ruling(NamedTuple):
     certainty: float = 1.0
     note: str | None = None
     text_digest: str | None = None
+    tokens: int | None = None
 
 
 @dataclass
@@ -31,6 +32,8 @@ class CurationQueue:
     pages: list[PageFacts] = field(default_factory=list)
     rulings: dict[str, Ruling] = field(default_factory=dict)
     failures: dict[str, str] = field(default_factory=dict)
+    judged: list[PageFacts] = field(default_factory=list)
+    """The pages that passed screening."""
 
     def pending(self) -> list[str]:
         return [d.url for d in self.log if d.status == "pending" and not d.locked]
@@ -65,5 +68,5 @@ class CurationQueue:
             decision.target_file, decision.target_section = source.target.file, source.target.section
             decision.decided_by, decision.informs = "human", [source.target.file.rpartition("/")[2]]
         elif ruling.keep:
-            decision.text_digest = ruling.text_digest
-            placer.place(decision, ruling.note)
+            decision.text_digest, decision.tokens = ruling.text_digest, ruling.tokens
+            placer.place(decision, placer.with_room(ruling.note))

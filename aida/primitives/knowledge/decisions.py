@@ -43,6 +43,8 @@ class Decision(BaseModel):
     """The judge's, from 0.5 to 1; it orders the review."""
     text_digest: str | None = None
     """Of a page in use, by which a mirror found later is known."""
+    tokens: int | None = None
+    """Of a page in use under a token budget, for which it counts until it is synced."""
 
     @property
     def is_persons(self) -> bool:

@@ -8,13 +8,16 @@ from aida.primitives.changes.change import Change, Edit, Splice
 from aida.primitives.changes.draft import Draft
 from aida.primitives.changes.stamps import stamped, stamped_lines
 from aida.primitives.core.errors import FileError
-from aida.primitives.core.text import appended, escape_markdown, in_style_of
+from aida.primitives.core.text import appended, escape_markdown, estimate_tokens, in_style_of
 from aida.primitives.knowledge.agent import Agent
+from aida.primitives.knowledge.parts import is_pointer
+from aida.primitives.knowledge.sources_file import SourcesFile
 from aida.primitives.markdown.markup import scan, within
 from aida.primitives.markdown.sections import find_sections
 
 _ENTRY = re.compile(rb"^(?:[-*+] |\|)[^\r\n]*\.md\b[^\r\n]*(?:\r?\n[ \t]+\S[^\r\n]*)*", re.MULTILINE)
 _MOST_TITLES = 20
+_MOST_CHAPTERS = 12
 
 
 def new_index(agent: Agent) -> bytes:
@@ -27,8 +30,11 @@ def listing(files: Draft, agent: Agent, notes: Collection[str]) -> Change | None
     present = files.read(file)
     data = present or new_index(agent)
     own_lines, splices, missing = stamped_lines(data), [], {}
-    for note in sorted(notes):
-        link, covers = f"[{escape_markdown(note)}]({quote(note)})", _covers(files.read(agent.knowledge(note)) or b"")
+    describe = _covers if SourcesFile(files, agent).layout == 1 else _subjects_and_size
+    for note in sorted(
+        notes, key=lambda name: [part.zfill(4) if part.isdigit() else part for part in name.split(".")[:-1]]
+    ):
+        link, covers = f"[{escape_markdown(note)}]({quote(note)})", describe(files.read(agent.knowledge(note)) or b"")
         own = next((span for span in own_lines if data.startswith(f"- {link}".encode(), span[0])), None)
         spellings = b"|".join(re.escape(name.encode()) for name in (note, quote(note), f"[[{note[:-3]}]]"))
         if own and data[slice(*own)] != _line(link, covers).encode():
@@ -47,14 +53,28 @@ def _line(link: str, covers: str) -> str:
     return stamped(f"- {link}: {covers}")
 
 
-def _covers(note: bytes) -> str:
-    """The title of each synced page, and the note's own H2 headings."""
+def _subjects_and_size(note: bytes) -> str:
+    tokens = max(100, round(estimate_tokens(note.decode(errors="replace")), -2))
+    return f"{_covers(note, with_chapters=True)} (about {tokens:,} tokens)"
+
+
+def _covers(note: bytes, *, with_chapters: bool = False) -> str:
+    """The title of each synced page, and the note's own H2 headings. A lone page may add its chapters."""
     try:
         markup = scan(note)
-        synced = [(section.start, section.end) for section in find_sections(note, "", markup)]
+        sections = find_sections(note, "", markup)
     except (FileError, UnicodeDecodeError):
         return "cannot be read"
-    firsts = [next((one for one in markup.headings if start < one.start < end), None) for start, end in synced]
+    synced = [(section.start, section.end) for section in sections]
+    pages = [
+        [one for one in markup.headings if s.start < one.start < s.end] for s in sections if not is_pointer(s.text)
+    ]
+    firsts = [one for headings in pages for one in headings[:1]]
+    if with_chapters and len(pages) == 1 and len(pages[0]) > 1:
+        levels = sorted(heading.level for heading in pages[0][1:])
+        firsts += [one for one in pages[0] if one.level <= levels[min(2, len(levels) - 1)]][:_MOST_CHAPTERS]
+    if sections and not pages:
+        firsts = [one for one in markup.headings if one.level == 1][:1]
     titles = [
         one.text for one in markup.headings if one in firsts or (one.level == 2 and not within(synced, one.start))
     ]

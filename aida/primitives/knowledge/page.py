@@ -22,6 +22,8 @@ class PageFacts:
     parent_title: str = ""
     """The chapter that it says it belongs to."""
     is_contents: bool = False
+    markdown: str = ""
+    """All of it, as a note would hold it."""
 
     @property
     def sample(self) -> str:

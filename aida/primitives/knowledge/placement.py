@@ -1,5 +1,6 @@
 """Giving a page that is in use its note and a section name of its own."""
 
+from collections import Counter
 from contextlib import suppress
 from itertools import count
 from pathlib import PurePosixPath
@@ -11,8 +12,11 @@ from aida.primitives.core.file_names import NOT_NOTES, is_file_name
 from aida.primitives.core.text import slugify
 from aida.primitives.core.urls import page_name, url_key
 from aida.primitives.knowledge.decisions import Decision, DecisionLog
+from aida.primitives.knowledge.parts import is_part
 from aida.primitives.knowledge.sources_file import SourcesFile
-from aida.primitives.markdown.sections import find_sections
+from aida.primitives.markdown.sections import Section, find_sections
+
+_MOST_PAGES = 40
 
 
 class Placer:
@@ -20,8 +24,10 @@ class Placer:
         self._files, self._log = files, log
         self._spellings = {name.casefold(): name for name in log.agent.note_names(files.root)}
         self._owners: dict[tuple[str, str], str] = {}
-        self._read: set[str] = set()
-        for source in SourcesFile(files, log.agent).sources:
+        self._sections: dict[str, list[Section]] = {}
+        listed = SourcesFile(files, log.agent)
+        self._layout = listed.layout
+        for source in listed.sources:
             self._claim(source.target.file, source.target.section, source.url or source.name)
         for decision in log:
             if decision.target_file and decision.target_section:
@@ -48,6 +54,23 @@ class Placer:
         self._claim(note, decision.target_section or "", decision.url)
         decision.informs = list(dict.fromkeys([*decision.informs, note]))
 
+    def with_room(self, note: str | None) -> str | None:
+        """In place of a judge's note that is the rest of a long page, or that has too many pages to list."""
+        if note is None or self._layout == 1:
+            return note
+        if any(map(is_part, self._sections_of(note))):
+            note = f"{note.partition('.')[0]}.md"
+        load = Counter(name for name, _ in self._owners)
+        names = (note if number == 1 else f"{note[:-3]}-{number}.md" for number in count(1))
+        return next(name for name in names if load[name.casefold()] < _MOST_PAGES)
+
+    def _sections_of(self, note: str) -> list[Section]:
+        if note not in self._sections:
+            self._sections[note] = []
+            with suppress(FileError, UnicodeDecodeError):  # sync reports these
+                self._sections[note] = find_sections(self._files.read(self._log.agent.knowledge(note)) or b"", note)
+        return self._sections[note]
+
     def _neighbours_note(self, decision: Decision) -> str | None:
         """Pages whose addresses differ only after a hyphen, as backup-dump and backup-file do, share a subject."""
 
@@ -61,11 +84,8 @@ class Placer:
         self._owners.setdefault((PurePosixPath(file).name.casefold(), section), url_key(url))
 
     def _free_name(self, note: str, url: str) -> str:
-        if note not in self._read:
-            self._read.add(note)
-            with suppress(FileError, UnicodeDecodeError):  # sync reports these
-                for section in find_sections(self._files.read(self._log.agent.knowledge(note)) or b"", note):
-                    self._claim(note, section.name, section.source or "")
+        for section in self._sections_of(note):
+            self._claim(note, section.name, section.source or "")
         short = slugify(page_name(url)) or "page"
         long = slugify(f"{PurePosixPath(urlsplit(url).path).parent.name} {short}")
         names = (short if number == 0 else long if number == 1 else f"{short}-{number}" for number in count())

@@ -13,6 +13,7 @@ from aida.primitives.knowledge.decisions import DecisionLog
 from aida.primitives.knowledge.index_file import new_index
 from aida.primitives.knowledge.roots_edit import adding_roots
 from aida.primitives.knowledge.sources_file import VERSION, SourcesFile
+from aida.primitives.knowledge.wiring import instructions
 from aida.primitives.markdown.frontmatter_edit import with_fields
 
 _NEW_SOURCES = f'# `roots` are where discover starts; `sources` are pages chosen by hand.\nversion: "{VERSION}"\n'
@@ -43,10 +44,7 @@ def _definition(files: Draft, agent: Agent, description: str) -> Change | None:
         raise AidaError(
             'Pages are judged by the agent\'s purpose. Give it: --description "Backups and replication in …"'
         )
-    body = (
-        f"\n# {escape_markdown(agent.name)}\n\nYour reference notes are listed in `{agent.knowledge('index.md')}`.\n"
-        "Read those that bear on a question before you answer it.\n"
-    )
+    body = f"\n# {escape_markdown(agent.name)}\n\n{instructions(agent)}"
     fields = {"description": description} if present else {"name": agent.name, "description": description}
     after = with_fields(present or body.encode(), agent.definition, fields)
     return Change("Describe the agent", (Edit.to(agent.definition, present, after),))

@@ -166,6 +166,8 @@ class _Contents(_Entry):
     version: str = VERSION
     roots: list[Root] = []
     sources: list[Source] = []
+    layout: int = Field(1, ge=1, le=2)
+    max_tokens: int | None = Field(None, ge=1)
 
 
 class SourcesFile:
@@ -180,6 +182,7 @@ class SourcesFile:
             )
         contents = validated(_Contents, self.yaml.data or {}, self.file, self.yaml.line)
         self.roots, self.sources = contents.roots, contents.sources
+        self.layout, self.max_tokens = contents.layout, contents.max_tokens
         names = [source.name for source in self.sources]
         raise_together(
             [

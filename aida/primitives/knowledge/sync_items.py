@@ -27,6 +27,8 @@ class SyncItem:
     status: str | None = None
     message: str | None = None
     etag: str | None = None
+    leads: bool = False
+    """It is the main page of its note."""
 
     def fail(self, status: str, message: str) -> None:
         self.status, self.message = status, message

@@ -107,9 +107,9 @@ class SyncPlanner:
 
     def _addition(self, file: str, data: bytes | None, additions: list[tuple[SyncItem, str]]) -> Splice:
         name = PurePosixPath(file).name
-        titled = [(_title(item, text), item, text) for item, text in additions]
-        titled.sort(key=lambda entry: _reading_order(entry[0]))
-        subject = re.sub(r"[-_]+", " ", name[:-3])
+        titled = [(page_title(item, text), item, text) for item, text in additions]
+        titled.sort(key=lambda entry: (not entry[1].leads, _reading_order(entry[0])))
+        subject = re.sub(r"[-_]+", " ", re.sub(r"(?<=\D)\.", ": ", name[:-3]))
         blocks = [] if data else [f"# {escape_markdown(subject[:1].upper() + subject[1:])}"]
         for _, item, text in titled:
             item.status = "would-change"
@@ -179,7 +179,7 @@ def _level(item: SyncItem, section: Section | None, data: bytes | None) -> int:
     return section.level if not item.is_curated or line_above.startswith(b"##") else 1
 
 
-def _title(item: SyncItem, text: str) -> str:
+def page_title(item: SyncItem, text: str) -> str:
     return next(
         (heading.text for heading in scan(text[:4000].encode()).headings if heading.text), page_name(item.url or "")
     )

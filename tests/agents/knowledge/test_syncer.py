@@ -126,12 +126,12 @@ def test_each_fault_of_a_source_has_its_status(space, site):
 
 def test_the_index_follows_the_note_until_a_person_edits_its_line(space):
     index = f"{KNOWLEDGE}/index.md"
-    assert "(ops.md): Taking backups; Replication <!--" in space.read(index)
+    assert "(ops.md): Taking backups; Replication (about 100 tokens) <!--" in space.read(index)
     entries = decisions(space)
     write_decisions(space, [entry | {"status": "rejected"} for entry in entries.values()])
     space.json(SYNC, 3)
     space.resume({"q1": "yes"}, 3)
-    assert "(ops.md): Replication <!--" in space.read(index)
+    assert "(ops.md): Replication (about 100 tokens) <!--" in space.read(index)
     mine = space.read(index).replace("Replication", "Standbys, mostly")
     space.write({index: mine}).resume({"q2": "yes"})
     assert space.read(index) == mine

@@ -1,0 +1,24 @@
+"""The passages that a search found, as an agent or a person reads them."""
+
+from aida.api.knowledge_search import Search
+from aida.cli.terminal import paint, say
+from aida.primitives.knowledge.search.ranking import label_of
+
+
+def show_search(report: Search) -> None:
+    for found in report["results"]:
+        name, where = label_of(found)
+        say(f"# {name}", bold=True)
+        say(where, fg="cyan" if found["in_use"] else "yellow")
+        say(f"\n{paint(found['text'])}\n")
+    for place in report["too_long"]:
+        name, where = label_of(place)
+        say(
+            f"No room for {name}, {where}: it takes {place['tokens']:,} tokens. See --max-tokens.",
+            err=True,
+            fg="yellow",
+        )
+    for problem in report["unread"]:
+        say(f"Not searched: {problem}", err=True, fg="yellow")
+    if not report["results"] and not report["too_long"]:
+        say("No passage has these words. Ask again in the manual's own terms.")

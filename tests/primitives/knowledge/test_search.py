@@ -1,0 +1,120 @@
+import shutil
+import subprocess
+import sys
+
+import pytest
+
+from aida.primitives.core.cache import cache_folder
+from aida.primitives.core.text import estimate_tokens
+from aida.primitives.knowledge.search.passages import passages_of
+from tests.support.agent import KNOWLEDGE, make_agent
+from tests.support.site import html_page
+from tests.support.workspace import LOCAL
+
+NOTE = f"{KNOWLEDGE}/ops.md"
+CODE = "```sh\n# vacuum first\n\n" + "pg_dump --jobs 4 shop\n" * 60 + "```"
+
+
+def found(space, query, flags=""):
+    return space.json(f"knowledge search keeper '{query}' {flags}")["results"]
+
+
+@pytest.fixture
+def refreshed(space, site):
+    make_agent(space, site)
+    site.pages["/docs/print/colours.html"] = site.pages["/docs/colours.html"].replace("</body>", "<!-- --></body>")
+    site.pages["/docs/llms.txt"] += "- [copy](print/colours.html)\n"
+    space.run(f"knowledge refresh keeper --yes {LOCAL}")
+
+
+def test_a_passage_names_its_page_and_the_line_where_it_stands(space, site, refreshed):
+    best = found(space, "what takes over on a failover?")[0]
+    assert (best["url"], best["title"], best["in_use"]) == (f"{site.url}/docs/replicas.html", "Replication", True)
+    assert space.read(best["file"]).splitlines()[best["line"] - 1] == best["text"]
+
+
+def test_a_rejected_page_is_found_and_marked_and_audit_names_it_once_searches_keep_finding_it(space, site, refreshed):
+    url = f"{site.url}/docs/colours.html"
+    assert [(one["url"], one["in_use"], one["file"]) for one in found(space, "dark theme")] == [(url, False, None)]
+    assert "(not kept)" in space.run("knowledge search keeper theme dark").stdout
+    assert space.json("knowledge audit keeper")["often_found"] == []
+    for query in ("fonts", "logo"):
+        found(space, query)
+    assert space.json("knowledge audit keeper")["often_found"] == [url]
+
+    space.json(f"knowledge review keeper --url {url}", 3)
+    space.resume({"q1": "lock"})
+    assert found(space, "dark theme") == []
+    assert space.json("knowledge audit keeper")["often_found"] == []
+
+
+@pytest.mark.parametrize("damage", [lambda path: path.unlink(), lambda path: path.write_bytes(b"junk" * 999)])
+def test_the_notes_alone_suffice(space, refreshed, damage):
+    damage(next((cache_folder() / "search").glob("*.sqlite")))
+    shutil.rmtree(space.root / ".aida")
+    assert found(space, "restore lost data")[0]["title"] == "Taking backups"
+    assert found(space, "dark theme") == []
+
+
+def test_refresh_brings_the_rejected_pages_back_and_keeps_them_current(space, site, refreshed, monkeypatch):
+    shutil.rmtree(cache_folder() / "search")
+    space.run(f"knowledge refresh keeper --yes {LOCAL}")
+    assert len(found(space, "dark theme")) == 1
+    site.pages["/docs/colours.html"] = html_page("Colour themes", "Pick a sepia theme for the dashboard, and its logo.")
+    monkeypatch.setattr("aida.sources.search_pages.STALE_AFTER", 0)
+    space.run(f"knowledge refresh keeper --yes {LOCAL}")
+    assert (len(found(space, "sepia")), found(space, "dark")) == (1, [])
+
+
+@pytest.mark.parametrize("saved", [str.encode, lambda text: text.replace("\n", "\r\n").encode("utf-8-sig"), lambda text: text.encode("utf-16")])
+def test_a_persons_note_is_searched_as_it_is_now(space, saved):
+    space.write({NOTE: saved(f"# Ops\n\n## Nightly\n\nSee [the dump](https://example.org/a):\n\n{CODE}\n")})
+    [best] = found(space, "vacuum")
+    assert best == {"url": None, "title": "Ops", "heading": "Nightly", "file": NOTE, "line": 5, "in_use": True, "text": f"See the dump:\n\n{CODE}"}
+    space.write({NOTE: "# Ops\n\nReindex weekly."})
+    assert (found(space, "vacuum"), len(found(space, "reindexing"))) == ([], 1)
+
+
+def test_the_budget_holds_and_code_is_never_cut(space):
+    parts = "".join(f"## Part {n}\n\nVacuum table {n}. {'Then wait a while. ' * 9}\n\n" for n in range(50))
+    space.write({NOTE: f"# Ops\n\n## Vacuum\n\n{CODE}\n\n{parts}"})
+    for budget in (150, 700, 2000):
+        printed = space.run(f"knowledge search keeper vacuum jobs --max-tokens {budget}")
+        assert budget / 2 < estimate_tokens(printed.stdout) <= budget
+        assert (CODE in printed.stdout) == ("pg_dump" in printed.stdout) == (budget > 150)
+        assert ("No room for Ops > Vacuum" in printed.stderr) == (budget == 150)
+
+
+@pytest.mark.parametrize("query", ['"pass" AND (NEAR* -x:y', "ProxyPass", "proxy", "备份", "of the"])
+def test_a_query_is_words_in_any_script(space, query):
+    space.write({NOTE: "# Ops\n\nThe `ProxyPass` line. 每天备份数据库。"})
+    assert len(found(space, query)) == 1
+
+
+def test_what_cannot_be_searched_is_said(space, tmp_path):
+    space.run("knowledge init keeper --description Backups")
+    assert "no notes to search yet" in space.refused("knowledge search keeper backups")
+    assert "no words" in space.refused("knowledge search keeper '?!'")
+    (space.root.parent / "secret.md").write_text("Backups of secrets.")
+    (space.root / KNOWLEDGE / "link.md").symlink_to(space.root.parent / "secret.md")
+    space.write({NOTE: "Backups run nightly.", f"{KNOWLEDGE}/decisions.json": "{"})
+    report = space.json("knowledge search keeper backups", 1)
+    assert ([one["file"] for one in report["results"]], len(report["unread"])) == ([NOTE], 2)
+
+
+def test_a_search_imports_nothing_slow(space):
+    space.write({NOTE: "Backups run nightly."})
+    found(space, "backups")
+    command = [sys.executable, "-X", "importtime", "-m", "aida", "knowledge", "search", "keeper", "backups"]
+    done = subprocess.run(command, cwd=space.root, capture_output=True, text=True, check=True)
+    assert "nightly" in done.stdout
+    assert not [name for name in ("pydantic", "numpy", "langgraph", "lxml") if name in done.stderr]
+
+
+def test_each_part_of_a_long_table_keeps_its_head_and_no_row_is_lost():
+    head, rows = "| Key | Use |\n| --- | --- |\n", [f"| key{n} | {'word ' * 12}|" for n in range(60)]
+    text = "# Keys\n\n" + head + "\n".join(rows)
+    passages = passages_of(text)
+    assert len(passages) > 3
+    assert [row for one in passages for row in one.text.removeprefix(head).splitlines()] == rows
+    assert all(text.splitlines()[one.line - 1] == one.text.splitlines()[2] for one in passages[1:])
