@@ -8,7 +8,6 @@ from aida.primitives.core.progress import Progress
 from aida.primitives.core.urls import page_name
 from aida.primitives.knowledge.curation_queue import CurationQueue
 from aida.primitives.knowledge.page import PageFacts
-from aida.primitives.knowledge.screening import screen
 from aida.primitives.knowledge.search.index import SearchIndex, with_index
 from aida.primitives.knowledge.search.indexing import index_pages, is_searched
 from aida.sources.pages.selecting import narrowed

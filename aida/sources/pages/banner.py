@@ -30,8 +30,11 @@ def _is_banner(first: HtmlElement, second: HtmlElement, tab_title: str) -> bool:
     )
     if leads_away and first.tag == second.tag == "h1":
         return True
+    stands_apart = first.getparent() not in second.iterancestors()
     is_named = bool(title) and title != name and title in tab_title
-    return is_named and not tab_title.startswith(name) and (leads_away or tab_title.startswith(title))
+    return (
+        is_named and not tab_title.startswith(name) and (leads_away or (stands_apart and tab_title.startswith(title)))
+    )
 
 
 def _holds_text(frame: HtmlElement) -> bool:

@@ -48,7 +48,9 @@ def test_removed_lines_stay_away_until_wire_and_follow_a_move(space, site):
     (space.root / ".claude").mkdir()
     (space.root / "agents").rename(space.root / ".claude/agents")
     space.run("knowledge wire keeper")
-    assert space.read(f".claude/{file}").count("index.md") == space.read(f".claude/{file}").count("`.claude/agents/") == 1
+    assert (
+        space.read(f".claude/{file}").count("index.md") == space.read(f".claude/{file}").count("`.claude/agents/") == 1
+    )
 
 
 @pytest.mark.parametrize(

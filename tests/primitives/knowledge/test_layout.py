@@ -37,8 +37,13 @@ def test_notes_are_small_whole_and_linked_with_the_main_page_first(space, site, 
     assert re.findall(r'name="(.*)"', written["backups.md"])[0] == "backups"
     assert "## Dumps (part 2)\n\n## Chapter 3\n" in written["backups.dumps.2.md"]
     assert "## Chapter 7\n" in written["backups.dumps.3.md"]
-    assert f"[dumps](backups.dumps.3.md#chapter-7), [b](#backups), [c]({site.url}/docs/colours.html)" in written["backups.md"]
-    assert "(backups.dumps.3.md): Dumps (part 3); Chapter 6; Chapter 7 (about 10,600 tokens)" in space.read(f"{KNOWLEDGE}/index.md")
+    assert (
+        f"[dumps](backups.dumps.3.md#chapter-7), [b](#backups), [c]({site.url}/docs/colours.html)"
+        in written["backups.md"]
+    )
+    assert "(backups.dumps.3.md): Dumps (part 3); Chapter 6; Chapter 7 (about 10,500 tokens)" in space.read(
+        f"{KNOWLEDGE}/index.md"
+    )
     assert space.json(f"kb check --root {KNOWLEDGE} --only broken-link,broken-anchor")["findings"] == []
     assert space.json(SYNC)["changes"] == []
 

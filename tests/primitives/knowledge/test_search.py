@@ -66,11 +66,22 @@ def test_refresh_brings_the_rejected_pages_back_and_keeps_them_current(space, si
     assert (len(found(space, "sepia")), found(space, "dark")) == (1, [])
 
 
-@pytest.mark.parametrize("saved", [str.encode, lambda text: text.replace("\n", "\r\n").encode("utf-8-sig"), lambda text: text.encode("utf-16")])
+@pytest.mark.parametrize(
+    "saved",
+    [str.encode, lambda text: text.replace("\n", "\r\n").encode("utf-8-sig"), lambda text: text.encode("utf-16")],
+)
 def test_a_persons_note_is_searched_as_it_is_now(space, saved):
     space.write({NOTE: saved(f"# Ops\n\n## Nightly\n\nSee [the dump](https://example.org/a):\n\n{CODE}\n")})
     [best] = found(space, "vacuum")
-    assert best == {"url": None, "title": "Ops", "heading": "Nightly", "file": NOTE, "line": 5, "in_use": True, "text": f"See the dump:\n\n{CODE}"}
+    assert best == {
+        "url": None,
+        "title": "Ops",
+        "heading": "Nightly",
+        "file": NOTE,
+        "line": 5,
+        "in_use": True,
+        "text": f"See the dump:\n\n{CODE}",
+    }
     space.write({NOTE: "# Ops\n\nReindex weekly."})
     assert (found(space, "vacuum"), len(found(space, "reindexing"))) == ([], 1)
 

@@ -10,7 +10,11 @@ TEXT = "<p>A job that throws is retried with exponential backoff until its attem
 @pytest.mark.parametrize(
     ("tab", "top", "rest"),
     [
-        ("Retries — Quokka 2.0", '<div id="hd"><h1><a href="index.html">Quokka 2.0</a></h1>« up »</div>', "<h1>Retries</h1>"),
+        (
+            "Retries — Quokka 2.0",
+            '<div id="hd"><h1><a href="index.html">Quokka 2.0</a></h1>« up »</div>',
+            "<h1>Retries</h1>",
+        ),
         ("Manual", '<a href="/"><h1>Quokka</h1></a>', "<h1>Retries</h1>"),
         ("Retries | Quokka", "<div><h1>Quokka</h1></div>", "<h2>Retries</h2>"),
         ("Retries | Quokka", '<h1><a href="retries.html">Retries</a></h1>', "<h2>Quokka</h2>"),

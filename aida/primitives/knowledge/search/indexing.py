@@ -23,7 +23,9 @@ from aida.primitives.markdown.sections import Section, find_sections
 
 def is_searched(decision: Decision) -> bool:
     """A judge's rejection may be wrong, so it does not hide a page."""
-    return decision.status != "rejected" or not (decision.is_persons or decision.is_fetch_failure or is_screened(decision))
+    return decision.status != "rejected" or not (
+        decision.is_persons or decision.is_fetch_failure or is_screened(decision)
+    )
 
 
 def index_pages(root: Path, agent: Agent, pages: Iterable[PageFacts]) -> None:

@@ -16,7 +16,9 @@ _COMMENT = re.compile(r"<!--.*?-->", re.DOTALL)
 # A line that is all bold or all code names what follows it, as an option or a function does in a reference.
 _TERM = re.compile(r"(?:[-*] )?(\*\*[^\n]{1,200}\*\*|`[^`\n]{1,300}`)")
 # A line, or so many sentences of a very long one.
-_ROW = re.compile(rf".{{1,{2 * _USUAL_BYTES}}}(?:\n|\Z)|.{{{_USUAL_BYTES}}}.{{0,{_USUAL_BYTES}}}?(?:[.!?] |。)|.{{1,{_USUAL_BYTES}}}|\n")
+_ROW = re.compile(
+    rf".{{1,{2 * _USUAL_BYTES}}}(?:\n|\Z)|.{{{_USUAL_BYTES}}}.{{0,{_USUAL_BYTES}}}?(?:[.!?] |。)|.{{1,{_USUAL_BYTES}}}|\n"
+)
 _TABLE_HEAD = re.compile(r"\|.*\n\|[ :|-]+\n")
 
 
