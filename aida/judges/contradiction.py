@@ -57,7 +57,7 @@ class BatchTask(Task[BatchReply]):
         ]
 
     def reply_tokens(self) -> int:
-        return min(2000, 400 + 12 * len(self.passages))
+        return _reply_tokens(self.prompt_tokens())
 
     def check(self, verdict: BatchReply) -> None:
         self.clashes(verdict)
@@ -90,6 +90,10 @@ class BatchTask(Task[BatchReply]):
         )
 
 
+def _reply_tokens(prompt_tokens: int) -> int:
+    return min(2000, 400 + prompt_tokens // 12)
+
+
 def planner_for(model: LanguageModel, corpus: Corpus, progress: Progress, *, of_changes: bool = False) -> Planner:
     """One whose batches fit the model's context."""
 
@@ -102,7 +106,7 @@ def planner_for(model: LanguageModel, corpus: Corpus, progress: Progress, *, of_
             return None
 
     empty = BatchTask([], [] if of_changes else None)
-    free = model.context_tokens - empty.prompt_tokens() - min(2000, 400 + model.context_tokens // 12)
+    free = model.context_tokens - empty.prompt_tokens() - _reply_tokens(model.context_tokens)
     room = min(MAX_PROMPT_CHARACTERS - len(empty.prompt.whole) - 100, int(free * _BYTES_A_TOKEN))
     if room < _LEAST_ROOM:
         raise AidaError(
