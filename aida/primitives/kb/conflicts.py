@@ -97,27 +97,39 @@ def _sides(lead: Conflict, group: list[Conflict]) -> list[tuple[int, Statement]]
 
 def _finding(group: list[Conflict], details: Callable[[Statement], dict[str, Any]]) -> Finding:
     lead = min(group, key=lambda conflict: ([side.place for side in conflict.sides], -conflict.certainty))
-    one, other = lead.sides
-    places: list[dict[str, Any]] = [
+    places = [
         {"file": each.file, "line": each.line, "quote": each.quote, "side": side, **details(each)}
         for side, each in _sides(lead, group)
     ]
+    return at_places(Finding("", 0, "", key=lead.key, evidence=_evidence(group), reason=lead.reason), places)
+
+
+def at_places(finding: Finding, places: list[dict[str, Any]]) -> Finding:
+    """The finding, told of these places. They are of two sides at least."""
+
+    def opponent(of: dict[str, Any]) -> dict[str, Any]:
+        return next(place for place in places if place["side"] != of["side"])
+
     # An annotation stands on the line that the reviewed change touched, so the message speaks from there.
-    here = next((place for place in places if place.get("changed")), places[0])
-    there = next(place for place in places if place["side"] != here["side"])
+    first, here = places[0], next((place for place in places if place.get("changed")), places[0])
+    there = opponent(here)
     mine, theirs = (shorten(plain(place["quote"]), _SHOWN_CHARACTERS) for place in (here, there))
-    speaker = "This note" if here is places[0] else f"{here['file']}:{here['line']}"
-    message = f'{speaker} says "{mine}", but {there["file"]}:{there["line"]} says "{theirs}". {lead.reason}'
+    speaker = "This note" if here is first else f"{here['file']}:{here['line']}"
+    message = f'{speaker} says "{mine}", but {there["file"]}:{there["line"]} says "{theirs}". {finding.reason}'
     if more := [f"{place['file']}:{place['line']}" for place in places if place not in (here, there)]:
         message += f" Also stated at {', '.join(more[:_PLACES_NAMED])}{' and more' * (len(more) > _PLACES_NAMED)}."
-    return Finding(
-        one.file,
-        one.line,
-        message.strip(),
-        key=lead.key,
-        quote=one.quote,
-        other={"file": other.file, "line": other.line, "quote": other.quote},
-        evidence=_evidence(group),
-        reason=lead.reason,
+    other = {name: opponent(first)[name] for name in ("file", "line", "quote")}
+    return finding._replace(
+        file=first["file"],
+        line=first["line"],
+        message=message.strip(),
+        quote=first["quote"],
+        other=other,
         places=places,
     )
+
+
+def places_of(finding: Finding) -> list[dict[str, Any]]:
+    """A finding that an earlier release stored has only its two sides."""
+    first = {"file": finding.file, "line": finding.line, "quote": finding.quote}
+    return finding.places or [first | {"side": 1}, (finding.other or {}) | {"side": 2}]

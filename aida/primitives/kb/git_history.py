@@ -115,20 +115,26 @@ class History:
         return digest
 
     def _git(self, *arguments: str) -> str | None:
-        import subprocess
+        output = run_git(self._root, *arguments)
+        return None if output is None else output.decode(errors="surrogateescape")
 
-        try:
-            done = subprocess.run(
-                ["git", *_QUIET, *arguments],
-                cwd=self._root,
-                capture_output=True,
-                stdin=subprocess.DEVNULL,
-                timeout=_TIMEOUT_SECONDS,
-                env=os.environ | {"GIT_NO_LAZY_FETCH": "1", "GIT_ALLOW_PROTOCOL": ""},
-            )
-        except (OSError, subprocess.TimeoutExpired):
-            return None
-        return done.stdout.decode(errors="surrogateescape") if done.returncode == 0 else None
+
+def run_git(root: Path, *arguments: str) -> bytes | None:
+    """What it prints; None if it fails."""
+    import subprocess
+
+    try:
+        done = subprocess.run(
+            ["git", *_QUIET, *arguments],
+            cwd=root,
+            capture_output=True,
+            stdin=subprocess.DEVNULL,
+            timeout=_TIMEOUT_SECONDS,
+            env=os.environ | {"GIT_NO_LAZY_FETCH": "1", "GIT_ALLOW_PROTOCOL": ""},
+        )
+    except (OSError, ValueError, subprocess.TimeoutExpired):
+        return None
+    return done.stdout if done.returncode == 0 else None
 
 
 def _digested(records: Iterator[_Record], cut_commits: set[str]) -> dict[str, dict[str, Any]]:

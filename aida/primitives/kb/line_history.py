@@ -1,25 +1,24 @@
 """What git knows of a note's lines: when each was last changed, and how the notes read at an earlier commit."""
 
 import re
-import subprocess
 from datetime import UTC, datetime
 from pathlib import Path
 
 from aida.primitives.core.errors import AidaError
+from aida.primitives.kb.git_history import run_git
 
-_TIMEOUT_SECONDS = 60
-_BLAMED_LINE = re.compile(rb"^([0-9a-f]{40,64}) \d+ (\d+).*?^author-time (\d+)$(.*?)^\t", re.MULTILINE | re.DOTALL)
+_BLAMED_LINE = re.compile(rb"^([0-9a-f]{40,64}) \d+ (\d+).*?^author-time (\d+)$.*?^\t", re.MULTILINE | re.DOTALL)
 
 
 def last_changed(root: Path, path: str) -> dict[int, str]:
     """The day of each committed line. It is empty outside a repository."""
-    blame = _git(root, "blame", "--line-porcelain", "--no-textconv", "--root", "-w", "--", path) or b""
-    shallow = _git(root, "rev-parse", "--is-shallow-repository") == b"true\n" if blame else False
+    blame = run_git(root, "blame", "--line-porcelain", "--no-textconv", "--root", "-w", "--", path) or b""
+    shallow = run_git(root, "rev-parse", "--is-shallow-repository") == b"true\n" if blame else False
     # A shallow clone lays every older line at the door of its oldest commit.
-    oldest = (_git(root, "rev-list", "--max-parents=0", "HEAD") or b"").split() if shallow else []
+    oldest = (run_git(root, "rev-list", "--max-parents=0", "HEAD") or b"").split() if shallow else []
     return {
         int(line): datetime.fromtimestamp(int(seconds), UTC).date().isoformat()
-        for commit, line, seconds, _ in _BLAMED_LINE.findall(blame)
+        for commit, line, seconds in _BLAMED_LINE.findall(blame)
         if commit.strip(b"0") and commit not in oldest
     }
 
@@ -29,10 +28,10 @@ class Earlier:
 
     def __init__(self, root: Path, ref: str) -> None:
         self._root = root
-        if _git(root, "rev-parse", "--git-dir") is None:
+        if run_git(root, "rev-parse", "--git-dir") is None:
             raise AidaError(f"--since needs git, and a repository that holds {root}. Leave it out to search all notes.")
-        commit = _git(root, "rev-parse", "--verify", "--quiet", "--end-of-options", f"{ref}^{{commit}}")
-        fork = commit and _git(root, "merge-base", commit.decode().strip(), "HEAD")
+        commit = run_git(root, "rev-parse", "--verify", "--quiet", "--end-of-options", f"{ref}^{{commit}}")
+        fork = commit and run_git(root, "merge-base", commit.decode().strip(), "HEAD")
         if not fork:
             problem = "shares no commit with this branch" if commit else "is no branch, tag or commit here"
             raise AidaError(
@@ -51,24 +50,15 @@ class Earlier:
         return changed
 
     def read(self, path: str) -> bytes:
-        return _git(self._root, "cat-file", "blob", f"{self._commit}:./{path}") or b""
+        return self._output("cat-file", "blob", f"{self._commit}:./{path}")
 
     def _names(self, *arguments: str) -> list[str]:
-        output = _git(self._root, *arguments)
-        if output is None:
-            raise AidaError(f"`git {arguments[0]}` failed in {self._root}. Run `git status` there to see why.")
-        return output.decode(errors="surrogateescape").split("\0")[:-1]
+        return self._output(*arguments).decode(errors="surrogateescape").split("\0")[:-1]
 
-
-def _git(root: Path, *arguments: str) -> bytes | None:
-    try:
-        done = subprocess.run(
-            ["git", "-c", "core.fsmonitor=false", "--literal-pathspecs", *arguments],
-            cwd=root,
-            capture_output=True,
-            stdin=subprocess.DEVNULL,
-            timeout=_TIMEOUT_SECONDS,
-        )
-    except (OSError, ValueError, subprocess.TimeoutExpired):
-        return None
-    return done.stdout if done.returncode == 0 else None
+    def _output(self, *arguments: str) -> bytes:
+        if (output := run_git(self._root, *arguments)) is None:
+            raise AidaError(
+                f"`git {arguments[0]}` cannot read commit {self._commit[:10]} in {self._root}. "
+                "aida fetches nothing, so --since needs a clone made without --filter."
+            )
+        return output

@@ -13,6 +13,6 @@ def run(setting: Setting) -> Iterator[Table]:
         raise DataAbsentError("Set BASES to folders that each hold a labels.json, and the notes in base/.")
     for number, folder in enumerate(setting.bases):
         labelled = json.loads((folder / "labels.json").read_text("utf-8"))
-        name = f"{labelled['repository']} at {labelled['commit'][:7]}, {labelled['folder']}"
+        name = f"{labelled['repository']} at {labelled['commit'][:7]}"
         root = shutil.copytree(folder / "base", setting.scratch / str(number))
         yield from tables(setting, name, root, labelled["labels"])

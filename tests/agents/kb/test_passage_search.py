@@ -236,3 +236,21 @@ def test_since_names_what_is_wrong(space):
     commit(space, {})
     for ref in ("nowhere", "--all", "''"):
         assert "is no branch, tag or commit" in space.run(f"kb check --since={ref}", 2).output
+
+
+def test_a_conflict_counts_until_its_last_losing_place_is_rewritten(space, claude):
+    space.write(DISPUTE | {"c.md": KEPT.format(14), "index.md": "[[a]] [[b]] [[c]]"})
+    (question,) = space.json("kb dream --yes", 3)["questions"]
+    first, second = space.resume({question["id"]: "first"}, 3)["questions"]
+    report = space.resume({first["id"]: KEPT.format(30), second["id"]: second["draft"]})
+    assert (space.read("b.md").count("30"), space.read("c.md")) == (1, KEPT.format(14))
+    assert report["score_after"]["content"] == report["score_before"]["content"] < 100
+
+
+def test_a_shallow_clone_dates_no_line_that_is_older_than_it(space, claude):
+    commit(space, {"a.md": DISPUTE["a.md"]})
+    commit(space, {"c.md": "Unrelated."})
+    commit(space, DISPUTE, "2026-01-02")
+    git(space, "clone", "--depth", "2", space.root.as_uri(), "../clone")
+    (finding,) = space.json(f"{CHECK} --root ../clone")["findings"]
+    assert [one["last_changed"] for one in finding["places"]] == [None, "2026-01-02"]

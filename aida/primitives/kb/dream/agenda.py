@@ -7,6 +7,7 @@ from datetime import timedelta
 from aida.primitives.core.questions import Detail
 from aida.primitives.kb.base import Base
 from aida.primitives.kb.claims.sentences import unwrapped
+from aida.primitives.kb.conflicts import places_of
 from aida.primitives.kb.dream.disputes import SIDES, Place, stored
 from aida.primitives.kb.finding import Finding
 from aida.primitives.kb.repairs.repair import Ask
@@ -36,8 +37,7 @@ def questions_about(base: Base, findings: Sequence[Finding]) -> list[Ask]:
 
 
 def _contradiction(finding: Finding) -> Ask:
-    places = [place for place in finding.places or () if place["side"] <= len(SIDES)]
-    places = places or [finding.to_json() | {"side": 1}, (finding.other or {}) | {"side": 2}]
+    places = [place for place in places_of(finding) if place["side"] <= len(SIDES)]
     lines = [f"These {'two' if len(places) == 2 else len(places)} may contradict each other. Which is right?"]
     for place in sorted(places, key=lambda place: place["side"]):
         changed = f"  (last changed {day})" if (day := place.get("last_changed")) else ""

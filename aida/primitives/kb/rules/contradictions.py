@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from aida.primitives.kb.base import Base
+from aida.primitives.kb.conflicts import at_places, places_of
 from aida.primitives.kb.finding import Finding
 from aida.primitives.kb.rules.rule import rule
 
@@ -19,12 +20,13 @@ from aida.primitives.kb.rules.rule import rule
 )
 def contradiction(base: Base) -> Iterator[Finding]:
     for finding in base.contradictions:
-        sides = (
-            (finding.file, finding.quote),
-            *([(finding.other["file"], finding.other["quote"])] if finding.other else []),
-        )
-        if all(
-            file in base.notes and not base.is_archived(file) and (quote or "").encode() in base.read(file)
-            for file, quote in sides
-        ):
-            yield finding
+        places = places_of(finding)
+        standing = [
+            place
+            for place in places
+            if place["file"] in base.notes
+            and not base.is_archived(place["file"])
+            and place["quote"].encode() in base.read(place["file"])
+        ]
+        if len({place["side"] for place in standing}) > 1:
+            yield finding if standing == places else at_places(finding, standing)
