@@ -29,7 +29,6 @@ _DAMAGES: dict[str, Damage] = {
     "moved": Vandal.move,
     "renamed in git": Vandal.rename_in_git,
     "renamed, title or alias remains": Vandal.rename_outside_git,
-    "typo": Vandal.mistype,
 }
 
 
@@ -47,12 +46,13 @@ def _retargeting(roots: list[Path], copy: Path) -> Table:
         return name, *(str(counts[outcome]) for outcome in _OUTCOMES), target
 
     tallies = {name: tally(damage) for name, damage in _DAMAGES.items()}
-    total, decoys = sum(tallies.values(), Counter[str]()), tally(Vandal.delete)
+    total, typos, decoys = sum(tallies.values(), Counter[str]()), tally(Vandal.mistype), tally(Vandal.delete)
     share = total["right"] / (total.total() - total["off limits"])
     is_met = share >= _LEAST_RETARGETED and not total["wrong"]
     rows = [
         *(row(name, counts) for name, counts in tallies.items()),
         row(f"all: {share:.1%} right", total, against(f"{_LEAST_RETARGETED:.0%} right, none wrong", is_met)),
+        row("typo", typos, against("none changed unasked", not (typos["right"] or typos["wrong"]))),
         row("deleted (decoys)", decoys, against("none wrong", not decoys["wrong"])),
     ]
     return Table("Broken links after `fix --yes`", ("damage", *_OUTCOMES, "target"), rows)

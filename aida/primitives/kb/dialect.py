@@ -31,6 +31,11 @@ class Dialect:
         """Whether the base is this tool's. It is asked on every run, so it must be quick."""
         return False
 
+    @classmethod
+    def matches_notes(cls, listing: Listing, notes: Mapping[str, Note]) -> bool:
+        """Asked when no dialect matches by its files. Only one that reads notes as plain Markdown may say yes."""
+        return False
+
     def configured(self, profile: Profile) -> Profile:
         """The profile with what the tool's own settings add to it."""
         return profile

@@ -3,6 +3,7 @@
 import posixpath
 import re
 
+from aida.primitives.kb.instruction_files import in_assistant_folder
 from aida.primitives.kb.listing import Listing
 from aida.primitives.kb.resolver import decoded_path, folder_of
 from aida.primitives.markdown.note import Ref
@@ -15,6 +16,8 @@ _FORGE_PAGE = re.compile(
 
 
 def why_it_may_work(listing: Listing, source: str, ref: Ref) -> str | None:
+    if in_assistant_folder(source) and (ref.style == "wiki" or not re.search(r"\.\w+$|/", ref.written)):
+        return "in an assistant's instructions it is a pattern for a link"
     if ref.style == "wiki" and "/" not in ref.written:
         closed = next((name for name, problem in listing.unlistable.items() if "cannot be read" in problem), None)
         return closed and f"it may lead into {closed}, which cannot be read"
@@ -26,6 +29,8 @@ def why_it_may_work(listing: Listing, source: str, ref: Ref) -> str | None:
     for folder in listing.unlistable:
         if any(place.startswith(f"{folder}/") for place in (*places, posixpath.normpath(path))):
             return f"it leads into {folder}, which cannot be read"
+    if any(f"{beside}/".startswith(f"{folder}/") for folder in listing.submodules):
+        return "it leads into a submodule that is not checked out"
     if any(listing.would_ignore(place) for place in places if not place.startswith("../")):
         return "git ignores its target, which a build may make"
     return None

@@ -45,6 +45,8 @@ class Listing:
     gitignores: dict[str, list[str]] = field(default_factory=dict)
     """The lines of each .gitignore, by its folder and a slash."""
     symlinks: list[str] = field(default_factory=list)
+    submodules: list[str] = field(default_factory=list)
+    """Those that are not checked out."""
 
     def _has_top_of(self, path: str) -> bool:
         return in_assistant_folder(path) or path.partition("/")[0] in self.folders
@@ -73,6 +75,7 @@ class Listing:
             self.hidden,
             self.gitignores,
             self.symlinks,
+            self.submodules,
         )
 
 
@@ -124,6 +127,9 @@ def list_files(
             listing.folders.append(path)
             if not leads_elsewhere or _may_follow(entry.path, path, entered, listing):
                 waiting.append((f"{path}/", ignores, skipped))
+    declared = {line.partition("=")[2].strip() for line in _lines(root / ".gitmodules")}
+    listing.submodules = sorted(declared.intersection(listing.empty_folders))
+    listing.empty_folders = [folder for folder in listing.empty_folders if folder not in declared]
     for paths in (
         listing.notes,
         listing.attachments,

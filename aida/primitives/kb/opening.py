@@ -57,20 +57,23 @@ class Opener:
 
     def open(self, draft: "Draft | None" = None, *, links_only: bool = False) -> Base:
         """With a draft, the base as it will be once that is written."""
-        listing, profile = self.listing, self._first_guess
+        listing, profile, dialect = self.listing, self._first_guess, self._dialect
         if draft:
             self.store.follow(draft)
             listing = listing.updated(draft.changed())
         links_only = links_only and not (profile.layout or profile.name_field)
         markers = tuple(name.encode() for layout in LAYOUTS.values() for name in layout.marker_fields)
         notes = self.store.notes(listing.notes, self._dialect, links_only=links_only, unless=markers)
+        if not (self._chosen or profile.layout or profile.dialect) and type(dialect) is DIALECTS["plain"]:
+            for kind in (kind for kind in DIALECTS.values() if kind.matches_notes(listing, notes)):
+                profile, dialect = self._configured(kind.profile, "")
         matching = (name for name, layout in LAYOUTS.items() if layout.matches_notes(notes))
         if not (self._chosen or profile.layout) and (name := next(matching, None)):
             own, _ = self._configured(LAYOUTS[name].profile, name)
             profile = replace(own, link_style=own.link_style or profile.link_style)
             if links_only:
                 notes = self.store.notes(listing.notes, self._dialect)
-        return Base(self.store, listing, notes, profile, self._dialect, LAYOUTS[profile.layout or "plain"], self._today)
+        return Base(self.store, listing, notes, profile, dialect, LAYOUTS[profile.layout or "plain"], self._today)
 
     def tell(self, progress: Progress, *, in_dream: bool = False) -> None:
         for notice in (*(self._dream_notices if in_dream else ()), *self.notices):

@@ -11,6 +11,7 @@ from aida.primitives.markdown.markup import Markup, scan, within
 MAX_NOTE_BYTES = 8 * MIB
 MAX_BRACKETS = 100_000
 _EXTERNAL = re.compile(r"[a-zA-Z][a-zA-Z0-9+.-]*:(?!\s)|//")
+_WIKI_EXTERNAL = re.compile(r"://|^file:")
 _PLACEHOLDER = re.compile(r"\{\{|<%|\{%|\$\{|^\$[A-Z_]+$")
 _MAY_BE_NO_FILE = re.compile(r"[:{<$]|//")
 _BLOCK_ID = re.compile(rb"\^(?<![^\s\]]\^)([A-Za-z0-9-]+)[ \t|]*(?:[\r\n]|\Z)")
@@ -97,7 +98,7 @@ def read_note(data: bytes, *, links_only: bool = False, unless: tuple[bytes, ...
 def split_destination(link: Link) -> tuple[str, str] | None:
     """The file part and the fragment; None for a link that leaves the base or is a template's placeholder."""
     destination = link.destination
-    is_external = "://" in destination if link.style == "wiki" else _EXTERNAL.match(destination)
+    is_external = _WIKI_EXTERNAL.search(destination) if link.style == "wiki" else _EXTERNAL.match(destination)
     if is_external or not destination or _PLACEHOLDER.search(destination):
         return None
     written, _, fragment = destination.partition("#")

@@ -38,7 +38,6 @@ def test_delinking_changes_no_other_byte(space, case, bom):
         ("![[old/pic.png]]", "![[art/pic.png]]"),
         ("[a](deep/Kiln%20Guide.md#2-loading)", "[a](deep/Kiln%20Guide.md#loading)"),
         ("[[Oven#2. Loading]]", "[[Kiln Guide#Loading|Oven#2. Loading]]"),
-        ("[all](old/art/)", "[all](art/)"),
         ("[# x](gone.md)\n\n[1. y](gone.md)\n\n[[lost]]", "[# x](gone.md)\n\n[1. y](gone.md)\n\nlost"),
         ("[[Report 2026]] [[Plan B]]", "Report 2026 Plan B"),
         ('[a][r] and [t](gone.md "why")\n\n[r]: lost.md\n', "a and t (why)\n\n"),

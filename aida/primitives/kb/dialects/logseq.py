@@ -146,4 +146,4 @@ class Logseq(Dialect):
 
     def _text(self, file: str) -> str:
         path = self.root / file
-        return read_limited(path, 64 * MIB, file).decode(errors="replace") if path.is_file() else ""
+        return read_limited(path, 64 * MIB, file).decode("utf-8-sig", errors="replace") if path.is_file() else ""

@@ -34,6 +34,14 @@ class Obsidian(Dialect):
     def matches(cls, root: Path) -> bool:
         return (root / ".obsidian").is_dir()
 
+    @classmethod
+    def matches_notes(cls, listing: Listing, notes: Mapping[str, Note]) -> bool:
+        """A vault in git often leaves its settings out."""
+        if not any(".obsidian" in line for line in listing.gitignores.get("", [])):
+            return False
+        refs = [ref.style == "wiki" for note in notes.values() for ref in note.refs]
+        return 2 * sum(refs) > len(refs)
+
     def configured(self, profile: Profile) -> Profile:
         file = self.root / _TEMPLATE_SETTINGS
         if file.is_file() and (named := _TEMPLATE_FOLDER.search(read_limited(file, 64 * MIB, _TEMPLATE_SETTINGS))):

@@ -13,7 +13,9 @@ from aida.primitives.core.file_names import is_file_name
 from aida.primitives.kb.base import Base
 from aida.primitives.kb.finding import Finding
 from aida.primitives.kb.index_entries import MISSING_MARK
+from aida.primitives.kb.instruction_files import is_instruction
 from aida.primitives.kb.repairs.candidates import SIMILAR, Candidates, Guess, guess_heading
+from aida.primitives.kb.repairs.cautions import caution
 from aida.primitives.kb.repairs.new_notes import new_note
 from aida.primitives.kb.repairs.note_links import NoteLinks
 from aida.primitives.kb.repairs.repair import Ask, Repairs
@@ -63,19 +65,25 @@ class LinkMender:
             return "it stands in a timeline, a quotation, a synced section or a template"
         if is_ghost and within(stamped_lines(note.data), finding.start):
             return None  # aida's own line, which goes when the index is refreshed
-        if link is None and not is_ghost:
-            return "the note changed while it was read"
         if self._chosen is None and (doubt := self._doubt(note.path, finding)):
             return doubt
+        if link is None and not is_ghost:
+            return "the note changed while it was read"
         guess = self._guess(note, finding, link)
-        if guess.is_convincing:
+        is_open = link and finding.rule == "broken-link" and self._chosen is None
+        reason = (
+            caution(self._base, note.path, link, finding.target or "", note.label(link)) if link and is_open else None
+        )
+        if guess.is_convincing and not reason:
             return self._point(note, finding, link, guess)
         if len(guess.options) > 1 or (guess.options and (self._policy != "keep" or guess.why != SIMILAR)):
             self._unsure[finding.rule, finding.key, tuple(guess.options)].append(finding)
             return None
         if finding.rule == "broken-anchor":
             return "no heading is like it"
-        return self._give_up(note, finding, link)
+        if is_open and self._policy == "delink" and is_instruction(note.path):
+            return "an assistant reads the path itself, which de-linking would remove"
+        return reason or self._give_up(note, finding, link)
 
     def _doubt(self, path: str, finding: Finding) -> str | None:
         dead = (ref for ref, found in self._base.links[path] if ref.start == finding.start and not found)
@@ -116,9 +124,6 @@ class LinkMender:
         is_ghost = finding.rule == "ghost-entry"
         if self._policy == "keep" and not is_ghost:
             return "dead links are kept (--dead-links)"
-        place = posixpath.normpath(posixpath.join(folder_of(note.path), finding.target or ""))
-        if place.startswith("../") and self._chosen is None and not is_ghost:
-            return "it leads out of the root, and may be sound where the whole project is checked out"
         if self._policy == "stub" and not is_ghost:
             return self._stub(note.path, link, finding.target or "")
         if reason := note.why_not_delink(link):

@@ -30,9 +30,8 @@ def dead_path(base: Base) -> Iterator[Finding]:
 
 def _judged(base: Base, repository: Repository, named: NamedPath) -> Finding | None:
     data, written = base.read(named.note), named.written
-    has_folder = "/" in written.rstrip("/").removeprefix("./")
     is_loaded = named.is_import and (written.endswith((".md", ".mdc")) or written[0] == ".")
-    if repository.may_be_absent(named) or not (is_loaded or has_folder):
+    if repository.may_be_absent(named):
         return None
     if is_supposed(data, named.start) and not (is_loaded and data[named.start - 1] == ord("@")):
         return None

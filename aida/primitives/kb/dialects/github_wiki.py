@@ -1,0 +1,90 @@
+"""A clone of a GitHub or GitLab wiki, where a page is reached by its name and `[[words|Page]]` has the target last."""
+
+import re
+from collections.abc import Mapping
+from pathlib import Path
+
+from aida.primitives.core.errors import FileError
+from aida.primitives.kb.dialect import Dialect
+from aida.primitives.kb.listing import Listing, is_note
+from aida.primitives.kb.resolver import Resolver, folded, stem_of
+from aida.primitives.markdown.note import Note, Ref, read_note
+
+_OTHER_PAGES = (".mediawiki", ".wiki", ".rst", ".org", ".asciidoc", ".adoc", ".textile", ".creole", ".rdoc", ".pod")
+_FRAMES = ("_sidebar", "_footer", "_header")
+
+
+def _page_key(name: str) -> str:
+    return folded(name).replace(" ", "-").replace("\u2010", "-")
+
+
+class _WikiResolver(Resolver):
+    def __init__(self, root: Path, listing: Listing) -> None:
+        super().__init__(root, listing)
+        pages = [
+            path for path in (*listing.attachments, *listing.notes) if is_note(path) or path.endswith(_OTHER_PAGES)
+        ]
+        self.pages = {_page_key(path.rpartition("/")[2].rpartition(".")[0]): path for path in pages}
+
+    def wiki(self, source: str, written: str) -> list[str]:
+        page = self.pages.get(_page_key(written.replace("/", "-")))
+        return [page] if page else super().wiki(source, written)
+
+    def elsewhere(self, source: str, path: str) -> list[str]:
+        """The home page lies one step above the others, so people write both `wiki/Page` and `../wiki/Page`."""
+        name = path.rstrip("/").rpartition("wiki/")[2].removeprefix("./")
+        return [page] if (page := self.pages.get(_page_key(name))) else [name] * self.exists(name)
+
+
+class GithubWiki(Dialect):
+    profile = "github-wiki"
+
+    @classmethod
+    def matches(cls, root: Path) -> bool:
+        is_framed = (root / "Home.md").is_file() and any(
+            (root / name).is_file() for name in ("_Sidebar.md", "_Footer.md")
+        )
+        return (is_framed or bool(re.search(r"\.wiki\b", root.name))) and not (root / ".obsidian").is_dir()
+
+    def read_note(self, data: bytes, *, links_only: bool, unless: tuple[bytes, ...]) -> Note:
+        note = read_note(data, links_only=links_only, unless=unless)
+        return note._replace(refs=[one for ref in note.refs for one in _target_last(data, ref)])
+
+    def resolver(self, listing: Listing, notes: Mapping[str, Note], names: Mapping[str, str]) -> Resolver:
+        return _WikiResolver(self.root, listing)
+
+    def may_work(self, source: str, ref: Ref) -> str | None:
+        if ref.style == "wiki":
+            return "aida does not write a wiki's `[[words|Page]]` links"
+        return "it may name a page of the wiki's repository" if ref.written.startswith(("../", "/")) else None
+
+    def navigation(self, resolver: Resolver) -> set[str]:
+        assert isinstance(resolver, _WikiResolver)
+        return {resolver.pages[name] for name in _FRAMES if name in resolver.pages}
+
+    def link_path(
+        self, source: str, target: str, like: str = "x.md", *, from_root: bool = False, angled: bool = False
+    ) -> str:
+        """A path that ends in `.md` would show the page's source."""
+        if is_note(target):
+            return super().link_path("", stem_of(target).replace(" ", "-"), "x", angled=angled)
+        return super().link_path("", target, like, from_root=True, angled=angled)
+
+    def refuse_moves(self, moves: Mapping[str, str], notes: Mapping[str, Note]) -> None:
+        named = {_page_key(stem_of(ref.written)) for note in notes.values() for ref in note.refs if ref.style == "wiki"}
+        for old, new in moves.items():
+            if _page_key(stem_of(old)) in named and (stem_of(old) != stem_of(new) or not is_note(old)):
+                problem = "`[[wikilinks]]` name it, and aida does not write a wiki's `[[words|Page]]`"
+                raise FileError(old, None, problem, "Write those as `[words](Page)` first, or rename it by hand.")
+
+
+def _target_last(data: bytes, ref: Ref) -> list[Ref]:
+    if ref.style != "wiki":
+        return [ref]
+    last = data[ref.start : data.find(b"]]", ref.start)].decode().partition("|")[2].strip()
+    if "://" in last or ref.written == "_TOC_":
+        return []
+    if not last or "=" in last:  # an image has options after its bar
+        return [ref]
+    written, _, fragment = last.partition("#")
+    return [ref._replace(written=written, fragment=fragment)]

@@ -1,0 +1,129 @@
+"""`fix --yes` changes nothing that works or may work."""
+
+import os
+
+import pytest
+
+from tests.support.repository import commit
+
+VAULT = {".obsidian/app.json": "{}"}
+UNTOUCHED = {
+    "guesses by spelling": VAULT
+    | {"a.md": "[[Marp]] [[DNAT]] [[sudo]] [[胸部肌肉训练方法]] [[Kiln Giude]]"}
+    | dict.fromkeys(["Warp.md", "NAT.md", "Scudo.md", "肩部肌肉训练方法.md", "Kiln Guide.md"], "x"),
+    "a guessed heading": {"a.md": "[a](b.md#loadng) [b](b.md#cooling)", "b.md": "# Loading\n## Cooling down"},
+    "file:line": {"a.md": "[a](api/README.md:1) [b](api/main.py:12:4) [c](old/main.py:3)", "api/README.md": "x", "api/main.py": ""},
+    "a generated page": {"docs/a.md": "[a](cli.md#run) [b](out/x.md)", ".gitignore": "/docs/cli.md\nout/", "b/cli.md": "x"},
+    "a submodule": {"a.md": "[a](lib/README.md)", ".gitmodules": "[submodule]\n\tpath = lib", "lib/.DS_Store": ""},
+    "routes": {"a.md": "[a](rules/) [b](/setup) [c](setup.html) [d](/img/x.png)", "c/rules/setup.md": "x", "s/img/x.png": ""},
+    "no scheme": {"a.md": "[a](www.example.com) [b](example.org/doc/a.md) [c](ada@example.com)"},
+    "GitHub's pages": {"a.md": "[a](../../issues) [b](../../releases/latest)"},
+    "outside the root": {"a.md": "[a](../CONTRIBUTING.md)", "x/CONTRIBUTING.md": "x"},
+    "the target last": {"a.md": "[[the guide|kiln]]", "kiln.md": "x"},
+    "a wiki": {"Home.md": "[[Kiln Guide]] [[go|Gone]] [a](Kiln-Guide)", "_Sidebar.md": "x", "x/Kiln-Guide.md": "x"},
+    "a vault without its settings": {".gitignore": ".obsidian/", "a.md": "[[Raku]]"},
+    "instructions": {"AGENTS.md": "Read [the plan](docs/plan.md)."},
+}  # fmt: skip
+
+
+@pytest.mark.parametrize("name", UNTOUCHED)
+def test_nothing_is_written(space, name):
+    before = space.write(UNTOUCHED[name]).snapshot()
+    assert space.run("kb fix --yes", None).exit_code in (0, 3)
+    assert space.snapshot() == before
+
+
+def test_a_typo_is_mended_on_a_persons_answer(space):
+    space.write({"a.md": "[[Kiln Giude]]", "Kiln Guide.md": "x"})
+    assert space.json("kb fix --yes", 3)["questions"][0]["choices"] == ["Kiln Guide.md", "delink", "keep"]
+    space.resume({"q1": "Kiln Guide.md"})
+    assert space.read("a.md") == "[[Kiln Guide|Kiln Giude]]"
+
+
+def test_a_link_into_an_unreadable_folder_stays(space, monkeypatch):
+    before, scan = space.write({"a.md": "[a](shut/b.md) [[b]]", "shut/b.md": "x"}).snapshot(), os.scandir
+
+    def refusing(path):  # the mode of a folder does not stop root
+        if str(path).endswith("shut"):
+            raise PermissionError(13, "Permission denied")
+        return scan(path)
+
+    with monkeypatch.context() as patch:
+        patch.setattr(os, "scandir", refusing)
+        space.run("kb fix --yes")
+    assert space.snapshot() == before
+
+
+def test_a_line_address_is_sound_and_follows_a_move(space):
+    space.write({"README.md": "[a](api/b.md:12)", "api/b.md": "x"})
+    assert space.json("kb check")["findings"] == []
+    space.run("kb move api/b.md c/d.md --yes")
+    assert space.read("README.md") == "[a](c/d.md:12)"
+
+
+def test_a_move_names_what_it_could_not_follow(space):
+    link = "é [[kiln]]"
+    space.write({"kiln.md": "x", "latin.md": link.encode("latin-1"), "wide.md": link.encode("utf-16")})
+    space.write(
+        {"huge.md": "x" * 9_000_000 + link, "other.md": "é".encode("latin-1"), "own/a.md": link, ".gitignore": "own"}
+    )
+    space.write({"README.md": "[a](https://github.com/ada/pots/blob/main/kiln.md)"})
+    (space.root / "alias.md").symlink_to("kiln.md")
+    named = {
+        warning.split()[0].partition(":")[0] for warning in space.json("kb move kiln.md oven.md --yes")["warnings"]
+    }
+    assert named == {"latin.md", "wide.md", "huge.md", "alias.md", "own/a.md", "README.md"}
+
+
+def test_links_by_name_follow_a_merge(space):
+    text = " ".join(f"word{number}" for number in range(80))
+    notes = {
+        f"{file}.md": f"---\nname: {name}\nnode_type: fact\n---\n{text}\n"
+        for file, name in (("a", "Alpha"), ("b", "Beta"))
+    }
+    space.write(notes | {"index.md": "[[Alpha]] [[Beta]]"})
+    (question,) = space.json("kb dream consolidate --no-contradictions --yes", 3)["questions"]
+    space.resume({question["id"]: "merge"})
+    assert not (space.root / "b.md").exists()
+    assert space.read("index.md") == "[[Alpha]] [[a|Beta]]"
+
+
+def test_a_hard_link_and_an_undo_that_strands_a_link_are_told(space):
+    space.write({"a.md": "[b](b.md)", "b.md": "x"})
+    os.link(space.root / "a.md", space.root.parent / "twin.md")
+    assert "a.md has hard links" in space.run("kb move b.md c.md --yes").stderr
+    space.write({"later.md": "\n[c](c.md)"})
+    assert "later.md:2 links to c.md" in space.run("undo --yes").stderr
+
+
+@pytest.mark.skipif(not os.path.exists("/dev/full"), reason="needs a device that is always full")
+def test_a_report_that_cannot_be_printed_does_not_claim_that_nothing_was_written(space):
+    space.write({"a.md": "[[gone]]"})
+    with open("/dev/full", "w") as full:
+        process = space.spawn("kb fix --yes", stdout=full)
+        assert "cannot be printed" in process.communicate()[1]
+    assert (process.returncode, space.read("a.md")) == (1, "gone")
+
+
+def test_an_index_keeps_a_title_as_written(space):
+    space.write({"a.md": "# Growth of 50% at $5"} | VAULT).run("kb index . --yes")
+    assert "[[a|Growth of 50% at $5]]" in space.read("index.md")
+
+
+def test_a_manuals_words_are_no_certain_links(space):
+    pages = {
+        "policies/python.md": "# Python support",
+        "metadata.md": "# Workspace metadata export",
+        "files.md": "# Config files",
+    }
+    pages |= {f"{name}.md": "The cache stores metadata for every Python package in config files." for name in "abc"}
+    space.write(pages | {"lambda.md": "# AWS Lambda", "d.md": "It runs on AWS Lambda."})
+    certain = [one["target"] for one in space.json("kb link")["suggestions"] if one["tier"] == "certain"]
+    assert certain == ["lambda.md"]
+
+
+def test_a_shallow_clone_gives_no_false_creation_day(space):
+    space.write({"aida.toml": '[schema]\nrequired = ["created"]', "a.md": "x"})
+    commit(space.root)
+    (space.root / ".git/shallow").write_text(next((space.root / ".git/refs/heads").iterdir()).read_text())
+    assert "shallow" in space.json("kb fix --yes")["left"][0]["why"]

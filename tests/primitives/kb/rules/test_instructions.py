@@ -1,0 +1,61 @@
+import pytest
+
+from tests.support.repository import commit, git
+
+FILES = {
+    "src/app.py": "pass",
+    ".github/copilot-instructions.md": "See [x](../gone.md).",
+    ".github/ISSUE_TEMPLATE/bug.md": "See [x](../blob/main/a.md).",
+    "AGENTS.md": "# Agents\n\nThe entry point is `src/server.py`. Run `make lint`.\n\n@docs/missing.md\n",
+    ".claude/rules/db.md": "See [schema](../../docs/gone.md).",
+    ".cursor/rules/a.mdc": "---\nglobs: *.py\n---\nRead [it](mdc:docs/style.md).",
+    ".kiro/steering/a.md": "#[[file:docs/api.md]]",
+}
+
+
+def found(space, flags=""):
+    findings = space.json(f"kb check {flags}", None)["findings"]
+    return sorted((one["rule"], one["target"]) for one in findings if one["severity"] != "info")
+
+
+def test_links_imports_and_paths_are_checked(space):
+    assert found(space.write(FILES)) == [
+        ("broken-link", "../../docs/gone.md"),
+        ("broken-link", "../gone.md"),
+        *(("dead-path", path) for path in ("docs/api.md", "docs/missing.md", "docs/style.md", "src/server.py")),
+    ]
+    assert found(space, ".claude") == [("broken-link", "../../docs/gone.md")]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Send `text/html`, use `@types/node` or `owner/repo`, and ask @ada or @team/docs.",
+        "A module, e.g. `src/thing.py`.",
+        "Create `src/thing.py`.",
+        "Never use `src/thing.py`.",
+        "See `src/*.py`, `src/<name>.py`, `path/to/file.py` and `~/x/a.py`.",
+        "See `src/app.py:12`, `app.py`, `lib/util.ts` and `src/version.py`.",
+        "```\nsrc/thing.py\n@docs/gone.md\n```",
+    ],
+)
+def test_what_is_no_dead_path(space, text):
+    space.write({"CLAUDE.md": text, "src/app.py": "", "web/lib/util.ts": "", ".gitignore": "version.py"})
+    assert space.json("kb check")["findings"] == []
+
+
+def test_the_new_place_comes_from_git_and_waits_for_a_yes(space):
+    commit(space.write({"CLAUDE.md": "See `lib/app.py` and `lib/`.", "lib/app.py": "pass\n"}).root)
+    git(space.root, "mv", "lib", "src")
+    commit(space.root)
+    questions = space.json("kb fix --yes", 3)["questions"]
+    assert space.read("CLAUDE.md") == "See `lib/app.py` and `lib/`."
+    space.resume({question["id"]: "yes" for question in questions})
+    assert space.read("CLAUDE.md") == "See `src/app.py` and `src/`."
+
+
+def test_an_assistants_folder_is_no_part_of_the_knowledge(space):
+    space.write({"a.md": "[[plan]]", "plan.md": "[[a]]", ".claude/commands/plan.md": "[a](../../a.md)"})
+    assert space.json("kb check")["findings"] == []
+    space.run("kb move a.md b.md --yes")
+    assert space.read(".claude/commands/plan.md") == "[a](../../b.md)"
