@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 from aida.api.knowledge_search import search as search
 from aida.api.reports import Audit
 from aida.api.workspace import RootPath, open_root
+from aida.primitives.changes.draft import Draft
 from aida.primitives.changes.outcome import Outcome
 from aida.primitives.changes.person import NOBODY, Audience
 from aida.primitives.changes.run import Run
@@ -20,12 +21,14 @@ from aida.primitives.knowledge import ruling
 from aida.primitives.knowledge.addresses import clean_address
 from aida.primitives.knowledge.agent import Agent, all_agents, find_agent, known_agent, new_agent, note_name
 from aida.primitives.knowledge.audit import often_found, overdue, oversized
-from aida.primitives.knowledge.briefing import read_purpose
+from aida.primitives.knowledge.briefing import read_brief, read_purpose
 from aida.primitives.knowledge.budget import requeue_left_out
 from aida.primitives.knowledge.decisions import DecisionLog
 from aida.primitives.knowledge.index_file import listing
+from aida.primitives.knowledge.moves import follow_roots
 from aida.primitives.knowledge.note_settings import setting
 from aida.primitives.knowledge.placement import Placer
+from aida.primitives.knowledge.reopening import judged_for_another, purpose_digest
 from aida.primitives.knowledge.roots_edit import root_of, typed_root
 from aida.primitives.knowledge.scaffold import scaffold
 from aida.primitives.knowledge.search.freshness import catch_up
@@ -122,10 +125,12 @@ def discover(root: RootPath, agent: str, options: Options = DEFAULTS, audience: 
             survey = survey_roots(fetcher, listed, audience.progress)
         run.lock()
         log = DecisionLog(run.files, target)
+        moved = follow_roots(log, listed, survey.roots_by_url)
         new = ruling.add_pending(log, survey.roots_by_url)
         _record(run, log, f"Add {count(len(new), 'pending page')}")
         report = {
             "new": new,
+            "moved": moved,
             "known": len(survey.roots_by_url) - len(new),
             "errors": survey.errors,
             "roots": survey.roots,
@@ -133,11 +138,13 @@ def discover(root: RootPath, agent: str, options: Options = DEFAULTS, audience: 
         return Outcome.of(run, report | {"agents": [target.name]}, failed=bool(survey.errors))
 
 
-def curate(root: RootPath, agent: str, options: Options = DEFAULTS, audience: Audience = NOBODY) -> Outcome:
-    """Have a judge decide each pending page."""
+def curate(
+    root: RootPath, agent: str, options: Options = DEFAULTS, audience: Audience = NOBODY, *, rejudge: bool = False
+) -> Outcome:
+    """Have a judge decide each pending page; with `rejudge`, also those that it decided for another description."""
     from aida.agents.knowledge.curator import curate_graph
 
-    return _for_agents(curate_graph, "curate", root, agent, options, audience)
+    return _for_agents(curate_graph, "curate", root, agent, options, audience, rejudge)
 
 
 def sync(root: RootPath, agent: str | None, options: Options = DEFAULTS, audience: Audience = NOBODY) -> Outcome:
@@ -147,11 +154,18 @@ def sync(root: RootPath, agent: str | None, options: Options = DEFAULTS, audienc
     return _for_agents(sync_graph, "sync", root, agent, options, audience)
 
 
-def refresh(root: RootPath, agent: str | None, options: Options = DEFAULTS, audience: Audience = NOBODY) -> Outcome:
+def refresh(
+    root: RootPath,
+    agent: str | None,
+    options: Options = DEFAULTS,
+    audience: Audience = NOBODY,
+    *,
+    rejudge: bool = False,
+) -> Outcome:
     """Discover, curate and sync, as one run."""
     from aida.agents.knowledge.curator import refresh_graph
 
-    return _for_agents(refresh_graph, "refresh", root, agent, options, audience)
+    return _for_agents(refresh_graph, "refresh", root, agent, options, audience, rejudge)
 
 
 def review(
@@ -201,6 +215,7 @@ def audit(
         often_found=[],
         oversized=[],
         not_wired=[],
+        redescribed=[],
         errors=[],
         agents=[one.name for one in agents],
     )
@@ -211,6 +226,7 @@ def audit(
         report["often_found"] += often_found(run.root, log)
         report["oversized"] += oversized(run.files, target)
         report["not_wired"] += [] if is_wired(run.files, target) else [target.definition]
+        report["redescribed"] += judged_for_another(log, purpose_digest(run.files, target))
         if online:
             from aida.sources.site_survey import survey_roots
             from aida.sources.web.session import open_fetcher
@@ -299,11 +315,35 @@ def _for_agents(
     agent: str | None,
     options: Options,
     audience: Audience,
+    rejudge: bool = False,
 ) -> Outcome:
+    from aida.agents.runtime.superseding import close_earlier_runs
+
     found = open_root(root, audience)
-    inputs: AgentInputs = {"agents": [one.name for one in _agents(found, agent)]}
+    agents = _agents(found, agent)
+    faults = {one.name: fault for one in agents if agent is None and (fault := _fault_of(found, one, command))}
+    if len(faults) == len(agents):
+        raise AidaError("\n".join(faults.values()))
+    inputs: AgentInputs = {"agents": [one.name for one in agents if one.name not in faults], "rejudge": rejudge}
+    for name, fault in faults.items():
+        audience.progress.notice(f"{name} is left out: {fault}")
     outcome = graph.start(f"knowledge {command} {agent or '--all'}", found, inputs, options, audience)
+    close_earlier_runs(found, outcome, audience.progress)
     # Now, so that the next search need not.
-    for one in _agents(found, agent) if outcome.changes and not options.dry_run else ():
-        with_index(found, one, partial(catch_up, root=found, agent=one))
-    return outcome
+    for one in agents if outcome.changes and not options.dry_run else ():
+        if one.name not in faults:
+            with_index(found, one, partial(catch_up, root=found, agent=one))
+    broken = [{"agent": name, "reason": fault} for name, fault in faults.items()]
+    return replace(outcome, report=outcome.report | {"broken": broken}, has_failures=True) if broken else outcome
+
+
+def _fault_of(root: Path, agent: Agent, command: str) -> str | None:
+    """What would stop a run over every agent on this one's account."""
+    files = Draft(root)
+    try:
+        log, listed = DecisionLog(files, agent), SourcesFile(files, agent)
+        if command == "refresh" and (listed.roots or any(decision.status == "pending" for decision in log)):
+            read_brief(files, agent, log)
+    except AidaError as error:
+        return str(error)
+    return None

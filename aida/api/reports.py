@@ -46,6 +46,7 @@ class Audit(TypedDict):
     often_found: list[str]
     oversized: list[str]
     not_wired: list[str]
+    redescribed: list[str]
     errors: list[dict[str, str]]
     agents: list[str]
 

@@ -13,6 +13,7 @@ _AGENT_OR_ALL: list[Decorator] = [
     click.argument("agent", required=False),
     click.option("--all", "every", is_flag=True, help="Every agent in the root."),
 ]
+_REJUDGE = click.option("--rejudge", is_flag=True, help="Judge again what was judged for another description.")
 
 
 def _api() -> ModuleType:
@@ -90,10 +91,11 @@ def discover(call: Call, agent: str) -> int:
 
 @knowledge.command()
 @click.argument("agent")
+@_REJUDGE
 @with_flags(WRITES, JUDGES, NETWORK)
-def curate(call: Call, agent: str) -> int:
+def curate(call: Call, agent: str, rejudge: bool) -> int:
     """Have a judge decide each pending page."""
-    return finish(call, _api().curate(call.root, agent, call.options, call.audience))
+    return finish(call, _api().curate(call.root, agent, call.options, call.audience, rejudge=rejudge))
 
 
 @knowledge.command()
@@ -155,7 +157,10 @@ def regenerate_md(call: Call, agent: str) -> int:
 
 
 @knowledge.command()
+@_REJUDGE
 @with_flags(_AGENT_OR_ALL, WRITES, JUDGES, NETWORK)
-def refresh(call: Call, agent: str | None, every: bool) -> int:
+def refresh(call: Call, agent: str | None, every: bool, rejudge: bool) -> int:
     """Discover, curate and sync, as one run."""
-    return finish(call, _api().refresh(call.root, _one_or_all(agent, every), call.options, call.audience))
+    return finish(
+        call, _api().refresh(call.root, _one_or_all(agent, every), call.options, call.audience, rejudge=rejudge)
+    )

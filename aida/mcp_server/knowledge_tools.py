@@ -71,10 +71,11 @@ def add_knowledge_tools(server: MCPServer, session: Session) -> None:
         return await session.read(RunResult, lambda to: knowledge.discover(root, agent, options(), to).to_json())
 
     @server.tool(annotations=hints.ADDS_FROM_THE_WEB)
-    async def knowledge_curate(agent: str, dry_run: bool = False) -> CurateResult:
-        """Judge each pending page against the agent's purpose, with a reason."""
+    async def knowledge_curate(agent: str, dry_run: bool = False, rejudge: bool = False) -> CurateResult:
+        """Judge each pending page against the agent's purpose. `rejudge` adds those judged for an earlier one."""
         return await session.read(
-            CurateResult, lambda to: knowledge.curate(root, agent, options(dry_run=dry_run), to).to_json()
+            CurateResult,
+            lambda to: knowledge.curate(root, agent, options(dry_run=dry_run), to, rejudge=rejudge).to_json(),
         )
 
     @server.tool(annotations=hints.ADDS)
@@ -91,10 +92,12 @@ def add_knowledge_tools(server: MCPServer, session: Session) -> None:
 
     @server.tool(annotations=hints.ASKS_AND_FETCHES)
     async def knowledge_refresh(
-        context: ToolContext, agent: str | None = None, yes: bool = False
+        context: ToolContext, agent: str | None = None, yes: bool = False, rejudge: bool = False
     ) -> SyncResult | InputRequiredResult:
         """Discover, curate and sync as one run, for one agent or all."""
-        return await session.run(context, SyncResult, lambda to: knowledge.refresh(root, agent, options(yes=yes), to))
+        return await session.run(
+            context, SyncResult, lambda to: knowledge.refresh(root, agent, options(yes=yes), to, rejudge=rejudge)
+        )
 
     @server.tool(annotations=hints.READS_THE_WEB)
     async def knowledge_status(agent: str | None = None) -> SyncResult:

@@ -42,7 +42,7 @@ class UnreachableError(FetchError):
 
 
 class NotAskedError(UnreachableError):
-    """aida has given up on the host for this run."""
+    """aida has given up on the host for this run, or something else answered in the page's place."""
 
 
 class BusyError(FetchError):

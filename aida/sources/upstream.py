@@ -14,17 +14,34 @@ from aida.primitives.knowledge.agent import Agent
 from aida.primitives.knowledge.decisions import DecisionLog
 from aida.primitives.knowledge.layout import lay_out
 from aida.primitives.knowledge.sources_file import SourcesFile
+from aida.primitives.knowledge.stored_text import stored_texts
 from aida.primitives.knowledge.sync_items import SyncItem, sync_items
 from aida.primitives.knowledge.sync_plan import SyncPlanner, TextOf
 from aida.primitives.knowledge.wiring import wiring
+from aida.sources.core_text import is_cores_copy
 from aida.sources.pages.markdown import page_markdown
 from aida.sources.response import FetchError, Response, too_large
+from aida.sources.vetting import Vetting
 from aida.sources.web.fetcher import ONE_DAY, PAGE_LIMIT, Fetcher
 
 
 class Upstream:
     def __init__(self, root: Path, fetcher: Fetcher) -> None:
         self._root, self._fetcher = root, fetcher
+        self._texts: dict[tuple[str | None, str | None, str | None, int], str] = {}
+
+    def vet(self, items: list[SyncItem], vetting: Vetting) -> None:
+        """Mark the items whose page is gone, in doubt, or replaced by an outage's page."""
+        gone = []
+        for item in [item for item in items if item.url and item.status is None]:
+            try:
+                vetting.look_at(item, self._response(item), self._markdown(item, 1))
+            except FetchError as error:
+                gone += [item] * (error.is_gone and item.is_curated)
+        vetting.conclude(items, gone)
+
+    def is_copy(self, item: SyncItem, text: str) -> bool:
+        return is_cores_copy(text, self._response(item), item.selector)
 
     def fetch(self, items: list[SyncItem], progress: Progress) -> None:
         """Do the waiting now, with hosts in parallel, so that `text_of` finds every page at hand."""
@@ -39,12 +56,17 @@ class Upstream:
 
     def text_of(self, item: SyncItem, level: int) -> str | None:
         try:
-            response = self._response(item)
-            item.etag = response.etag
-            return page_markdown(response, item.selector, level)
+            item.etag = self._response(item).etag
+            return self._markdown(item, level)
         except FetchError as error:
             item.fail(error.status, f"{item.url or item.path}: {error.reason}")
             return None
+
+    def _markdown(self, item: SyncItem, level: int) -> str:
+        key = (item.url, item.path, item.selector, level)
+        if key not in self._texts:
+            self._texts[key] = page_markdown(self._response(item), item.selector, level)
+        return self._texts[key]
 
     def _response(self, item: SyncItem) -> Response:
         if item.url is None:
@@ -75,22 +97,24 @@ class SyncProposal:
     """By change id: what to remember if the person says no."""
 
 
-def fetch_sources(run: Run, agents: list[Agent], fetcher: Fetcher) -> None:
-    items = [item for agent in agents for item in sync_items(run.files, DecisionLog(run.files, agent))]
+def fetch_sources(run: Run, logs: list[DecisionLog], fetcher: Fetcher) -> None:
+    items = [item for log in logs for item in sync_items(run.files, log)]
     Upstream(run.root, fetcher).fetch(items, run.progress)
 
 
 def propose_sync(run: Run, agents: list[Agent], fetcher: Fetcher) -> SyncProposal:
-    fetch_sources(run, agents, fetcher)
+    fetch_sources(run, [DecisionLog(run.files, agent) for agent in agents], fetcher)
     run.lock()
     proposed = SyncProposal()
     for agent in agents:
         log = DecisionLog(run.files, agent)
         items, changes = sync_items(run.files, log), dict[int, str]()
-        text_of: TextOf = Upstream(run.root, fetcher).text_of
-        if SourcesFile(run.files, agent).layout == 2:
+        upstream, listed = Upstream(run.root, fetcher), SourcesFile(run.files, agent)
+        upstream.vet(items, Vetting(fetcher, listed, stored_texts(run.files, log)))
+        text_of: TextOf = upstream.text_of
+        if listed.layout == 2:
             items, text_of = lay_out(run.files, items, text_of)
-        for planned in SyncPlanner(run.files, log, text_of).plan(items):
+        for planned in SyncPlanner(run.files, log, text_of, upstream.is_copy).plan(items):
             proposal = run.propose(planned.change)
             proposed.proposals.append(proposal)
             changes |= {id(item): proposal.id for item in planned.items}
@@ -105,5 +129,6 @@ def propose_sync(run: Run, agents: list[Agent], fetcher: Fetcher) -> SyncProposa
                 key: getattr(item, key) for key in ("name", "url", "file", "section", "status")
             }
             extras = {"path": item.path, "message": item.message, "etag": item.etag, "change": changes.get(id(item))}
-            proposed.results.append(always | {key: value for key, value in extras.items() if value})
+            signs = {"gone": item.is_gone, "doubt": item.doubt, "moved": item.moved}
+            proposed.results.append(always | {key: value for key, value in (extras | signs).items() if value})
     return proposed

@@ -51,7 +51,8 @@ class Site:
                 with suppress(ConnectionError):
                     self.send_response(reply.status)
                     for name, value in ({"Content-Type": kind, "Content-Length": len(body)} | reply.headers).items():
-                        self.send_header(name, str(value))
+                        if value is not None:
+                            self.send_header(name, str(value))
                     self.end_headers()
                     self.wfile.write(body)
 

@@ -1,7 +1,7 @@
 """Sync: plan the sections' changes, have them approved, and note when each page was synced."""
 
 from operator import or_
-from typing import Annotated, Any, TypedDict
+from typing import Annotated, Any, NotRequired, TypedDict
 
 from langgraph.graph import END, START
 
@@ -15,12 +15,14 @@ from aida.primitives.core.dates import now_iso
 from aida.primitives.knowledge.agent import NOT_NOTES, find_agent
 from aida.primitives.knowledge.decisions import DecisionLog
 from aida.primitives.knowledge.index_file import listing
+from aida.primitives.knowledge.ruling import record_gone
 from aida.primitives.knowledge.sync_items import has_failures
 from aida.sources.upstream import propose_sync
 
 
 class AgentInputs(TypedDict):
     agents: list[str]
+    rejudge: NotRequired[bool]
 
 
 class SyncReport(TypedDict, total=False):
@@ -78,7 +80,11 @@ def record_sync(state: SyncState, runtime: Scope[AgentInputs]) -> SyncState:
         for result in results:
             decision = log.get(result["url"]) if result["agent"] == name and result["url"] else None
             is_synced = result["status"] in ("changed", "unchanged") and "message" not in result
-            if decision and decision.status == "in-use" and is_synced and (result in newly or not decision.last_synced):
+            if decision and result.get("gone") and result["status"] == "changed" and result in newly:
+                record_gone(decision)
+            elif (
+                decision and decision.status == "in-use" and is_synced and (result in newly or not decision.last_synced)
+            ):
                 decision.last_synced, decision.last_etag = now_iso(), result.get("etag")
         if change := log.change(
             "Note when the pages were synced", refresh_page=bool(written) and run.files.exists(log.file)
@@ -94,15 +100,19 @@ def record_sync(state: SyncState, runtime: Scope[AgentInputs]) -> SyncState:
     if refusals:
         entries = {key: {"text": text, "on": context.options.day.isoformat()} for key, text in refusals}
         run.apply_safe(dismissing(run.files, entries, "Remember not to ask again while the texts stay the same"))
-    return {"report": {"results": results}, "failed": state["failed"] or has_failures(results)}
+    # A page that is gone is a question, not a failure, while its removal waits.
+    settled = [result for result in results if not (result.get("gone") and "change" in result)]
+    return {"report": {"results": results}, "failed": state["failed"] or has_failures(settled)}
 
 
 def _with_outcome(result: dict[str, Any], run: Run) -> dict[str, Any]:
     proposal = run.proposals.get(result.get("change", ""))
     if proposal and proposal.state == "applied" and not run.dry_run:
-        return result | {"status": "changed"}
+        removed = {"message": "The page is gone upstream, and its section is removed."} if result.get("gone") else {}
+        return result | {"status": "changed"} | removed
     if proposal and proposal.state == "declined" and proposal.kind == "destructive":
-        return result | {"status": "unchanged", "message": "It keeps your own text."}
+        whose = "its" if result.get("gone") or result.get("doubt") else "your own"
+        return result | {"status": "unchanged", "message": f"It keeps {whose} text."}
     if proposal and proposal.state == "stale":
         return result | {"status": "write-error", "message": f"{proposal.problem}. Sync again."}
     return result

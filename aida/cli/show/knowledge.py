@@ -20,6 +20,7 @@ _AUDIT_TITLES: dict[Overdue, str] = {
     "often_found": "Not kept, but searches keep finding them (aida knowledge promote)",
     "oversized": "Over 20,000 tokens (aida knowledge init --layout 2, then sync, splits the curated pages)",
     "not_wired": "Not told of its knowledge (aida knowledge wire)",
+    "redescribed": "Judged for an earlier description (aida knowledge refresh --rejudge)",
 }
 
 
@@ -45,6 +46,11 @@ def show_discover(outcome: Outcome) -> str | None:
             f"{paint(root['name'])}: {count(root['pages'], 'page')} by {root['method']}"
             + ", cut at max_urls" * root["truncated"]
         )
+    for move in report.get("moved", []):
+        say(f"Moved from {paint(move['from'])} to {paint(move['to'])}", bold=True)
+        say(
+            f"  {move['kept']:,} in use, {count(move['by_people'], 'verdict')} of people kept, {move['pending']:,} to judge anew"
+        )
     say(f"{len(report['new']):,} new, {report['known']:,} known.", bold=True)
     _show_failures(report["errors"], "Could not be read")
     return _next("curate", outcome) if report["new"] else None
@@ -60,6 +66,7 @@ def show_curate(outcome: Outcome) -> str | None:
     by_note: defaultdict[str, list[str]] = defaultdict(list)
     for decision in kept:
         by_note[", ".join(decision["informs"])].append(decision["url"])
+    show_list([f"renamed: {one['from']} → {one['to']}" for one in report.get("renamed", [])])
     if kept:
         say(f"In use: {len(kept):,}", fg="green", bold=True)
     for note, urls in sorted(by_note.items()):
@@ -81,6 +88,9 @@ def show_curate(outcome: Outcome) -> str | None:
     if not report["decided"] and not failed:
         say(f"No page is pending; {report['skipped']:,} are decided.")
     show_judge(report, "page")
+    if outdated := report.get("redescribed"):
+        say(f"The description has changed since {count(len(outdated), 'verdict')}. To judge again:", fg="yellow")
+        say(f"  {paint(_next('refresh', outcome))} --rejudge")
     return (
         _next("review", outcome)
         if report["decided"]
@@ -112,9 +122,13 @@ def show_sync(outcome: Outcome) -> str | None:
     for status in ("changed", "would-change"):
         files = Counter(result["file"] for result in results if result["status"] == status)
         show_list([f"{status}: {file} ({count(number, 'section')})" for file, number in files.items()], 40, fg="green")
+    if moved := [result for result in results if "moved" in result]:
+        rewritten = [f"{result['name']} in {result['file']}" for result in moved if result["moved"] == "new-text"]
+        say(f"Of {count(len(moved), 'section')} with a new address, the text differs in {len(rewritten):,}.", bold=True)
+        show_list(rewritten, 20)
     for result in results:
         if "message" in result:
-            status = paint(result["status"], fg=None if result["status"] == "unchanged" else "red")
+            status = paint(result["status"], fg=None if result["status"] in ("unchanged", "changed") else "red")
             say(f"  {status}: {paint(result['name'])}. {paint(result['message'])}")
     totals = ", ".join(f"{n:,} {status}" for status, n in Counter(result["status"] for result in results).items())
     say(f"Sections: {totals}." if results else "No page is in use, and sources.yml lists none.", bold=True)

@@ -16,7 +16,15 @@ from aida.primitives.knowledge.search.index import SearchIndex, with_index
 STALE_AFTER = timedelta(days=90)
 _OFTEN = 3
 Overdue = Literal[
-    "pending", "stale", "never_synced", "no_target", "new_upstream", "often_found", "oversized", "not_wired"
+    "pending",
+    "stale",
+    "never_synced",
+    "no_target",
+    "new_upstream",
+    "often_found",
+    "oversized",
+    "not_wired",
+    "redescribed",
 ]
 
 

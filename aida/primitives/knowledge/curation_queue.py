@@ -8,8 +8,10 @@ from aida.primitives.core.dates import now_iso
 from aida.primitives.core.text import count
 from aida.primitives.core.urls import url_key
 from aida.primitives.knowledge.decisions import Decision, DecisionLog
+from aida.primitives.knowledge.moves import follow_roots, move_page
 from aida.primitives.knowledge.page import PageFacts
 from aida.primitives.knowledge.placement import Placer
+from aida.primitives.knowledge.reopening import purpose_digest
 from aida.primitives.knowledge.ruling import add_pending
 from aida.primitives.knowledge.sources_file import Source, SourcesFile
 
@@ -21,6 +23,8 @@ class Ruling(NamedTuple):
     note: str | None = None
     text_digest: str | None = None
     tokens: int | None = None
+    by_person: bool = False
+    """It follows from what a person wrote in sources.yml."""
 
 
 @dataclass
@@ -34,6 +38,20 @@ class CurationQueue:
     failures: dict[str, str] = field(default_factory=dict)
     judged: list[PageFacts] = field(default_factory=list)
     """The pages that passed screening."""
+    reopened: set[str] = field(default_factory=set)
+    """Pending for this run alone: each keeps its verdict unless it gets a new one."""
+    renames: dict[str, str] = field(default_factory=dict)
+    """New URL by old."""
+
+    def reopen(self, urls: set[str]) -> None:
+        self.reopened = urls
+        for decision in self.log:
+            decision.status = "pending" if decision.url in urls else decision.status
+
+    def rename_in(self, log: DecisionLog) -> None:
+        for old, new in self.renames.items():
+            if decision := log.get(old):
+                move_page(log, decision, new)
 
     def pending(self) -> list[str]:
         return [d.url for d in self.log if d.status == "pending" and not d.locked]
@@ -44,11 +62,16 @@ class CurationQueue:
     def record(self, run: Run) -> dict[str, Any]:
         """Enter the rulings in the log as it is now: another run or a person may have decided pages meanwhile."""
         log = DecisionLog(run.files, self.log.agent)
+        follow_roots(log, self.listed, self.found)
         add_pending(log, self.found)
+        self.rename_in(log)
+        purpose = purpose_digest(run.files, log.agent)
         placer, decided = Placer(run.files, log), []
         for decision in log:
-            if decision.url in self.rulings and decision.status == "pending" and not decision.locked:
+            is_open = decision.status == "pending" or (decision.url in self.reopened and not decision.is_persons)
+            if decision.url in self.rulings and is_open and not decision.locked:
                 self._enter(decision, self.rulings[decision.url], placer)
+                decision.judged_for = None if decision.is_persons else purpose
                 decided.append(decision.to_json())
         if change := log.change(f"Record {count(len(decided), 'verdict')}"):
             run.apply_safe(change)
@@ -61,12 +84,15 @@ class CurationQueue:
         return {"decided": decided, "failed": failed, "skipped": skipped}
 
     def _enter(self, decision: Decision, ruling: Ruling, placer: Placer) -> None:
+        has_place = decision.status == "in-use" and decision.target_file
         decision.status = "in-use" if ruling.keep else "rejected"
-        decision.decided_at, decision.decided_by = now_iso(), "llm"
+        decision.decided_at, decision.decided_by = now_iso(), "human" if ruling.by_person else "llm"
         decision.reason, decision.certainty = ruling.reason, round(ruling.certainty, 2)
         if source := self.chosen_by_hand(decision.url):
             decision.target_file, decision.target_section = source.target.file, source.target.section
             decision.decided_by, decision.informs = "human", [source.target.file.rpartition("/")[2]]
-        elif ruling.keep:
+        elif not ruling.keep:
+            decision.informs = []
+        elif not has_place:
             decision.text_digest, decision.tokens = ruling.text_digest, ruling.tokens
             placer.place(decision, placer.with_room(ruling.note))

@@ -16,6 +16,8 @@ from aida.primitives.knowledge.agent import Agent
 from aida.primitives.knowledge.decisions_page import render_decisions
 
 VERSION = "1.1.0"
+MIRROR, OTHER_VERSION = "A mirror of", "Another version of"
+CONTENTS = "A bare table of contents: it lists other pages and explains nothing itself."
 _REMEDY = "Mend it, or restore it from git; aida leaves it as it is."
 _FETCH_FAILURE = re.compile(r"\b(?:source-missing|fetch-error|too-large)\b")
 _Word = BeforeValidator(lambda word: re.sub(r"[ _]", "-", word.strip().lower()) if isinstance(word, str) else word)
@@ -45,6 +47,19 @@ class Decision(BaseModel):
     """Of a page in use, by which a mirror found later is known."""
     tokens: int | None = None
     """Of a page in use under a token budget, for which it counts until it is synced."""
+    judged_for: str | None = None
+    """A digest of the description that the judge went by."""
+    moved_from: str | None = None
+    """Its address before the last version move or new name."""
+
+    @property
+    def is_copy(self) -> bool:
+        return self.status == "rejected" and (self.reason or "").startswith((MIRROR, OTHER_VERSION))
+
+    @property
+    def is_screened(self) -> bool:
+        """Rejected on its form alone, with no judge."""
+        return self.is_copy or self.reason == CONTENTS
 
     @property
     def is_persons(self) -> bool:
@@ -89,6 +104,15 @@ class DecisionLog:
     def add(self, decision: Decision) -> Decision:
         self._contents.decisions.append(decision)
         return self._by_key.setdefault(url_key(decision.url), decision)
+
+    def remove(self, decision: Decision) -> None:
+        self._contents.decisions[:] = [other for other in self if other is not decision]
+        if self.get(decision.url) is decision:
+            del self._by_key[url_key(decision.url)]
+
+    def of_source(self, url: str) -> Decision | None:
+        """The decision behind a section's source line, which names the old address until the next sync."""
+        return self.get(url) or next((decision for decision in self if decision.moved_from == url), None)
 
     def line_of(self, decision: Decision, field: str) -> int:
         return self._json.line(["decisions", self._contents.decisions.index(decision), field])

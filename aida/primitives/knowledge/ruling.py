@@ -36,6 +36,13 @@ def requeue_failures(log: DecisionLog) -> list[str]:
     return [decision.url for decision in failures]
 
 
+def record_gone(decision: Decision) -> None:
+    """As a fetch failure, so that --requeue-failed brings the page back."""
+    decision.status, decision.informs, decision.locked, decision.certainty = "rejected", [], False, None
+    decision.decided_at, decision.decided_by = now_iso(), "llm"
+    decision.reason = "source-missing: the page is gone upstream, and a person agreed to remove its section."
+
+
 def apply_review(decision: Decision, answer: Answer, placer: Placer) -> None:
     if answer["choice"] == "lock":
         decision.locked = True

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from urllib.parse import urlsplit
 
 from aida.primitives.core.urls import url_key
-from aida.primitives.knowledge.decisions import Decision
+from aida.primitives.knowledge.decisions import CONTENTS, MIRROR, OTHER_VERSION, Decision
 from aida.primitives.knowledge.editions import VERSION, unversioned, version_rank
 from aida.primitives.knowledge.page import PageFacts
 
@@ -32,11 +32,11 @@ def screen(pages: Sequence[PageFacts], decided: Iterable[Decision]) -> dict[str,
         if not twin and _last_part(names[0]) == _last_part(names[1]):
             twin = by_address.get(names[1])
         if page.is_contents:
-            reasons[page.url] = "A bare table of contents: it lists other pages and explains nothing itself."
+            reasons[page.url] = CONTENTS
         elif other_version and key != names[0]:
-            reasons[page.url] = f"Another version of {other_version}."
+            reasons[page.url] = f"{OTHER_VERSION} {other_version}."
         elif twin:
-            reasons[page.url] = f"A mirror of {twin}: it is the same page at another address."
+            reasons[page.url] = f"{MIRROR} {twin}: it is the same page at another address."
         else:
             versions.setdefault(version_key, page.url)
             by_digest.setdefault(page.digest, page.url)

@@ -47,12 +47,6 @@ def _root_address(url: str) -> str:
     return url
 
 
-def _as_written(ref: object) -> object:
-    if isinstance(ref, float):
-        raise refuse("YAML reads this ref as a number, by which 1.10 is 1.1", "Put it in quotes.")
-    return ref
-
-
 @cache
 def _matcher(*patterns: str) -> Callable[[str], bool]:
     from pathspec import GitIgnoreSpec
@@ -93,7 +87,7 @@ class Root(_Entry):
     url: Annotated[str, AfterValidator(_root_address)]
     name: str | None = None
     description: str | None = None
-    ref: Annotated[str, BeforeValidator(_as_written)] | None = None
+    ref: str | None = None
     path: str | None = None
     include: Patterns = []
     exclude: Patterns = []

@@ -29,6 +29,14 @@ class SyncItem:
     etag: str | None = None
     leads: bool = False
     """It is the main page of its note."""
+    judged_digest: str | None = None
+    """Of the text that the judge saw."""
+    doubt: str | None = None
+    """Why what came may not be the page. A person must then approve it."""
+    is_gone: bool = False
+    """The page is missing from a site that is up."""
+    moved: str | None = None
+    """At a new address: `same-text` or `new-text`."""
 
     def fail(self, status: str, message: str) -> None:
         self.status, self.message = status, message
@@ -64,7 +72,7 @@ def target_of(log: DecisionLog, written: str) -> str:
 
 def _curated(files: Draft, log: DecisionLog, decision: Decision, earlier: list[SyncItem]) -> SyncItem:
     name, age = decision.target_section or decision.url, 0 if decision.last_synced else None
-    item = SyncItem(name, decision.url, is_curated=True, max_age=age)
+    item = SyncItem(name, decision.url, is_curated=True, max_age=age, judged_digest=decision.text_digest)
     if not (decision.target_file and decision.target_section):
         remedy = f"aida knowledge promote {log.agent.name} --url {decision.url}"
         item.fail("target-missing", f"It is in use but has no target. To give it one: {remedy}")

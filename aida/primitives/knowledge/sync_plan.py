@@ -13,10 +13,11 @@ from aida.primitives.changes.draft import Draft
 from aida.primitives.changes.verdicts import dismissed
 from aida.primitives.core.errors import FileError
 from aida.primitives.core.text import appended, count, digest, escape_markdown, in_style_of
-from aida.primitives.core.urls import page_name
+from aida.primitives.core.urls import page_name, url_key
 from aida.primitives.knowledge.decisions import DecisionLog
 from aida.primitives.knowledge.sync_items import SyncItem, target_of
 from aida.primitives.markdown.markup import scan
+from aida.primitives.markdown.prose import plain_text
 from aida.primitives.markdown.sections import (
     END_MARKER,
     Section,
@@ -40,7 +41,11 @@ class Planned:
 
 
 class SyncPlanner:
-    def __init__(self, files: Draft, log: DecisionLog, text_of: TextOf) -> None:
+    def __init__(
+        self, files: Draft, log: DecisionLog, text_of: TextOf, is_copy: Callable[[SyncItem, str], bool]
+    ) -> None:
+        """`is_copy` tells whether a text is the item's present source as another tool would write it."""
+        self._is_copy = is_copy
         self._files, self._log, self._text_of = files, log, text_of
         self._refused = dismissed(files)
         self._planned: list[Planned] = []
@@ -91,18 +96,26 @@ class SyncPlanner:
     def _replacement(self, data: bytes, item: SyncItem, section: Section, text: str) -> Splice | None:
         """The splice for a section that is aida's. One that holds a person's words becomes a change of its own."""
         is_current = text_digest(text) == text_digest(section.text)
-        item.status = "unchanged" if is_current else "would-change"
-        if is_current:
+        if item.url and section.source and url_key(section.source) != url_key(item.url):
+            said, says = (plain_text(one.encode()).split() for one in (section.text, text))
+            item.moved = "same-text" if said == says else "new-text"
+        if (is_current and not item.moved) or (
+            section.text and not section.stamp and self._is_copy(item, section.text)
+        ):
+            item.status = "unchanged"
             return None
+        item.status = "would-change"
         splice = Splice(
             section.inner_start, section.inner_end, in_style_of(data, section_body(item.url or item.path or "", text))
         )
-        if section.is_aidas:
+        if section.is_aidas and not item.doubt:
             return splice
         summary = f"Replace the section {section.name}, which holds words that aida did not write, with {item.url or item.path}"
+        if section.is_aidas:
+            summary = f"Replace the section {section.name}, though {item.url} may be an error or maintenance page: {item.doubt}"
         change = Change(summary, (Edit(item.file or "", data, (splice,)),), overrules=True)
         if not self._ask(change, section, text, [item]):
-            item.status, item.message = "unchanged", "It keeps your own text, as you decided."
+            item.status, item.message = "unchanged", "It keeps its text, as you decided."
         return None
 
     def _addition(self, file: str, data: bytes | None, additions: list[tuple[SyncItem, str]]) -> Splice:
@@ -124,24 +137,33 @@ class SyncPlanner:
 
     def _plan_removals(self, file: str, items: list[SyncItem]) -> None:
         data = self._files.read(file) or b""
-        wanted = {(item.file, item.section) for item in items}
+        wanted = {(item.file, item.section) for item in items if not item.is_gone}
+        gone = {item.url: item for item in items if item.is_gone}
         synced = {item.url: item.file for item in items if item.status in ("unchanged", "would-change")}
         aimed = {(target_of(self._log, d.target_file), d.target_section): d for d in self._log if d.target_file}
         for section in find_sections(data, file):
-            decision = self._log.get(section.source) if section.source else aimed.get((file, section.name))
+            decision = self._log.of_source(section.source) if section.source else aimed.get((file, section.name))
             if decision is None or (file, section.name) in wanted:
                 continue
-            if decision.status == "rejected" or (decision.url in synced and section.source):
+            if decision.status == "rejected" or decision.url in gone or (decision.url in synced and section.source):
                 hint = f"to keep it here, say no and promote it with --file {PurePosixPath(file).name}"
-                why = (
-                    "was rejected" if decision.status == "rejected" else f"now goes to {synced[decision.url]} ({hint})"
-                )
+                why = "was rejected" if decision.status == "rejected" else "is gone upstream"
+                if decision.url in synced and decision.status != "rejected":
+                    why = f"now goes to {synced[decision.url]} ({hint})"
                 blank_lines = re.compile(rb"(?:\r?\n){0,2}").match(data, section.end)
                 splice = Splice(section.start, blank_lines.end() if blank_lines else section.end, b"")
                 summary = f"Remove the section {section.name}: {decision.url} {why}"
+                edit = Edit(file, data, (splice,))
+                if item := gone.get(decision.url):
+                    if not self._ask(Change(summary, (edit,), overrules=True), section, "", [item]):
+                        item.status, item.message = (
+                            "unchanged",
+                            "The page is gone upstream. Its text stays, as you decided.",
+                        )
+                    continue
                 # The reason lies in the decisions, so the proposal lapses if they change while it waits.
                 reason = Edit(self._log.file, self._files.read(self._log.file))
-                self._ask(Change(summary, (Edit(file, data, (splice,)), reason)), section, "", [])
+                self._ask(Change(summary, (edit, reason)), section, "", [])
 
     def _ask(self, change: Change, section: Section, text: str, items: list[SyncItem]) -> bool:
         refusal = (f"sync:{change.files[0]}#{section.name}", digest(text_digest(section.text) + text_digest(text), 16))

@@ -1,0 +1,62 @@
+"""Finding the pending pages that are decided pages under a new name."""
+
+from contextlib import suppress
+
+from aida.primitives.core.urls import url_key
+from aida.primitives.knowledge.curation_queue import CurationQueue
+from aida.primitives.knowledge.decisions import Decision
+from aida.primitives.knowledge.likeness import Phrases, likeness, phrases
+from aida.primitives.markdown.prose import plain_text
+from aida.sources.pages.page import KEPT_CHARACTERS, read_page
+from aida.sources.response import BusyError, FetchError, UnreachableError
+from aida.sources.web.fetcher import Fetcher
+
+_SAME_PAGE = 0.4
+
+
+def find_renames(queue: CurationQueue, stored: dict[str, str], fetcher: Fetcher) -> dict[str, str]:
+    """New URL by old. The text must have arrived at the new address, and have left the old one."""
+    listed = set(map(url_key, queue.found))
+    candidates = [
+        decision
+        for decision in queue.log
+        if (decision.status == "in-use" or (decision.status == "rejected" and decision.is_persons))
+        and not queue.chosen_by_hand(decision.url)
+    ]
+    arrived = {page.url: phrases(page.text) for page in queue.pages if page.url not in queue.reopened}
+    pairs = []
+    for decision in candidates if arrived else ():
+        key = url_key(decision.url)
+        before = (
+            phrases(_text_before(decision, stored.get(key), fetcher))
+            if key in stored or key not in listed
+            else frozenset()
+        )
+        close = [(share, url) for url, text in arrived.items() if (share := likeness(before, text)) >= _SAME_PAGE]
+        if close and _has_left(decision.url, before, fetcher):
+            pairs += [(share, decision.url, url) for share, url in close]
+    renames: dict[str, str] = {}
+    for _, old, new in sorted(pairs, key=lambda pair: (-pair[0], len(pair[2]), pair)):
+        if old not in renames and new not in renames.values():
+            renames[old] = new
+    return renames
+
+
+def _text_before(decision: Decision, stored: str | None, fetcher: Fetcher) -> str:
+    if stored:
+        return plain_text(stored.encode())[:KEPT_CHARACTERS]
+    with suppress(FetchError):
+        if copy := fetcher.earlier_copy(decision.url):
+            return read_page(decision.url, copy).text
+    return ""
+
+
+def _has_left(url: str, before: Phrases, fetcher: Fetcher) -> bool:
+    try:
+        response = fetcher.get(url)
+        now = read_page(url, response)
+    except (UnreachableError, BusyError):
+        return False
+    except FetchError as error:
+        return error.is_gone or error.status == "fetch-error"  # the latter is a stub that redirects by script
+    return url_key(response.url) != url_key(url) or likeness(before, phrases(now.text)) < _SAME_PAGE / 4
