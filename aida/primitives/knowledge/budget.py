@@ -19,6 +19,9 @@ def within_budget(files: Draft, queue: CurationQueue) -> list[dict[str, Any]]:
     room = budget - sum(estimate_tokens(note.decode(errors="replace")) for note in notes)
     room -= sum(one.tokens or 0 for one in queue.log if one.status == "in-use" and not one.last_synced)
     kept = [page for page in queue.judged if page.url in queue.rulings and queue.rulings[page.url].keep]
+    # A page that is judged again is counted in the notes already, and one under `keep` is a person's choice.
+    synced = {one.url for one in queue.log if one.url in queue.reopened and one.informs and one.last_synced}
+    kept = [page for page in kept if page.url not in synced and not queue.rulings[page.url].by_person]
     left_out = []
     for page in sorted(kept, key=lambda page: -queue.rulings[page.url].certainty):
         ruling, tokens = queue.rulings[page.url], estimate_tokens(page.markdown) + 60  # with its markers
