@@ -1,4 +1,4 @@
-"""CPU time of `aida kb check` on generated vaults, beside lychee's fastest command."""
+"""CPU time of `aida kb check` on generated vaults and a real one, beside lychee's fastest command."""
 
 import json
 import random
@@ -8,6 +8,7 @@ import subprocess
 import sys
 from collections.abc import Callable, Iterator
 from functools import partial
+from itertools import count
 from pathlib import Path
 from statistics import median
 
@@ -21,6 +22,8 @@ _MOST_GROWTH = 12
 _MOST_MEGABYTES = 1500
 _MOST_HELP_SECONDS = 0.2
 _LYCHEE = "lychee"
+_HUB = "obsidian-community-obsidian-hub"
+_LEAST_LINKS = 5_000
 _UNCACHED = "all rules, uncached"
 
 
@@ -31,22 +34,34 @@ def run(setting: Setting) -> Iterator[Table]:
     small = setting.scratch / "small"
     generator = VaultGenerator(_NOTES)
     generator.write(small)
-    yield _beside_lychee(lychee, small, small / generator.paths[0])
+    yield _beside_lychee(lychee, small, small / generator.paths[0], f"{_NOTES:,} generated notes")
+    hub = setting.clones / _HUB
+    if hub.is_dir():
+        copy = shutil.copytree(hub, setting.scratch / "hub", ignore=shutil.ignore_patterns(".git"))
+        yield _beside_lychee(lychee, copy, copy / "00 - Start here.md", _HUB)
+    else:
+        yield Table(f"Checking {_HUB}", ("skipped",), [(f"There is no clone at {hub}; name its folder as CLONES.",)])
+    yield _namesakes(setting.scratch)
     yield _limits(small, setting.scratch / "large")
 
 
-def _beside_lychee(lychee: str, root: Path, note: Path) -> Table:
+def _beside_lychee(lychee: str, root: Path, note: Path, name_of_base: str) -> Table:
+    sentences = (
+        f"\nIn week {week} we saw that it is one of the best ways to work, as [[Week {week}]] tells.\n"
+        for week in count()
+    )
+
     def after_an_edit() -> None:
         with note.open("a", encoding="utf-8") as file:
-            file.write("\nOne more line.\n")
+            file.write(next(sentences))
         _check(root)
 
     commands: dict[str, tuple[Callable[[], object], float | None]] = {
         _LYCHEE: (partial(_run_lychee, lychee, root), None),
         "links only, uncached": (partial(_check, root, "--only", "broken-link", "--no-cache"), 1.0),
-        _UNCACHED: (partial(_check, root, "--no-cache"), 2.5),
+        _UNCACHED: (partial(_check, root, "--no-cache"), 1.5),
         "all rules, cached": (partial(_check, root), 0.35),
-        "all rules, cached, after one edit": (after_an_edit, None),
+        "all rules, cached, after one edit": (after_an_edit, 0.4),
     }
     _check(root)  # Fills aida's cache and the system's.
     times: dict[str, list[float]] = {name: [] for name in commands}
@@ -62,8 +77,20 @@ def _beside_lychee(lychee: str, root: Path, note: Path) -> Table:
         ratio, spread = median(ratios), f"{min(ratios):.2f} to {max(ratios):.2f}"
         target = against(f"at most {most}x", ratio <= most) if most else ""
         rows.append((name, f"{median(times[name]):.2f} s", f"{ratio:.2f}x", spread, target))
-    title = f"Checking {_NOTES:,} notes, medians of {_ROUNDS} rounds"
+    title = f"Checking {name_of_base}, medians of {_ROUNDS} rounds"
     return Table(title, ("command", "CPU", "of lychee's", "range", "target"), rows)
+
+
+def _namesakes(scratch: Path) -> Table:
+    seconds = []
+    for folders in (200, 2000):
+        for number in range(folders):
+            (folder := scratch / f"namesakes-{folders}" / str(number)).mkdir(parents=True)
+            (folder / "index.md").write_text("[[index]]\n", encoding="utf-8")
+        seconds.append(median(_cpu_seconds(partial(_check, folder.parent, "--no-cache")) for _ in range(3)))
+    growth = seconds[1] / seconds[0]
+    row = (f"{seconds[0]:.2f} s", f"{seconds[1]:.2f} s", f"{growth:.1f}x", against("at most 10x", growth <= 10))
+    return Table("Folders that each have an index.md and a link to it", ("200", "2,000", "growth", "target"), [row])
 
 
 def _limits(small: Path, large: Path) -> Table:
@@ -101,7 +128,7 @@ def _run_lychee(lychee: str, root: Path) -> None:
     command = [lychee, *flags.split(), "--base-url", str(root.resolve()), "."]
     done = subprocess.run(command, cwd=root, stdin=subprocess.DEVNULL, capture_output=True, text=True, check=False)
     # A run that gave up early would be an unfair yardstick.
-    if not done.stdout or json.loads(done.stdout)["total"] < _NOTES:
+    if not done.stdout or json.loads(done.stdout)["total"] < _LEAST_LINKS:
         raise RuntimeError(f"lychee did not check the vault:\n{done.stderr}")
 
 

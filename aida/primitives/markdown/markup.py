@@ -26,6 +26,7 @@ _OPTIONS = pyromark.Options.ENABLE_WIKILINKS | pyromark.Options.ENABLE_MATH | py
 PARSER = pyromark.Markdown(options=_OPTIONS)
 _OPENING = re.compile(rb"(?:\xef\xbb\xbf)?---[ \t]*(?:\r\n?|\n)")
 _CLOSING = re.compile(rb"[\r\n](?:---|\.\.\.)[ \t]*(?:\r\n?|\n|\Z)")
+_PERCENTS = re.compile(rb"%%")
 _LONE_RETURN = re.compile(rb"\r(?!\n)")
 
 
@@ -56,19 +57,19 @@ def body_text(data: bytes, body: int) -> str:
     return (_LONE_RETURN.sub(b"\n", data[body:]) if b"\r" in data else data[body:]).decode()
 
 
-def scan(data: bytes) -> Markup:
-    """Raises UnicodeDecodeError unless the note is UTF-8."""
+def scan(data: bytes, *, web_links: bool = True) -> Markup:
+    """Raises UnicodeDecodeError unless the note is UTF-8. Without `web_links` it may leave those out, to be quicker."""
     frontmatter, body = split_frontmatter(data)
     data.isascii() or data.decode()
     links = frontmatter_links(data, *frontmatter) if frontmatter and body <= MAX_FRONTMATTER_BYTES else []
     if len(data) < _LONGEST_SIMPLE_NOTE and (simple := read_simple(data, body)):
         return Markup(frontmatter, body, sorted(links) + simple[0], simple[1], simple[2], [], [])
-    return parse_body(data, Markup(frontmatter, body, links, [], [], [], []))
+    return parse_body(data, Markup(frontmatter, body, links, [], [], [], []), web_links=web_links)
 
 
-def parse_body(data: bytes, found: Markup) -> Markup:
+def parse_body(data: bytes, found: Markup, *, web_links: bool = True) -> Markup:
     body, text = found.body, body_text(data, found.body)
-    _read_events(data, text, found)
+    _read_events(data, text, found, () if web_links else ("https://", "http://"))
     if "]:" in text:
         for definition in pyromark.reference_definitions(text, options=_OPTIONS).values():
             span = definition["span"]
@@ -87,7 +88,7 @@ def within(spans: list[Span], offset: int) -> bool:
     return index > 0 and offset < spans[index - 1][1]
 
 
-def _read_events(data: bytes, text: str, found: Markup) -> None:
+def _read_events(data: bytes, text: str, found: Markup, skipped: tuple[str, ...]) -> None:
     body = found.body
     title: list[str] | None = None
     open_links: list[Any] = []
@@ -99,11 +100,13 @@ def _read_events(data: bytes, text: str, found: Markup) -> None:
                 title.append(" ")
             label_end = span["end"]
             continue
-        ((kind, value),) = event.items()
-        if kind == "Text":
+        if "Text" in event:
             if title is not None:
-                title.append(value)
-        elif kind == "Start":
+                title.append(event["Text"])
+            label_end = span["end"]
+            continue
+        ((kind, value),) = event.items()
+        if kind == "Start":
             if type(value) is dict:
                 if "Link" in value or "Image" in value:
                     open_links.append(value)
@@ -115,10 +118,11 @@ def _read_events(data: bytes, text: str, found: Markup) -> None:
             elif value == "HtmlBlock":
                 found.html.append((body + span["start"], body + span["end"]))
             continue
-        elif kind == "End":
+        if kind == "End":
             if value == "Link" or value == "Image":
-                link = _link(data, open_links.pop()[value], body + span["start"], body + span["end"], body + label_end)
-                if link:
+                tag = open_links.pop()[value]
+                is_wanted = not tag["dest_url"].startswith(skipped)
+                if is_wanted and (link := _link(data, tag, body + span["start"], body + span["end"], body + label_end)):
                     found.links.append(link)
             elif title is not None and type(value) is dict and "Heading" in value:
                 level = int(value["Heading"][1])
@@ -143,5 +147,7 @@ def _link(data: bytes, tag: dict[str, Any], start: int, end: int, label_end: int
 
 
 def _percent_comments(data: bytes, body: int, code: list[Span]) -> list[Span]:
-    marks = [mark.start() for mark in re.compile(rb"%%").finditer(data, body) if not within(code, mark.start())]
+    marks = [mark.start() for mark in _PERCENTS.finditer(data, body)]
+    if any(b"%" in data[start:end] for start, end in code):
+        marks = [mark for mark in marks if not within(code, mark)]
     return [(start, end + 2) for start, end in zip(marks[::2], marks[1::2], strict=False)]

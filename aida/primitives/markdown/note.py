@@ -67,7 +67,7 @@ def read_note(data: bytes, *, links_only: bool = False, unless: tuple[bytes, ...
         kind = "UTF-16 or UTF-32" if marked_encoding(data) else "binary data"
         return unreadable(f"The note is {kind}. Save it as UTF-8 text.")
     try:
-        markup = scan(data)
+        markup = scan(data, web_links=False)
     except UnicodeDecodeError as error:
         return unreadable("The note is not UTF-8. Save it as UTF-8.", line_at(data, error.start))
     if links_only and not any(map(data[: markup.body].__contains__, unless)):
@@ -166,7 +166,8 @@ def _conflicts(data: bytes, markup: Markup) -> tuple[int, ...]:
 
 def _anchors(data: bytes, markup: Markup) -> list[str]:
     blocks = [b"^" + name for name in _BLOCK_ID.findall(data, markup.body)] if b"^" in data else []
-    return [name.decode() for name in blocks + [name for span in markup.html for name in _HTML_ID.findall(data, *span)]]
+    html = b"> ".join([data[start:end] for start, end in markup.html])
+    return [name.decode() for name in blocks + (_HTML_ID.findall(html) if b"id" in html or b"name" in html else [])]
 
 
 def _tags(data: bytes, markup: Markup, fields: Fields) -> list[str]:

@@ -6,7 +6,6 @@ from aida.primitives.kb.base import Base
 from aida.primitives.kb.finding import Finding
 from aida.primitives.kb.rules.rule import rule
 
-_QUOTED_FROM = 10
 _FIRING = (
     "Load the kiln with the tallest pots at the back, and leave a finger's width between them. Raise the heat by sixty\n"
     "degrees an hour until the last water has gone, then twice as fast. Close the damper when the cone bends, hold the\n"
@@ -25,14 +24,11 @@ _FIRING = (
     passing={"kiln.md": "# Kiln\n\nSee [[firing]]."},
 )
 def duplicate(base: Base) -> Iterator[Finding]:
-    from aida.primitives.kb.overlap import overlapping_notes, word_hashes
+    from aida.primitives.kb.overlap.search import overlapping_notes
 
-    templates = [path for path in base.notes if base.is_template(path)]
-    words = base.store.derive("words", [*base.content, *templates], word_hashes, lambda error: b"")
-    for pair in overlapping_notes({path: words[path] for path in base.content}, [words[path] for path in templates]):
+    for pair in overlapping_notes(base.store, base.content, [path for path in base.notes if base.is_template(path)]):
         message = f"{pair.share:.0%} of its text is also in {pair.longer}"
-        # A digest or a catalogue quotes a short note, and nobody would merge the two.
-        severity = "info" if len(words[pair.longer]) > _QUOTED_FROM * len(words[pair.shorter]) else ""
+        severity = "info" if pair.is_quoted else ""
         yield Finding(
             pair.shorter,
             1,
