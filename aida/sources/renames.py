@@ -1,8 +1,10 @@
 """Finding the pending pages that are decided pages under a new name."""
 
+from collections import defaultdict
 from contextlib import suppress
 
-from aida.primitives.core.urls import url_key
+from aida.primitives.core.text import slugify
+from aida.primitives.core.urls import page_name, url_key
 from aida.primitives.knowledge.curation_queue import CurationQueue
 from aida.primitives.knowledge.decisions import Decision
 from aida.primitives.knowledge.likeness import Phrases, likeness, phrases
@@ -12,6 +14,8 @@ from aida.sources.response import BusyError, FetchError, UnreachableError
 from aida.sources.web.fetcher import Fetcher
 
 _SAME_PAGE = 0.4
+_SAME_PAGE_BY_NAME = 0.1
+"""For a page that keeps its name in another folder: it may have been much rewritten meanwhile."""
 
 
 def find_renames(queue: CurationQueue, stored: dict[str, str], fetcher: Fetcher) -> dict[str, str]:
@@ -24,6 +28,9 @@ def find_renames(queue: CurationQueue, stored: dict[str, str], fetcher: Fetcher)
         and not queue.chosen_by_hand(decision.url)
     ]
     arrived = {page.url: phrases(page.text) for page in queue.pages if page.url not in queue.reopened}
+    by_name: defaultdict[str, set[str]] = defaultdict(set)
+    for url in arrived:
+        by_name[slugify(page_name(url))].add(url)
     pairs = []
     for decision in candidates if arrived else ():
         key = url_key(decision.url)
@@ -32,7 +39,13 @@ def find_renames(queue: CurationQueue, stored: dict[str, str], fetcher: Fetcher)
             if key in stored or key not in listed
             else frozenset()
         )
-        close = [(share, url) for url, text in arrived.items() if (share := likeness(before, text)) >= _SAME_PAGE]
+        shares = {url: likeness(before, text) for url, text in arrived.items()}
+        namesakes = by_name[slugify(page_name(decision.url))]
+        close = [
+            (share, url)
+            for url, share in shares.items()
+            if share >= (_SAME_PAGE_BY_NAME if url in namesakes else _SAME_PAGE)
+        ]
         if close and _has_left(decision.url, before, fetcher):
             pairs += [(share, decision.url, url) for share, url in close]
     renames: dict[str, str] = {}

@@ -59,7 +59,9 @@ class Upstream:
             item.etag = self._response(item).etag
             return self._markdown(item, level)
         except FetchError as error:
-            item.fail(error.status, f"{item.url or item.path}: {error.reason}")
+            item.fail(
+                error.status, f"{item.url or item.path}: {error.reason}" + ", so it is gone upstream" * item.is_gone
+            )
             return None
 
     def _markdown(self, item: SyncItem, level: int) -> str:

@@ -66,7 +66,7 @@ def show_curate(outcome: Outcome) -> str | None:
     by_note: defaultdict[str, list[str]] = defaultdict(list)
     for decision in kept:
         by_note[", ".join(decision["informs"])].append(decision["url"])
-    show_list([f"renamed: {one['from']} → {one['to']}" for one in report.get("renamed", [])])
+    show_list([_renamed(one["from"], one["to"]) for one in report.get("renamed", [])])
     if kept:
         say(f"In use: {len(kept):,}", fg="green", bold=True)
     for note, urls in sorted(by_note.items()):
@@ -168,6 +168,11 @@ def show_audit(report: Audit) -> None:
     _show_failures(report["errors"], "Could not be read")
     if not any(report[key] for key in _AUDIT_TITLES):
         say("Nothing is overdue.", fg="green")
+
+
+def _renamed(old: str, new: str) -> str:
+    shared = max(at + 1 for at in range(-1, len(old)) if at < 0 or (old[at] == "/" and new.startswith(old[: at + 1])))
+    return f"renamed: {old[shared:] or old} → {new[shared:] or new}"
 
 
 def _show_failures(failures: list[dict[str, Any]], title: str) -> None:

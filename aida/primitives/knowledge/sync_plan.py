@@ -152,7 +152,7 @@ class SyncPlanner:
                     why = f"now goes to {synced[decision.url]} ({hint})"
                 blank_lines = re.compile(rb"(?:\r?\n){0,2}").match(data, section.end)
                 splice = Splice(section.start, blank_lines.end() if blank_lines else section.end, b"")
-                summary = f"Remove the section {section.name}: {decision.url} {why}"
+                summary = f"Remove the section {section.name}, whose page {why}: {decision.url}"
                 edit = Edit(file, data, (splice,))
                 if item := gone.get(decision.url):
                     if not self._ask(Change(summary, (edit,), overrules=True), section, "", [item]):

@@ -76,6 +76,17 @@ def test_a_renamed_page_is_followed(space, site, synced, old):
     assert "another disk" not in notes(space)
 
 
+def test_a_page_that_keeps_its_name_in_another_folder_is_followed_though_it_grew(space, site, synced):
+    grown = (
+        MANUAL["backup"][1]
+        + " Schedule it nightly, and test once a month that it can be read." * 2
+        + " Encrypt copies that leave the building, and store the key apart from them in a safe place."
+    )
+    publish(site, "/docs/", {"ops/backup": ("Taking backups", grown)})
+    del site.pages["/docs/backup.html"]
+    assert [one["to"] for one in space.json(REFRESH)["renamed"]] == [f"{site.url}/docs/ops/backup.html"]
+
+
 @pytest.mark.parametrize(("answer", "status"), [("yes", "rejected"), ("no", "in-use")])
 def test_a_page_that_is_gone_is_proposed_for_removal_once(space, site, synced, answer, status):
     del site.pages["/docs/backup.html"]
