@@ -25,7 +25,7 @@ _SENTENCE_NEIGHBOURS = 3
 _MEANING = 0.5
 _WITHIN_A_NOTE = 0.7
 _MOST_EMBEDDED = 15_000
-"""Embedding takes thirty times as long as all else, and adds little. A larger plan goes by words alone."""
+"""Embedding takes thirty times as long as all else, and adds little. A larger base goes by words alone."""
 
 
 class Planner:
@@ -52,14 +52,15 @@ class Planner:
 
     def _edges(self, due: Sequence[int]) -> Iterator[Edge]:
         passages, candidates = self.corpus.passages, []
-        most = _CANDIDATES if len(due) <= _MOST_EMBEDDED else _NEIGHBOURS + 10
+        by_meaning = len(passages) <= _MOST_EMBEDDED
+        most = _CANDIDATES if by_meaning else _NEIGHBOURS + 10
         with self._progress.task("Finding related passages", len(due)) as advance:
             for one in due:
                 candidates.append(self.index.nearest(self.corpus.terms[one], most))
                 advance(1)
         involved = np.unique(np.concatenate([np.array(due), *(near for near, _ in candidates)]))
         vectors = None
-        if 2 < len(involved) <= _MOST_EMBEDDED and self._needs_choosing(involved.tolist(), due):
+        if by_meaning and len(involved) > 2 and self._needs_choosing(involved.tolist(), due):
             chosen = (passages[one] for one in involved)
             vectors = self._embed([f"{(one.note.get('title', ''), *one.headings)[-1]}: {one.text}" for one in chosen])
         files = np.unique([passage.file for passage in passages], return_inverse=True)[1]
