@@ -117,6 +117,7 @@ FILLER = "".join(
             "# Oslo\n\n| Room | Oslo seats |\n|-|-|\n| Kitchen | 30 |",
         ),
         (f"Acme launched the ferry in 2014.{FILLER}", f"Acme launched a bakery chain in 2017.{FILLER}"),
+        (f"Managers add teammates to team meetings.{FILLER}", f"Managers remove teammates from team meetings.{FILLER}"),
         ("Guests may park in the yard.\n\nGuests may not park in the yard.",) * 2,
     ],
 )

@@ -14,6 +14,8 @@ _PAIRS_AT_FULL_CHANCE = 1000
 _SHARED_AT_FULL_CHANCE = 3
 _OVERLAP_AT_FULL_CHANCE = 0.75
 _SHORT_NOTES = 0.3
+_LONG_NOTES = 0.5
+"""Chance levels. Between long notes, a pair must differ in a value or a negation."""
 _FORM_FROM = 4
 
 
@@ -48,6 +50,8 @@ def _say_much_the_same(one: Wording, other: Wording) -> bool:
     is_changed = bool(one.values and other.values and changed_value(one, other))
     if one.terms == other.terms and is_changed:
         return True
+    if chance > _LONG_NOTES and not is_changed and one.is_negated == other.is_negated:
+        return False
     shorter, longer = sorted((one, other), key=lambda claim: len(claim.terms))
     if chance > _SHORT_NOTES and shorter.subject.isdisjoint(longer.terms):
         return False
