@@ -27,3 +27,11 @@ def test_an_updated_search_equals_a_fresh_one(space, seed, monkeypatch):
         if chance.random() < 0.2:
             (space.root / chance.choice(paths)).unlink()
     assert any(update is not None for update in updates)
+
+
+def test_parallel_copies_are_only_info(space):
+    texts = [" ".join(f"w{number}x{word}" for word in range(60)) for number in range(4)]
+    space.write({f"{language}/{name}.md": texts[name] for language in ("en", "fr") for name in range(3)})
+    space.write({"kiln.md": texts[3], "oven.md": texts[3]})
+    found = space.json("kb check --only duplicate")["findings"]
+    assert [one["severity"] for one in found] == ["warning", "info", "info", "info"]

@@ -1,11 +1,15 @@
 """Text that stands twice, notes that have grown too long, and folders with nothing in them."""
 
+import re
+from collections import Counter
 from collections.abc import Iterator
 
 from aida.primitives.kb.base import Base
 from aida.primitives.kb.finding import Finding
+from aida.primitives.kb.instruction_files import is_instruction
 from aida.primitives.kb.rules.rule import rule
 
+_PARALLEL_FROM = 3
 _FIRING = (
     "Load the kiln with the tallest pots at the back, and leave a finger's width between them. Raise the heat by sixty\n"
     "degrees an hour until the last water has gone, then twice as fast. Close the damper when the cone bends, hold the\n"
@@ -18,7 +22,8 @@ _FIRING = (
     "content",
     "warning",
     finds="Over 70% of the shorter note's text is in the other. Notes under 50 words do not count, nor does text that "
-    "stands in a template or in four or more different notes. It is info where the other is over ten times as long.",
+    "stands in a template or in four or more different notes. It is info where the other is over ten times as long, "
+    "or where three pairs differ alike in their paths, as translations and versions do.",
     remedy="Merge the two, or dismiss the finding.",
     failing={"firing.md": _FIRING, "kiln.md": f"# Kiln\n\n{_FIRING}"},
     passing={"kiln.md": "# Kiln\n\nSee [[firing]]."},
@@ -26,9 +31,14 @@ _FIRING = (
 def duplicate(base: Base) -> Iterator[Finding]:
     from aida.primitives.kb.overlap.search import overlapping_notes
 
-    for pair in overlapping_notes(base.store, base.content, [path for path in base.notes if base.is_template(path)]):
+    pairs = overlapping_notes(base.store, base.content, [path for path in base.notes if base.is_template(path)])
+    differences = Counter(_difference(pair.shorter, pair.longer) for pair in pairs)
+    for pair in pairs:
+        # Translations, versions and each package's own instructions are copies that nobody would merge.
+        is_parallel = differences[_difference(pair.shorter, pair.longer)] >= _PARALLEL_FROM
+        is_meant = pair.is_quoted or is_parallel or (is_instruction(pair.shorter) and is_instruction(pair.longer))
         message = f"{pair.share:.0%} of its text is also in {pair.longer}"
-        severity = "info" if pair.is_quoted else ""
+        severity = "info" if is_meant else ""
         yield Finding(
             pair.shorter,
             1,
@@ -38,6 +48,10 @@ def duplicate(base: Base) -> Iterator[Finding]:
             other={"file": pair.longer, "line": 1},
             evidence=pair.digest,
         )
+
+
+def _difference(path: str, other: str) -> frozenset[str]:
+    return frozenset(re.split(r"[/._-]", path)) ^ frozenset(re.split(r"[/._-]", other))
 
 
 @rule(

@@ -37,7 +37,10 @@ def _judged(base: Base, repository: Repository, named: NamedPath) -> Finding | N
         return None
     former = repository.former(named)
     is_expected = is_standing_instruction(named.note) and is_file_name(written) and repository.parent(named)
-    if not (former or is_loaded or is_expected):
+    is_workplace = not (
+        is_standing_instruction(named.note) or is_file_name(written)
+    )  # a procedure may make its folders
+    if is_workplace or not (former or is_loaded or is_expected):
         return None
     message = f"No such {'file to import' if named.is_import else 'path'}: {written}"
     new = repository.new_place(former) if former else None
