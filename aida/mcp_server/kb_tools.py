@@ -33,7 +33,8 @@ def add_kb_tools(server: MCPServer, session: Session) -> None:
             report = kb.check(
                 root, paths(path), options(), audience, only=only, contradictions=contradictions, since=since
             ).to_json()
-            return report | {"findings": report["findings"][:limit], "total_findings": len(report["findings"])}
+            faults_first = sorted(report["findings"], key=lambda finding: "unwritten" in finding)
+            return report | {"findings": faults_first[:limit], "total_findings": len(faults_first)}
 
         return await session.read(CheckResult, check)
 

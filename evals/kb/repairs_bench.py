@@ -38,12 +38,12 @@ def run(setting: Setting) -> Iterator[Table]:
 
 
 def write_damaged_vault(root: Path) -> None:
-    """Each repair is in a note of its own: in turn a wrong folder, a typo, and a link to no note at all."""
+    """Each repair is in a note of its own: in turn a wrong folder, other separators, and a link to no note at all."""
     generator, chooser = VaultGenerator(_NOTES), random.Random(1)
     generator.write(root, dead_share=0)
     for number, path in enumerate(chooser.sample(generator.paths, _REPAIRS)):
         title = chooser.choice(generator.titles)
-        link = (f"[that note](../old/{title.replace(' ', '%20')}.md)", f"[[{title}z]]", f"[[Lost {number}]]")
+        link = (f"[that note](../old/{title.replace(' ', '%20')}.md)", f"[[{title}_]]", f"[[Lost {number}]]")
         with (root / path).open("a", encoding="utf-8") as file:
             file.write(f"\nSee also {link[number % len(link)]}.\n")
 
