@@ -5,6 +5,7 @@ from typing import Any, Literal, TypedDict
 
 from aida.primitives.changes.proposal import Proposal
 from aida.primitives.changes.run import Run
+from aida.primitives.core.advice import advice_field
 from aida.primitives.core.questions import Question, public
 
 
@@ -58,7 +59,8 @@ class Outcome:
         changes = [self._change(change) for change in self.changes]
         has_judge = "judge" in self.report or self.tasks or self.refused
         tasks = {"tasks": self.tasks, "refused": self.refused} if has_judge else {}
-        return {"run": self.run, "status": self.status, **self.report, "changes": changes, **asked, **tasks}
+        report = self.report | advice_field(self.report, self.command)
+        return {"run": self.run, "status": self.status, **report, "changes": changes, **asked, **tasks}
 
     def _change(self, change: Proposal) -> dict[str, Any]:
         shown = {

@@ -4,6 +4,7 @@ from collections import Counter
 from dataclasses import dataclass, field
 from typing import Any
 
+from aida.primitives.core.advice import advice_field
 from aida.primitives.core.text import count
 from aida.primitives.kb.finding import SEVERITIES, Finding
 from aida.primitives.kb.rules.catalog import RULES
@@ -111,5 +112,6 @@ class Report:
             "next_steps": self.next_steps(),
             "contradiction_search": {"depth": "none"},
             **self.extra,
+            **advice_field(self.extra, "kb check"),
             "findings": [finding.to_json() for finding in self.findings],
         }
