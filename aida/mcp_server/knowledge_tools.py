@@ -1,5 +1,7 @@
 """Tools for an agent's knowledge. `promote` is a person's verdict, so there is none for it."""
 
+from typing import Literal
+
 from mcp.server.mcpserver import MCPServer
 from mcp.types import InputRequiredResult
 
@@ -79,9 +81,22 @@ def add_knowledge_tools(server: MCPServer, session: Session) -> None:
         )
 
     @server.tool(annotations=hints.ADDS)
-    async def knowledge_review(context: ToolContext, agent: str) -> RunResult | InputRequiredResult:
-        """Have the person confirm or override the verdicts, the least certain first."""
-        return await session.run(context, RunResult, lambda to: knowledge.review(root, agent, options(), to))
+    async def knowledge_review(
+        context: ToolContext,
+        agent: str,
+        urls: tuple[str, ...] = (),
+        status: Literal["in-use", "rejected"] | None = None,
+        locked: bool = False,
+    ) -> RunResult | InputRequiredResult:
+        """Have the person confirm or override the verdicts, the least certain first.
+
+        To correct a verdict, name its page in `urls`. `locked` includes the verdicts that people gave.
+        """
+        return await session.run(
+            context,
+            RunResult,
+            lambda to: knowledge.review(root, agent, options(), to, urls=urls, status=status, locked=locked),
+        )
 
     @server.tool(annotations=hints.ASKS_AND_FETCHES)
     async def knowledge_sync(

@@ -1,12 +1,19 @@
 """The shapes of the tools' results. Each is the command's JSON, and may hold more than is named here."""
 
-from typing import Any, Literal
+from typing import Any, Literal, get_origin
 
 from pydantic import BaseModel, ConfigDict, Field
 
 
 class Result(BaseModel):
     model_config = ConfigDict(extra="allow")
+
+    @classmethod
+    def blank(cls) -> dict[str, Any]:
+        """The fields that the schema requires, for a run that has no report yet."""
+        fields = [(name, field.annotation) for name, field in cls.model_fields.items() if field.is_required()]
+        kinds: dict[str, Any] = {name: get_origin(kind) or kind for name, kind in fields}
+        return {name: "unknown" if kind is Literal else kind() for name, kind in kinds.items()}
 
 
 class Change(Result):
@@ -26,7 +33,7 @@ class Question(Result):
 
 class RunResult(Result):
     run: str
-    status: Literal["done", "paused"] = Field(description="Paused: only the person can answer, with `aida resume RUN`.")
+    status: Literal["done", "paused"] = Field(description="Paused: `next` says what the run waits for.")
     changes: list[Change]
     questions: list[Question]
     notices: list[str] = []
@@ -42,7 +49,7 @@ class Finding(Result):
 
 
 class Findings(Result):
-    health: Literal["healthy", "needs-attention", "critical"]
+    health: Literal["healthy", "needs-attention", "critical", "unknown"] = Field(description="Unknown while paused.")
     findings: list[Finding]
 
 
@@ -108,6 +115,18 @@ class DocumentsResult(RunResult):
     documents: list[Document]
     unmet: list[str]
     omitted: list[str]
+
+
+class TaskResult(Result):
+    id: str
+    kind: str
+    prompt: str
+    verdict_schema: dict[str, Any] = Field(alias="schema")
+    items: list[Any]
+
+
+class NextPage(Result):
+    parts: dict[str, Any] = Field(description="By JSON pointer, what continues each list, text or table that was cut.")
 
 
 class History(Result):

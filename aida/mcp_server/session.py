@@ -1,40 +1,35 @@
-"""Running an operation for a tool call: within the root, and with the person as the only one who answers."""
+"""Running an operation for a tool call: within the root, and with the person as the only one who approves."""
 
 from collections.abc import Callable, Mapping
 from dataclasses import replace
 from pathlib import Path
 from typing import Any, TypeVar
 
-import anyio.to_thread
-from mcp.server.mcpserver import Context
 from mcp.server.mcpserver.exceptions import ToolError
 from mcp.types import ElicitRequest, ElicitResult, InputRequiredResult
 
 from aida.api import runs
+from aida.mcp_server.calls import ToolContext, current_call
+from aida.mcp_server.disclosure import for_the_model, questions_to_relay
 from aida.mcp_server.elicitation import answers_in, form_for
 from aida.mcp_server.results import Result
 from aida.primitives.changes.outcome import Outcome
 from aida.primitives.changes.person import Audience
-from aida.primitives.core.errors import AidaError
+from aida.primitives.core.errors import PausedError
 from aida.primitives.core.options import Options
-from aida.primitives.core.progress import Progress
 from aida.primitives.core.root import inside
 
+__all__ = ["Session", "ToolContext"]
+
 Shape = TypeVar("Shape", bound=Result)
-Value = TypeVar("Value")
-ToolContext = Context[Any, Any]
 # From this revision on, a server asks by returning its question, and the client calls again with the answer.
 _ASKS_BY_RETURNING = "2026-07-28"
 # Clients give up on a call after some such rounds. The run then stays paused, and the `resume` tool goes on.
-_MOST_ROUNDS = 8
-
-
-class _Notices(Progress):
-    def __init__(self) -> None:
-        self.said: list[str] = []
-
-    def notice(self, text: str) -> None:
-        self.said.append(text)
+_MOST_FORMS = 8
+_FOR_TASKS = "Read each task with `task`, and hand in with `submit_verdicts`. Until then the report's fields are blank."
+_FOR_THE_PERSON = (
+    "Only the person can answer: by a form if you call `resume`, or with `aida resume {run}` in a terminal."
+)
 
 
 class Session:
@@ -61,63 +56,68 @@ class Session:
         return given if not given or given.startswith(("http://", "https://")) else self.path(given)
 
     async def read(self, shape: type[Shape], operation: Callable[[Audience], Mapping[str, Any]]) -> Shape:
-        notices = _Notices()
-        return shape.model_validate({**await _call(lambda: operation(Audience(notices))), "notices": notices.said})
+        try:
+            return _result(shape, await current_call.get().work(operation))
+        except PausedError as paused:
+            return _result(shape, for_the_model(self.root, paused.outcome))
 
     async def run(
-        self, context: ToolContext, shape: type[Shape], operation: Callable[[Audience], Outcome]
+        self, context: ToolContext, shape: type[Shape], operation: Callable[[Audience], Outcome], *, relay: bool = False
     ) -> Shape | InputRequiredResult:
-        notices, rounds = _Notices(), 0
-        audience = Audience(notices)
+        """Questions go to the person as forms. With `relay`, those that the model may put to them go to the model."""
+        forms = 0
         if context.request_state:
             run, _, asked = context.request_state.partition(" ")
-            outcome, rounds = await _call(lambda: runs.resume(self.root, run, {}, self.options(), audience)), int(asked)
-            outcome, goes_on = await self._answered(outcome, (context.input_responses or {}).get("answers"), audience)
+            outcome, forms = await self._resume(run, {}), int(asked)
+            outcome, goes_on = await self._answered(outcome, (context.input_responses or {}).get("answers"))
         else:
-            outcome, goes_on = await _call(lambda: operation(audience)), _can_ask(context)
-        while goes_on and outcome.status == "paused" and rounds < _MOST_ROUNDS:
-            form = form_for(outcome)
+            outcome, goes_on = await _outcome(operation), _can_ask(context)
+        while goes_on and outcome.status == "paused" and outcome.questions and forms < _MOST_FORMS:
+            if relay and questions_to_relay(self.root, outcome):
+                break
+            form, forms = form_for(outcome), forms + 1
             if (context.protocol_version or "") >= _ASKS_BY_RETURNING:
                 return InputRequiredResult(
-                    input_requests={"answers": ElicitRequest(params=form)}, request_state=f"{outcome.run} {rounds + 1}"
+                    input_requests={"answers": ElicitRequest(params=form)}, request_state=f"{outcome.run} {forms}"
                 )
             reply = await context.session.elicit_form(form.message, form.requested_schema, context.request_id)
-            outcome, goes_on = await self._answered(outcome, reply, audience)
-        return shape.model_validate(_for_the_model(outcome, notices.said))
+            outcome, goes_on = await self._answered(outcome, reply)
+        return _result(shape, for_the_model(self.root, outcome))
 
-    async def _answered(self, outcome: Outcome, reply: object, audience: Audience) -> tuple[Outcome, bool]:
+    def relay(self, run: str, question: str, words: str, audience: Audience) -> Outcome:
+        """The one answer that a model may pass on: what the person told it in an interview, which approves nothing."""
+        outcome = runs.resume(self.root, run, {}, self.options(), audience)
+        if question not in questions_to_relay(self.root, outcome):
+            raise ToolError(
+                f"`{question}` is no open interview question that you may relay. {_FOR_THE_PERSON.format(run=run)}"
+            )
+        return runs.resume(self.root, run, {question: words}, self.options(), audience)
+
+    async def _answered(self, outcome: Outcome, reply: object) -> tuple[Outcome, bool]:
         content = reply.content if isinstance(reply, ElicitResult) and reply.action == "accept" else None
         answers = answers_in(content or {}, outcome.questions)
-        if not answers:
-            return outcome, False
-        return await _call(lambda: runs.resume(self.root, outcome.run, answers, self.options(), audience)), True
+        return (await self._resume(outcome.run, answers), True) if answers else (outcome, False)
+
+    async def _resume(self, run: str, answers: Mapping[str, Any]) -> Outcome:
+        return await _outcome(lambda audience: runs.resume(self.root, run, answers, self.options(), audience))
 
 
-def _for_the_model(outcome: Outcome, notices: list[str]) -> dict[str, Any]:
-    """A diff may show any file, and an import's or interview's questions quote private fields: both are held back."""
-    shown = outcome.to_json()
-    shown["changes"] = [{key: value for key, value in one.items() if key != "diff"} for one in shown["changes"]]
-    if not outcome.command.startswith(("career import", "career interview")):
-        return shown | {"notices": notices}
-    kept = {
-        name: shown[name]
-        for name in ("run", "status", "person", "asked", "score_before", "score_after")
-        if name in shown
-    }
-    questions = [
-        {"id": one["id"], "text": "For the person alone.", "choices": one["choices"], "file": None}
-        for one in outcome.questions
-    ]
-    return kept | {"changes": [], "questions": questions}
+async def _outcome(operation: Callable[[Audience], Outcome]) -> Outcome:
+    try:
+        return await current_call.get().work(operation)
+    except PausedError as paused:
+        outcome: Outcome = paused.outcome
+        return outcome
+
+
+def _result(shape: type[Shape], report: Mapping[str, Any]) -> Shape:
+    filled = {**report, "notices": [] if report.get("withheld") else current_call.get().notices}
+    if report.get("status") == "paused":
+        hint = _FOR_TASKS if report.get("tasks") else _FOR_THE_PERSON.format(run=report["run"])
+        filled = shape.blank() | {"next": hint} | filled
+    return shape.model_validate(filled)
 
 
 def _can_ask(context: ToolContext) -> bool:
     offered = context.client_capabilities.elicitation if context.client_capabilities else None
     return offered is not None and (offered.form is not None or offered.url is None)
-
-
-async def _call(operation: Callable[[], Value]) -> Value:
-    try:
-        return await anyio.to_thread.run_sync(operation)
-    except (AidaError, OSError) as error:
-        raise ToolError(str(error)) from None

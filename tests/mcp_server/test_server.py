@@ -1,30 +1,14 @@
 """The real server on stdio, and the SDK's real client."""
 
 import os
-import sys
 
-import anyio
 import pytest
-from mcp import Client, StdioServerParameters
 from mcp.types import ElicitResult
 
 from tests.support.agent import make_agent
+from tests.support.mcp import MODES, talk
 
 STALE = {"index.md": "[[old]] [[gone|kept]]", "old.md": "---\nupdated: 2020-01-01\n---\n"}
-MODES = ["auto", "legacy"]
-
-
-def talk(space, conversation, person=None, mode="auto"):
-    async def answer(context, form):
-        return person(form)
-
-    async def connected():
-        arguments = ["-m", "aida", "mcp", "--root", str(space.root), "--allow-host", "127.0.0.1", "--delay", "0"]
-        server = StdioServerParameters(command=sys.executable, args=arguments, env=dict(os.environ))
-        async with Client(server, mode=mode, elicitation_callback=answer if person else None) as client:
-            return await conversation(client)
-
-    return anyio.run(connected)
 
 
 def call(space, tool, arguments, **client):
@@ -57,6 +41,7 @@ def test_all_three_jobs(space, site):
 
     curated, checked, written = talk(space.write(STALE), work)
     assert (len(curated["decided"]), checked["findings"][0]["target"]) == (3, "gone")
+    assert "--judge assistant" in curated["advice"]
     assert space.read(written["documents"][0]["files"][0]).startswith("# Ada Quill")
 
 

@@ -128,6 +128,7 @@ class Run:
         """Write the draft. The files, the run's state and its checkpoint all advance, or none does."""
         if self.dry_run:
             return
+        self.progress.stop_if_cancelled()
         steps = self.files.steps
         if steps or status == "paused" or self._claim or self.undoes or self.scores:
             self.lock()
