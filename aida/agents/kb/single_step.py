@@ -78,12 +78,11 @@ def _with_log(graph: Graph[State, Inputs]) -> Graph[State, Inputs]:
 
 
 def propose_move(state: MoveState, runtime: Scope[MoveInputs]) -> MoveState:
-    base, inputs, mentions = open_base(runtime.context), runtime.context.inputs, list[str]()
+    base, inputs, warnings = open_base(runtime.context), runtime.context.inputs, list[str]()
     if inputs["heading"]:
         change = rename_heading(base, inputs["old"], inputs["heading"], inputs["new"], keep_words=inputs["keep_words"])
     else:
-        change, mentions = move_path(base, inputs["old"], inputs["new"], keep_words=inputs["keep_words"])
-    warnings = [f"{place} still names {inputs['old']}" for place in mentions]
+        change, warnings = move_path(base, inputs["old"], inputs["new"], keep_words=inputs["keep_words"])
     warnings += unfollowed(base, dict(change.moves)) if change.moves else []
     report = MoveReport(summary=change.summary, relinked=len(change.edits), warnings=warnings)
     repairs = Repairs([replace(change, overrules=not inputs["typed"])])

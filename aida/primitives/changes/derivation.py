@@ -2,6 +2,7 @@
 
 import re
 
+from aida.primitives.markdown.links import Span
 from aida.primitives.markdown.markup import Markup
 
 
@@ -14,6 +15,10 @@ class Derivation:
 
     def derived_values(self, file: str, data: bytes, markup: Markup) -> list[re.Match[bytes]]:
         """The values in a person's note that aida keeps current: the last group of each match."""
+        return []
+
+    def destinations(self, file: str, data: bytes) -> list[Span]:
+        """Where links that plain Markdown does not show have their paths. Asked only if a change seems to lose words."""
         return []
 
     def path_pattern(self, file: str) -> re.Pattern[bytes] | None:

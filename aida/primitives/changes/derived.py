@@ -37,6 +37,10 @@ def derived_spans(file: str, data: bytes, markup: Markup) -> list[Span]:
     return [*synced, *stamped_lines(data), *(found.span(found.lastindex or 0) for found in values)]
 
 
+def destination_spans(file: str, data: bytes) -> list[Span]:
+    return [span for one in _declared() for span in one.destinations(file, data)]
+
+
 def path_spans(file: str, data: bytes, markup: Markup) -> list[Span]:
     """Paths that are not links. A move rewrites them, and they do not count as words."""
     return bare_paths(data, markup, next(filter(None, (one.path_pattern(file) for one in _declared())), None))

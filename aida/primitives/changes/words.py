@@ -1,10 +1,11 @@
 """The word check: a change is safe when every word that a person wrote is still there, in order."""
 
 import re
+from dataclasses import replace
 from typing import Literal
 
 from aida.primitives.changes.change import Change, Edit, Splice, spliced
-from aida.primitives.changes.derived import derived_spans, is_derived_file, path_spans
+from aida.primitives.changes.derived import derived_spans, destination_spans, is_derived_file, path_spans
 from aida.primitives.core.text import digest, encoding_of
 from aida.primitives.markdown.bare_paths import CANVAS_PATH, CANVAS_SUBPATH
 from aida.primitives.markdown.links import Span
@@ -15,6 +16,7 @@ Kind = Literal["safe", "destructive"]
 # Scripts without spaces count by the character. Brackets, quotes, commas and bars are layout; other signs count.
 _UNSPACED = "\u0e00-\u0eff\u2e80-\u9fff\uac00-\ud7af\uf900-\ufaff"
 _WORD = re.compile(rf"[^\W{_UNSPACED}]+|[^\s\[\]{{}}\"',|\\\ufeff]")
+_NAME = re.compile(r"[^\W_]+")
 # Private marks in the visible text: where a link with no words of its own opens and closes.
 _OPEN, _CLOSE = "\udc00", "\udc01"
 
@@ -22,7 +24,27 @@ _OPEN, _CLOSE = "\udc00", "\udc01"
 def classify(change: Change) -> Kind:
     if change.overrules or (change.moves and not change.typed):
         return "destructive"
-    return "safe" if all(map(keeps_every_word, change.edits)) else "destructive"
+    is_safe = all(keeps_every_word(edit) or _only_repoints(edit, change) for edit in change.edits)
+    return "safe" if is_safe else "destructive"
+
+
+def _only_repoints(edit: Edit, change: Change) -> bool:
+    """Whether all that is lost is the path of a link in a site's own syntax, or of a moved file in a menu."""
+    if not edit.before or edit.deletes:
+        return False
+    if not edit.file.lower().endswith((".md", ".markdown", ".mdx")):
+        moved = set(_NAME.findall(" ".join(["html", *(move.file for move in change.moves)]).lower()))
+        pairs = ((edit.before[start:end], text) for start, end, text in edit.splices)
+        return bool(change.moves) and all(
+            new and _names(old) - _names(new) <= moved and b"\n" not in old for old, new in pairs
+        )
+    paths = destination_spans(edit.file, edit.before)
+    rest = [one for one in edit.splices if not (one.text and any(a <= one.start and one.end <= b for a, b in paths))]
+    return len(rest) < len(edit.splices) and keeps_every_word(replace(edit, splices=tuple(rest)))
+
+
+def _names(path: bytes) -> set[str]:
+    return set(_NAME.findall(path.decode(errors="replace").lower()))
 
 
 def keeps_every_word(edit: Edit) -> bool:

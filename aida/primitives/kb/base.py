@@ -2,11 +2,11 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from datetime import date
 from functools import cached_property
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from aida.primitives.core.dates import DateError, PartialDate, parse_date
 from aida.primitives.kb.dialect import Dialect
@@ -21,6 +21,9 @@ from aida.primitives.kb.profile import Profile
 from aida.primitives.kb.resolver import Resolver, folded, stem_of
 from aida.primitives.markdown.fields import text_of
 from aida.primitives.markdown.note import Note, Ref
+
+if TYPE_CHECKING:
+    from aida.primitives.kb.sites.site import Site
 
 _INDEX_NAMES = ("index", "_index", "readme", "registry")
 Resolved = tuple[Ref, list[str]]
@@ -37,12 +40,14 @@ class Base:
         dialect: Dialect,
         layout: "Layout[Base]",
         today: date,
+        sites: "Sequence[Site]" = (),
     ) -> None:
         self.root: Path = store.root
         self.store, self.listing, self.notes, self.profile, self.today = store, listing, notes, profile, today
         self.dialect, self.layout, self.history = dialect, layout, store.history
         self.remarks: list[str] = []
         """Sentences on what a rule could not tell."""
+        self.sites = sites
         self._views: dict[object, Any] = {}
         self.contradictions: list[Finding] = []
         """What a judge has found, if one was asked."""
@@ -66,7 +71,17 @@ class Base:
             moved = {renamed[path]: note for path, note in notes.items() if path in renamed}
             notes = moved | {path: note for path, note in notes.items() if path not in renamed}
         named = {folded(text_of(note.fields, field)): path for path, note in notes.items()} if field else {}
-        return self.dialect.resolver(listing, notes, named)
+        resolver = self.dialect.resolver(listing, notes, named)
+        if self.sites:
+            from aida.primitives.kb.sites.published import Published
+
+            resolver.published = Published(self.sites, listing, notes, resolver)
+        return resolver
+
+    def dialect_of(self, path: str) -> Dialect:
+        """The site that publishes the note, else the base's own."""
+        routes = self.resolver.published and self.resolver.published.routes_of(path)
+        return routes.site if routes else self.dialect
 
     @cached_property
     def links(self) -> dict[str, list[Resolved]]:
@@ -83,7 +98,8 @@ class Base:
 
     def may_work(self, path: str, ref: Ref) -> str | None:
         """Why a link that does not resolve is not surely broken, as a clause."""
-        return self.dialect.may_work(path, ref) or why_it_may_work(self.listing, path, ref)
+        on_site = self.resolver.published and self.resolver.published.caution(path, ref)
+        return on_site or self.dialect.may_work(path, ref) or why_it_may_work(self.listing, path, ref)
 
     @cached_property
     def outbound(self) -> dict[str, set[str]]:

@@ -66,9 +66,19 @@ def report_on(
         len(shown) - len(findings),
         0,
         archived,
-        left_unread=[*unread_files(base.listing, is_reported), *base.remarks, *base.dialect.left_unread()],
+        left_unread=[
+            *unread_files(base.listing, is_reported),
+            *base.remarks,
+            *base.dialect.left_unread(),
+            *_unread_on_sites(base, is_reported),
+        ],
         links=sum(len(links) for path, links in base.links.items() if is_reported(path) and base.in_scope(path)),
     )
+
+
+def _unread_on_sites(base: Base, is_reported: Callable[[str], bool]) -> list[str]:
+    published = base.resolver.published
+    return published.left_unread(filter(is_reported, base.notes)) if published else []
 
 
 def remember_contradictions(base: Base) -> None:

@@ -9,6 +9,7 @@ from aida.primitives.kb.link_paths import markdown_path
 from aida.primitives.kb.listing import Listing
 from aida.primitives.kb.profile import Profile
 from aida.primitives.kb.resolver import Resolver
+from aida.primitives.markdown.markup import Markup, scan
 from aida.primitives.markdown.note import Note, Ref, read_note
 
 
@@ -43,6 +44,9 @@ class Dialect:
     def config_files(self) -> list[str]:
         """Hidden files that may name a note. A move reports those that name its old path."""
         return []
+
+    def scan(self, data: bytes) -> Markup:
+        return scan(data)
 
     def read_note(self, data: bytes, *, links_only: bool, unless: tuple[bytes, ...]) -> Note:
         """The result is cached by dialect and bytes, so it may depend on nothing else."""

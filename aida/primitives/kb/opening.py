@@ -18,6 +18,8 @@ from aida.primitives.kb.listing import list_files
 from aida.primitives.kb.note_store import NoteStore
 from aida.primitives.kb.profile import Profile
 from aida.primitives.kb.profile_files import load_profile
+from aida.primitives.kb.sites import find_sites
+from aida.primitives.markdown.note import Note
 
 if TYPE_CHECKING:
     from aida.primitives.changes.draft import Draft
@@ -54,6 +56,7 @@ class Opener:
         self._first_guess, self._dialect = self._configured(self._chosen or _detected_profile(root, layout), layout)
         """The profile holds unless the notes turn out to match a layout."""
         self.listing = list_files(root, self._first_guess.folders, self._first_guess.exclude, named)
+        self._sites = find_sites(root, self.listing)
 
     def open(self, draft: "Draft | None" = None, *, links_only: bool = False) -> Base:
         """With a draft, the base as it will be once that is written."""
@@ -63,7 +66,7 @@ class Opener:
             listing = listing.updated(draft.changed())
         links_only = links_only and not (profile.layout or profile.name_field)
         markers = tuple(name.encode() for layout in LAYOUTS.values() for name in layout.marker_fields)
-        notes = self.store.notes(listing.notes, self._dialect, links_only=links_only, unless=markers)
+        notes = self._notes(listing.notes, links_only=links_only, unless=markers)
         if not (self._chosen or profile.layout or profile.dialect) and type(dialect) is DIALECTS["plain"]:
             for kind in (kind for kind in DIALECTS.values() if kind.matches_notes(listing, notes)):
                 profile, dialect = self._configured(kind.profile, "")
@@ -72,8 +75,17 @@ class Opener:
             own, _ = self._configured(LAYOUTS[name].profile, name)
             profile = replace(own, link_style=own.link_style or profile.link_style)
             if links_only:
-                notes = self.store.notes(listing.notes, self._dialect)
-        return Base(self.store, listing, notes, profile, dialect, LAYOUTS[profile.layout or "plain"], self._today)
+                notes = self._notes(listing.notes)
+        layout = LAYOUTS[profile.layout or "plain"]
+        return Base(self.store, listing, notes, profile, dialect, layout, self._today, self._sites)
+
+    def _notes(self, paths: list[str], *, links_only: bool = False, unless: tuple[bytes, ...] = ()) -> dict[str, Note]:
+        pages: dict[str, Note] = {}
+        for site in self._sites:
+            pages |= self.store.notes([path for path in paths if path not in pages and site.holds(path)], site)
+        others = [path for path in paths if path not in pages]
+        notes = self.store.notes(others, self._dialect, links_only=links_only, unless=unless)
+        return dict(sorted((notes | pages).items())) if pages else notes
 
     def tell(self, progress: Progress, *, in_dream: bool = False) -> None:
         for notice in (*(self._dream_notices if in_dream else ()), *self.notices):
@@ -84,7 +96,7 @@ class Opener:
         names = [name for layout in LAYOUTS.values() for name in layout.reads]
         names += [one for one in self.listing.attachments if one.endswith(".canvas")]
         others, settings = [*map(self._bytes, names)], [file.text for file in self._settings.files]
-        dialect = (type(self._dialect), vars(self._dialect))
+        dialect = (type(self._dialect), vars(self._dialect), self._sites)
         return repr((self._first_guess, self._chosen, settings, self._today, self.listing, others, dialect))
 
     def _configured(self, name: str, detected_layout: str) -> tuple[Profile, Dialect]:

@@ -7,11 +7,15 @@ import unicodedata
 from collections import defaultdict
 from collections.abc import Mapping
 from pathlib import Path
+from typing import TYPE_CHECKING
 from urllib.parse import unquote
 
 from aida.primitives.kb.instruction_files import in_assistant_folder
 from aida.primitives.kb.listing import Listing
 from aida.primitives.markdown.note import Ref
+
+if TYPE_CHECKING:
+    from aida.primitives.kb.sites.published import Published
 
 _FEW_NAMESAKES = 8
 _NAME_PART = re.compile(r"[^\s_.,:;'’()!?–—-]+")
@@ -53,6 +57,8 @@ class Resolver:
         """`names` are further names by which wikilinks reach notes."""
         self.probes: dict[str, bool] = {}
         """What was looked up on disk, being hidden or outside the root."""
+        self.published: Published | None = None
+        """The base's sites, whose generators have the first say on the links in their pages."""
         self._root, self._names = root, names or {}
         self._unread, self._folders = set(listing.unread), set(listing.folders)
         self._exact: dict[str, str] = {".": "."}
@@ -70,6 +76,8 @@ class Resolver:
 
     def resolve(self, source: str, ref: Ref) -> list[str]:
         """The file meant, or none; several if the link is ambiguous, the likeliest first."""
+        if self.published and (on_site := self.published.resolve(source, ref)) is not None:
+            return on_site
         if not ref.written:
             return [source]
         if ref.style == "wiki":

@@ -1,6 +1,7 @@
 """Frontmatter values, read quickly and without trusting their size."""
 
 import re
+from datetime import date
 from typing import Any
 
 import yaml_rs
@@ -36,6 +37,10 @@ def read_fields(data: bytes, span: Span) -> Fields:
         return {}
     if not isinstance(loaded, dict):
         raise FrontmatterError(2, "it is not a set of `key: value` lines")
+    return plain_fields(loaded)
+
+
+def plain_fields(loaded: dict[Any, Any]) -> Fields:
     return {str(key).strip().lower(): _plain(value) for key, value in loaded.items()}
 
 
@@ -82,4 +87,6 @@ def _text(value: Any) -> str:
         return value.replace("\ue000", PLACEHOLDER)
     if type(value) is list:  # YAML reads an unquoted [[wikilink]] as a list in a list
         return "[" + ", ".join(item if type(item) is str else "…" for item in value) + "]"
+    if isinstance(value, date):
+        return value.isoformat()
     return str(value).lower() if isinstance(value, bool | int | float) else "{…}" if value else ""

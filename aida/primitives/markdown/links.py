@@ -4,7 +4,12 @@ import re
 from typing import Literal, NamedTuple
 
 Span = tuple[int, int]
-Style = Literal["wiki", "inline", "reference", "definition", "related"]
+Style = Literal[
+    "wiki", "inline", "reference", "definition", "related", "html", "address", "file", "label", "include", "menu"
+]
+SITE_STYLES = ("html", "address", "file", "label", "include", "menu")
+"""Only sites have these: an HTML attribute; a template tag that takes an address from the site's base, a source file
+or a label, or that inserts a file; and a menu's entry."""
 
 _LONGEST_WIKILINK = 2000
 _WIKI_PARTS = re.compile(rb"\s*(.*?)\s*(?:(\\?\|)|\Z)", re.DOTALL)

@@ -1,6 +1,7 @@
 """What the rules need to know of one note. It depends on the note's bytes alone, which is what lets it be cached."""
 
 import re
+from collections.abc import Callable
 from typing import NamedTuple
 
 from aida.primitives.core.text import MIB, line_at, marked_encoding
@@ -18,6 +19,7 @@ _BLOCK_ID = re.compile(rb"\^(?<![^\s\]]\^)([A-Za-z0-9-]+)[ \t|]*(?:[\r\n]|\Z)")
 _CONFLICT_MARK = re.compile(rb"(?:\A(?:\xef\xbb\xbf)?|[\r\n])(<{7}|>{7})(?![^ \r\n])")
 FORGE_ADDRESS = re.compile(rb"://git(?:hub|lab)\.com/[\w.-]+/([\w.-]+)/(?:-/)?blob/([^\s()<>\"'#?]+\.mdx?)\b")
 _HTML_ID = re.compile(rb"""\b(?:id|name)\s*=\s*["']?([^"'\s>]+)""")
+_BLOCK_LABEL = re.compile(rb"^(?:\{:? ?#([^\s{}]+)[^{}\n]*\}|\(([^\s()]+)\)=)[ \t]*\r?$", re.MULTILINE)
 _INLINE_TAG = re.compile(rb"#(?<!\S#)([A-Za-z_\x80-\xff][\w/\x80-\xff-]*)")
 
 
@@ -43,7 +45,7 @@ class Note(NamedTuple):
     """The `title` field, else the first H1."""
     headings: list[str]
     anchors: list[str]
-    """`^block` ids and HTML ids."""
+    """`^block` ids, HTML ids, and ids on a line above their block."""
     tags: list[str]
     lines: int
     problem: tuple[int, str] | None = None
@@ -57,7 +59,9 @@ def unreadable(problem: str, line: int = 1) -> Note:
     return Note({}, [], "", [], [], [], 0, (line, problem))
 
 
-def read_note(data: bytes, *, links_only: bool = False, unless: tuple[bytes, ...] = ()) -> Note:
+def read_note(
+    data: bytes, *, links_only: bool = False, unless: tuple[bytes, ...] = (), scan: Callable[[bytes], Markup] = scan
+) -> Note:
     """With `links_only`, the rest is left empty, unless the frontmatter holds one of the words in `unless`."""
     if len(data) > MAX_NOTE_BYTES:
         return unreadable(f"The note is over the limit of {MAX_NOTE_BYTES // MIB} MiB, and was not read. Split it.")
@@ -166,6 +170,9 @@ def _conflicts(data: bytes, markup: Markup) -> tuple[int, ...]:
 
 def _anchors(data: bytes, markup: Markup) -> list[str]:
     blocks = [b"^" + name for name in _BLOCK_ID.findall(data, markup.body)] if b"^" in data else []
+    if b"}" in data or b")=" in data:
+        labels = _BLOCK_LABEL.finditer(data, markup.body)
+        blocks += [found[1] or found[2] for found in labels if not within(markup.code, found.start())]
     html = b"> ".join([data[start:end] for start, end in markup.html])
     return [name.decode() for name in blocks + (_HTML_ID.findall(html) if b"id" in html or b"name" in html else [])]
 

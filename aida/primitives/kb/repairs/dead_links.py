@@ -27,9 +27,11 @@ RULES = ("broken-link", "broken-anchor", "ghost-entry")
 
 
 class LinkMender:
-    def __init__(self, base: Base, policy: str, chosen: str | None = None) -> None:
+    def __init__(self, base: Base, policy: str, chosen: str | None = None, *, on_sites: bool = False) -> None:
         """`policy` is for links with no new target. `chosen` is a person's answer, which holds for every finding given."""
         self._base, self._policy, self._chosen = base, policy, chosen
+        self._on_sites = on_sites
+        """Whether the policy holds in the pages of a site too, as it does when a person names it."""
         self._repairs = Repairs()
         self._stubs: dict[str, str] = {}
         self._unsure: defaultdict[tuple[str, str, tuple[str, ...]], list[Finding]] = defaultdict(list)
@@ -86,7 +88,8 @@ class LinkMender:
         return reason or self._give_up(note, finding, link)
 
     def _doubt(self, path: str, finding: Finding) -> str | None:
-        dead = (ref for ref, found in self._base.links[path] if ref.start == finding.start and not found)
+        is_page = self._base.dialect_of(path) is not self._base.dialect
+        dead = (ref for ref, found in self._base.links[path] if ref.start == finding.start and (is_page or not found))
         return next((self._base.may_work(path, ref) for ref in dead), None)
 
     def _guess(self, note: NoteLinks, finding: Finding, link: Link | None) -> Guess:
@@ -124,6 +127,8 @@ class LinkMender:
         is_ghost = finding.rule == "ghost-entry"
         if self._policy == "keep" and not is_ghost:
             return "dead links are kept (--dead-links)"
+        if self._chosen is None and not self._on_sites and self._base.dialect_of(note.path) is not self._base.dialect:
+            return "in a site dead links are kept, since the build may make the page (--dead-links)"
         if self._policy == "stub" and not is_ghost:
             return self._stub(note.path, link, finding.target or "")
         if reason := note.why_not_delink(link):

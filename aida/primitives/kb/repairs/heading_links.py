@@ -12,7 +12,7 @@ from aida.primitives.kb.base import Base
 from aida.primitives.kb.repairs.link_writing import repointed
 from aida.primitives.kb.repairs.note_links import heading_fragment, wiki_fragment
 from aida.primitives.markdown.bare_paths import CANVAS_PATH, CANVAS_SUBPATH
-from aida.primitives.markdown.markup import scan, within
+from aida.primitives.markdown.markup import within
 from aida.primitives.markdown.zones import synced_spans
 
 _FLAT_OBJECT = re.compile(rb'\{(?:"(?:[^"\\]|\\.)*"|[^{}"])*\}')
@@ -21,7 +21,7 @@ _FLAT_OBJECT = re.compile(rb'\{(?:"(?:[^"\\]|\\.)*"|[^{}"])*\}')
 class HeadingRenaming:
     def __init__(self, base: Base, path: str, old: str, new: str, *, keep_words: bool) -> None:
         self._base, self._path, self._old_key, self._new = base, path, anchor_key(old), new
-        self._keep_words = keep_words
+        self._keep_words, self._dialect = keep_words, base.dialect_of(path)
 
     def edits_elsewhere(self) -> Iterator[Edit]:
         for source in self._base.notes:
@@ -36,18 +36,23 @@ class HeadingRenaming:
         starts = {ref.start for ref, found in self._base.links[source] if ref.fragment and found[:1] == [self._path]}
         if not starts and b"href" not in data:
             return []
-        markup, splices = scan(data), []
+        markup, splices = self._base.dialect_of(source).scan(data), []
         for link in (link for link in markup.links if link.start in starts):
             parts = link.destination.partition("#")[2].split("#")
             renamed = [
-                heading_fragment(self._base.dialect, self._new, link) if self._is_old(part) else part for part in parts
+                heading_fragment(self._dialect, self._new, link) if self._is_old(part) else part for part in parts
             ]
             if renamed != parts:
                 splices += repointed(data, link, fragment="#".join(renamed), keep_words=self._keep_words)
         for start, end in path_spans(source, data, markup):
             file, _, fragment = data[start:end].decode().partition("#")
-            if fragment and self._is_old(fragment) and self._base.resolver.markdown(source, file) == [self._path]:
-                splices.append(Splice(end - len(fragment.encode()), end, self._base.dialect.slug(self._new).encode()))
+            if (
+                start not in starts
+                and fragment
+                and self._is_old(fragment)
+                and self._base.resolver.markdown(source, file) == [self._path]
+            ):
+                splices.append(Splice(end - len(fragment.encode()), end, self._dialect.slug(self._new).encode()))
         synced = synced_spans(data, markup)
         return [splice for splice in splices if not within(synced, splice.start)]
 

@@ -23,7 +23,7 @@ from aida.primitives.kb.repairs.link_writing import (
 from aida.primitives.kb.resolver import decoded_path, folder_of
 from aida.primitives.markdown.bare_paths import CANVAS_PATH
 from aida.primitives.markdown.links import Link
-from aida.primitives.markdown.markup import Markup, scan, within
+from aida.primitives.markdown.markup import Markup, within
 from aida.primitives.markdown.note import Ref, definition_key, split_destination
 from aida.primitives.markdown.zones import synced_spans
 
@@ -40,6 +40,11 @@ class Mover:
         after.folders = sorted({*(set(after.folders) - set(folders or {})), *(folders or {}).values()})
         self._resolver = base.resolver_for(after, self._moves)
         self._rewritten: dict[str, list[Splice]] = {}
+        self._sites = None
+        if base.resolver.published and self._resolver.published:
+            from aida.primitives.kb.repairs.site_moves import SiteMove
+
+            self._sites = SiteMove(base, base.resolver.published, self._resolver.published, self._places)
 
     def change(self, summary: str, *, typed: bool = False) -> Change:
         """A move that aida proposes keeps to the profile's scope; one that a person typed reaches every note."""
@@ -57,6 +62,13 @@ class Mover:
             if path.endswith(".canvas") and (edit := self._canvas(path)):
                 self._rewritten[path] = list(edit.splices)
                 yield edit
+        for edit in self._sites.menu_edits() if self._sites else ():
+            self._rewritten[edit.file] = list(edit.splices)
+            yield edit
+
+    def site_warnings(self) -> list[str]:
+        """The public addresses that change, and what could not follow. Call it after `change`."""
+        return self._sites.warnings(self._rewritten) if self._sites else []
 
     def other_mentions(self) -> list[str]:
         """The places that still name an old path: code, settings, ignored notes. Call it after `change`."""
@@ -80,7 +92,7 @@ class Mover:
             )
             found = list(pattern.finditer(data)) if b"\0" not in data and not is_sealed(data) else []
             sound = (
-                [link[:2] for link in scan(data).links]
+                [link[:2] for link in self._base.dialect_of(path).scan(data).links]
                 if found and path in self._base.notes and self._base.notes[path].lines
                 else []
             )
@@ -92,7 +104,7 @@ class Mover:
         return places
 
     def splices(self, path: str, data: bytes) -> list[Splice]:
-        markup = scan(data)
+        markup = self._base.dialect_of(path).scan(data)
         synced, splices = synced_spans(data, markup), []
         live = {ref.start for ref, _ in self._base.links[path]}
         for link in markup.links:
@@ -106,9 +118,12 @@ class Mover:
                 and (name := self._new_name(path, data, link, parts[0]))
             ):
                 splices += repointed(data, link, file=name, keep_words=self._keep_words)
+        starts = {link.start for link in markup.links}
         for start, end in path_spans(path, data, markup):
-            if not within(synced, start) and (
-                name := self._new_bare_path(path, data[start:end].decode(), within(markup.html, start))
+            if (
+                start not in starts
+                and not within(synced, start)
+                and (name := self._new_bare_path(path, data[start:end].decode(), within(markup.html, start)))
             ):
                 splices.append(Splice(start, end, name.encode()))
         if splices and min(splices).start < markup.body and breaks_frontmatter(data, spliced(data, splices)):
@@ -127,13 +142,17 @@ class Mover:
         return re.compile(b"|".join(map(re.escape, names)))
 
     def _may_be_affected(self, path: str) -> bool:
-        if path in self._moves or any(
-            self._resolver.resolve(path, ref) != found for ref, found in self._base.links[path] if found
+        if (
+            path in self._moves
+            or (self._sites and self._sites.is_affected(path))
+            or any(self._resolver.resolve(path, ref) != found for ref, found in self._base.links[path] if found)
         ):
             return True
         return bool(self._old_names.search(self._base.read(path)))
 
     def _new_name(self, path: str, data: bytes, link: Link, written: str) -> str | None:
+        if self._sites and self._sites.holds(path) and link.style not in ("wiki", "related"):
+            return self._sites.new_name(path, data, link, written)
         ref = Ref(0, link.start, link.style, written, "", link.embed, False, "")
         before = self._base.resolver.resolve(path, ref)
         if not before:

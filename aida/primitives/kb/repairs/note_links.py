@@ -14,8 +14,8 @@ from aida.primitives.kb.dialect import Dialect
 from aida.primitives.kb.index_entries import MISSING_MARK
 from aida.primitives.kb.repairs.candidates import guess_heading
 from aida.primitives.kb.repairs.link_writing import breaks_frontmatter, repointed, wiki_name
-from aida.primitives.markdown.links import Link
-from aida.primitives.markdown.markup import Markup, scan, within
+from aida.primitives.markdown.links import SITE_STYLES, Link
+from aida.primitives.markdown.markup import Markup, within
 from aida.primitives.markdown.note import split_destination
 from aida.primitives.markdown.zones import protected_spans
 
@@ -57,7 +57,8 @@ class NoteLinks:
     def __init__(self, base: Base, path: str) -> None:
         self._base, self.path = base, path
         self.data = base.read(path)
-        self.markup = scan(self.data)
+        self._scan = base.dialect_of(path).scan
+        self.markup = self._scan(self.data)
         self._links = {link.start: link for link in self.markup.links}
         self._protected = protected_spans(self.data, self.markup)
         self._mends: list[_Fix] = []
@@ -79,6 +80,8 @@ class NoteLinks:
         written = (split_destination(link) or ("", ""))[0]
         if link.style in ("wiki", "related"):
             name = wiki_name(self._base.resolver, self.path, target, written)
+        elif routes := self._base.resolver.published and self._base.resolver.published.routes_of(self.path):
+            name = routes.spelling(self.path, target, written, link.style)
         else:
             name = self._base.dialect.link_path(
                 self.path, target, written.replace(".html", ".md"), angled=self.data[link.destination_start - 1] == 0x3C
@@ -91,7 +94,8 @@ class NoteLinks:
     def _mended_fragment(self, link: Link, target: str) -> str | None:
         """The heading may have changed along with the file, and a second run should find nothing left."""
         fragment = unquote(link.destination.partition("#")[2])
-        if not fragment or fragment.startswith("^") or target not in self._base.notes:
+        is_page = self._base.dialect_of(target) is not self._base.dialect
+        if not fragment or fragment.startswith("^") or target not in self._base.notes or is_page:
             return None
         note = self._base.notes[target]
         if anchor_key(fragment.rpartition("#")[2]) in map(anchor_key, (*note.headings, *note.anchors)):
@@ -102,13 +106,15 @@ class NoteLinks:
     def reanchor(self, link: Link, heading: str, why: str) -> None:
         old = link.destination.partition("#")[2]
         self.add(
-            repointed(self.data, link, fragment=heading_fragment(self._base.dialect, heading, link)),
+            repointed(self.data, link, fragment=heading_fragment(self._base.dialect_of(self.path), heading, link)),
             "retarget",
             f"#{old} → #{heading} ({why})",
         )
 
     def why_not_delink(self, link: Link) -> str | None:
         uses = self._uses(link)
+        if link.style in SITE_STYLES:
+            return "a tag is never de-linked"
         if any(use.embed for use in uses):
             return "an embed is never de-linked"
         if link.start < self.markup.body and link.destination.partition("#")[0] in self._base.field(
@@ -166,7 +172,7 @@ class NoteLinks:
 
     def _reads_the_same(self, mends: list[_Fix]) -> bool:
         after = spliced(self.data, _splices_of(mends))
-        markup, removed = scan(after), sum(mend.links_removed for mend in mends)
+        markup, removed = self._scan(after), sum(mend.links_removed for mend in mends)
         touches_frontmatter = any(splice.start < self.markup.body for mend in mends for splice in mend.splices)
         return (
             _marked_up_links(markup) <= _marked_up_links(self.markup) - removed

@@ -37,7 +37,9 @@ def days_before_repair(base: Base) -> dict[str, list[str]]:
 
 def plan_phase(number: int, base: Base, files: Draft, selection: Selection) -> Repairs:
     if number == 0:
-        mender = dead_links.LinkMender(base, selection.dead_links or default_policy(base))
+        mender = dead_links.LinkMender(
+            base, selection.dead_links or default_policy(base), on_sites=bool(selection.dead_links)
+        )
         repairs = mender.mend(selection.findings(base, files, dead_links.RULES))
         repairs.add(dead_paths.mend_paths(base, selection.findings(base, files, dead_paths.RULES)))
         return repairs

@@ -18,7 +18,7 @@ from aida.primitives.markdown.zones import synced_spans
 
 
 def move_path(base: Base, old: str, new: str, *, keep_words: bool) -> tuple[Change, list[str]]:
-    """The change, and the other places that name the old path."""
+    """The change, and warnings of what does not follow it."""
     root, is_folder = base.root, (base.root / old).is_dir()
     if new.endswith("/") or ((root / new).is_dir() and not (root / new).samefile(root / old)):
         new = posixpath.normpath(posixpath.join(new, posixpath.basename(old)))
@@ -45,7 +45,8 @@ def move_path(base: Base, old: str, new: str, *, keep_words: bool) -> tuple[Chan
         raise AidaError(f"{old} holds no file. Rename the empty folder by hand.")
     mover = Mover(base, moves, folders, keep_words=keep_words)
     change = mover.change(f"Move {old} to {new}", typed=True)
-    return replace(change, folders=tuple(folders.items())), mover.other_mentions()
+    warnings = [*mover.site_warnings(), *(f"{place} still names {old}" for place in mover.other_mentions())]
+    return replace(change, folders=tuple(folders.items())), warnings
 
 
 def rename_heading(base: Base, path: str, old: str, new: str, *, keep_words: bool) -> Change:

@@ -15,10 +15,21 @@ from aida.primitives.markdown.note import Ref
 def dead_links(base: Base) -> Iterator[tuple[str, Ref]]:
     """But for those that `ghost-entry` reports."""
     ghosts = {(index, entry.start) for index, entries in base.entries.items() for entry in entries if entry.is_ghost}
+    sites = base.resolver.published
     for path, links in base.links.items():
         for ref, found in links:
-            if not found and (path, ref.start) not in ghosts:
+            if not found and (path, ref.start) not in ghosts and not (sites and sites.doubt(path, ref)):
                 yield path, ref
+
+
+def _dead_on_the_site(base: Base) -> Iterator[Finding]:
+    """Links that work only where the repository is browsed."""
+    sites = base.resolver.published
+    for path, links in base.links.items() if sites else ():
+        for ref, found in links:
+            if found and sites and sites.is_dead(path, ref):
+                message = f"The built site has nothing at {ref.written}, though the repository has {found[0]}"
+                yield Finding(path, ref.line, message, ref.written, target=ref.written, start=ref.start)
 
 
 @rule(
@@ -31,11 +42,13 @@ def dead_links(base: Base) -> Iterator[tuple[str, Ref]]:
     passing={"logs/firing.md": "# Firing log"},
 )
 def broken_link(base: Base) -> Iterator[Finding]:
+    yield from _dead_on_the_site(base)
     for path, ref in dead_links(base):
         near = [] if ref.style == "wiki" else base.resolver.wiki(path, decoded_path(ref.written))
         hint = f" Is it {near[0]}?" if len(near) == 1 else ""
         what = base.layout.id_noun if ref.style == "related" and "." not in ref.written else "file"
         what = "block" if ref.written.startswith("((") else what
+        what = "label" if ref.style == "label" else what
         finding = Finding(
             path,
             ref.line,
@@ -57,11 +70,18 @@ def broken_link(base: Base) -> Iterator[Finding]:
     passing={"kiln.md": "# Kiln\n\n## Loading\n\n## Cooling"},
 )
 def broken_anchor(base: Base) -> Iterator[Finding]:
+    sites = base.resolver.published
     for path, links in base.links.items():
         for ref, found in links:
             if not (ref.fragment and found and found[0] in base.notes and base.notes[found[0]].lines):
                 continue
-            if not any(base.dialect.has_anchor(base.notes[one], ref) for one in found if one in base.notes):
+            if sites and sites.routes_of(path):
+                is_missing = sites.has_anchor(path, ref, found[0]) is False
+            else:
+                is_missing = not any(
+                    base.dialect.has_anchor(base.notes[one], ref) for one in found if one in base.notes
+                )
+            if is_missing:
                 what = "block" if unquote(ref.fragment).startswith("^") else "heading"
                 message = f"No {what} #{ref.fragment} in {found[0] if ref.written else 'this note'}"
                 yield Finding(

@@ -1,0 +1,100 @@
+"""Eleventy."""
+
+import posixpath
+import re
+from fnmatch import fnmatch
+
+from aida.primitives.kb.listing import Listing, is_note
+from aida.primitives.kb.resolver import folder_of
+from aida.primitives.kb.sites.config_files import read_script, setting, table, text
+from aida.primitives.kb.sites.liquid import LIQUID_BLOCKS, LIQUID_RAW, filtered_address
+from aida.primitives.kb.sites.routes import Routes
+from aida.primitives.kb.sites.site import Site, as_folder, inside, joined, without_ending
+from aida.primitives.markdown.fields import text_of, values_of
+from aida.primitives.markdown.links import Style
+from aida.primitives.markdown.note import Note, read_note
+from aida.primitives.markdown.site_markup import Syntax, Tag
+
+_TEMPLATES = (".njk", ".html", ".liquid", ".webc", ".hbs", ".11ty.js")
+
+
+class Eleventy(Site):
+    name = "Eleventy"
+    prepends_base = True
+    syntax = Syntax(
+        tags=(
+            filtered_address("url"),
+            Tag("address", re.compile(rb"""(?:\]\(|\]:[ ]|=")\s*\{%-?\s*\w+\s+["'](/[^"'{}]*)["']\s*-?%\}""")),
+        ),
+        indents_code=False,
+        hidden=LIQUID_BLOCKS,
+        verbatim=LIQUID_RAW,
+    )
+    inserts = re.compile(rb"\{%-?\s*(?:include|render\w*|for)\b")
+
+    def configure(self, listing: Listing) -> None:
+        data = self.read(self.config)
+        script = read_script(data)
+        folders = table(setting(script, "dir"))
+        called = re.search(rb"""setInputDirectory\(\s*["']([^"']+)""", data)
+        flag = re.search(rb"--input[= ]([\w./-]+)", self.read(self.at("package.json")))
+        source = self.at(text(folders.get("input"), given[1].decode() if (given := called or flag) else ""))
+        self.content, self.base = [source], as_folder(text(setting(script, "pathPrefix")))
+        self.static = {source: "/", self.at("public"): "/", self.folder: "/"}
+        self.knows_slugs = False
+        self._follows_files = b"InputPathToUrl" in data
+        parts = [joined(source, text(folders.get(key), f"_{key}")) for key in ("includes", "layouts", "data")]
+        ignored = self.read(self.at(".eleventyignore")).decode(errors="replace").split()
+        self._excluded = [*parts, self.at(text(folders.get("output"), "_site")), *map(self.at, ignored)]
+        self._computed: list[str] = []
+        """Folders whose data files set permalinks."""
+        self._tagged: list[str] = []
+        for file in self.files_in(listing, source, (".json", ".11tydata.js", ".11tydata.cjs", ".11tydata.mjs")):
+            if ".11tydata." in file or without_ending(file).endswith(f"/{posixpath.basename(folder_of(file))}"):
+                self._computed += [folder_of(file)] * (b"permalink" in (own := self.read(file)))
+                self._tagged += [folder_of(file)] * (b"tags" in own)
+        self.read_templates(listing, *parts[:2])
+        self.add_menus(self.files_in(listing, parts[2], (".json", ".yml", ".yaml", ".js")))
+        if b"permalink" in b"".join(v for file, v in self.menus.items() if inside(file, parts[2]) and ".js" in file):
+            self._computed.append(source)
+        self.gaps += [f"data files compute the addresses in {one or 'the root'}" for one in self._computed]
+        if not isinstance(folders.get("input", ""), str) or b"addTemplate(" in data:
+            self.gaps.append("code computes where its pages come from")
+        for file in filter(self._is_source, self.files_in(listing, source, _TEMPLATES)):
+            self.menus[file] = self.read(file)
+            if address := self.address(file, read_note(self.menus[file])):
+                self.fixed[address] = file
+
+    def _is_source(self, path: str) -> bool:
+        return not any(fnmatch(path, one) or inside(path, one) for one in self._excluded if one)
+
+    def holds(self, path: str) -> bool:
+        return super().holds(path) and self._is_source(path)
+
+    def address(self, path: str, note: Note) -> str | None:
+        permalink = text_of(note.fields, "permalink")
+        if "{" in permalink or {"pagination", "eleventycomputed"} & note.fields.keys():
+            self.open.append("/" + permalink.partition("{")[0].lstrip("/"))
+            return None
+        if permalink:
+            return None if permalink == "false" else f"/{permalink.lstrip('/')}"
+        if any(inside(path, folder) for folder in self._computed):
+            return None
+        stem = without_ending(inside(path, self.content[0]) or "").removesuffix(".11ty")
+        is_index = posixpath.basename(stem) in ("index", posixpath.basename(folder_of(stem)))
+        return as_folder(folder_of(stem) if is_index else stem)
+
+    def aliases(self, path: str, note: Note) -> list[str]:
+        return [as_folder(one) for key in ("redirect_from", "aliases") for one in values_of(note.fields, key)]
+
+    def named_files(self, routes: Routes, source: str, path: str, style: Style) -> list[str]:
+        if not self._follows_files and (is_note(path) or path.startswith("/") or style == "address"):
+            return []
+        return [joined(folder_of(source), path), joined(self.content[0], path)]
+
+    def may_be_built(self, source: str, path: str, style: Style) -> str | None:
+        is_asset = posixpath.splitext(path.rstrip("/"))[1] not in ("", ".md", ".html")
+        return "the configuration's code copies files" if is_asset else None
+
+    def is_listed(self, path: str, note: Note) -> bool:
+        return bool({"tags", "eleventynavigation"} & note.fields.keys()) or any(inside(path, f) for f in self._tagged)

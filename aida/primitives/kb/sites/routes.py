@@ -1,0 +1,192 @@
+"""Where the links of one site lead, and how to write one that leads to a given file."""
+
+import os
+import posixpath
+import re
+from collections import defaultdict
+from collections.abc import Iterator, Mapping
+from functools import cached_property
+from typing import NamedTuple
+from urllib.parse import quote
+
+from aida.primitives.kb.link_paths import relative
+from aida.primitives.kb.listing import Listing, is_note
+from aida.primitives.kb.resolver import composed, decoded_path, folder_of
+from aida.primitives.kb.sites.site import MenuEntry, Site, inside, joined, without_ending
+from aida.primitives.markdown.links import Style
+from aida.primitives.markdown.note import Note
+
+
+class Target(NamedTuple):
+    file: str = ""
+    doubt: str = ""
+    """Why it may work although no file is known."""
+    is_address: bool = False
+    """Whether it is left to the browser, and does not name a source file."""
+
+
+class Routes:
+    def __init__(self, site: Site, listing: Listing, notes: Mapping[str, Note]) -> None:
+        self.site, self.notes, self._listing = site, notes, listing
+        self._files = {composed(path): path for path in (*listing.notes, *listing.attachments, *listing.unread)}
+        self.pages = {path: note for path, note in notes.items() if site.holds(path)}
+        self.addresses = {path: found for path, note in self.pages.items() if (found := site.address(path, note))}
+        self._served = {_output(address): file for address, file in site.fixed.items()}
+        for path, note in self.pages.items():
+            self._served |= {_output(alias): path for alias in site.aliases(path, note)}
+        blank = Note({}, [], "", [], [], [], 0)
+        for path in self._files.values():
+            if path not in self.pages:
+                address = site.address(path, blank) if is_note(path) and site.holds(path) else site.file_address(path)
+                self.addresses |= {path: address} if address else {}
+        self._served |= {_output(address): path for path, address in self.addresses.items()}
+        self._located: dict[tuple[str, str, Style], Target] = {}
+
+    @cached_property
+    def named(self) -> Mapping[str, list[str]]:
+        """The pages by each of `Site.names`."""
+        pages = defaultdict(list)
+        for path, note in self.pages.items():
+            for name in self.site.names(path, note):
+                pages[name].append(path)
+        return dict(pages)
+
+    def locate(self, source: str, written: str, style: Style) -> Target:
+        if (key := (source, written, style)) not in self._located:
+            self._located[key] = self._locate(source, decoded_path(written), style)
+        return self._located[key]
+
+    def menu(self) -> Iterator[tuple[MenuEntry, str, str]]:
+        """Each entry that leads to a file, with its path as written and that file."""
+        for file, data in self.site.menus.items():
+            for entry in self.site.menu_entries(file, data):
+                written = data[entry.span[0] : entry.span[1]].decode(errors="replace").partition("#")[0]
+                if written and (target := self.locate(file, entry.prefix + written, entry.style).file):
+                    yield entry, written, target
+
+    def public_address(self, path: str) -> str | None:
+        return self.site.base + self.addresses[path][1:] if path in self.addresses else None
+
+    def spellings(self, source: str, target: str) -> list[str | None]:
+        """Every way to write the link, whether it works or not. One place in the list is always one manner."""
+        site, note = self.site, self.pages.get(target)
+        in_content, in_site = (site.in_content(target) or ("", None))[1], inside(target, site.folder)
+        paths = [relative(source, target), in_content and f"/{in_content}", in_content, in_site]
+        paths += [in_site and f"/{in_site}", f"@site/{relative(joined(site.folder, 'x'), target)}"]
+        paths += [in_content and f"@/{in_content}", posixpath.basename(target)]
+        forms = [form for path in paths for form in _file_forms(path)]
+        address, own = self.addresses.get(target), self.addresses.get(source)
+        for path in (self.public_address(target), address, address and own and _between(own, address)):
+            forms += _address_forms(path)
+        return [*forms, address and address[1:], *(site.names(target, note) if note else ())]
+
+    def spelling(
+        self, source: str, target: str, like: str, style: Style, manners: tuple[int, ...] = (), prefix: str = ""
+    ) -> str | None:
+        """A path that is seen to lead to the target: in one of the `manners` if it can, else the most like `like`."""
+        old = decoded_path(like)
+
+        def difference(option: tuple[int, str]) -> tuple[bool, ...]:
+            return option[0] not in manners, *(a != b for a, b in zip(_shape(option[1]), _shape(old), strict=True))
+
+        options = [(number, path) for number, path in enumerate(self.spellings(source, target)) if path]
+        for _, path in sorted(options, key=difference):
+            if not path.startswith(prefix):
+                continue
+            path = path.removeprefix(prefix)
+            needs_dot = old.startswith("./") or (old.startswith("../") and style == "include") or ":" in path
+            path = f"./{path}" if needs_dot and not path.startswith(("/", "./", "../", "@")) else path
+            path = escaped(path) if style in ("inline", "definition", "html") else path
+            if path and self.locate(source, prefix + path, style).file == target:
+                return path
+        return None
+
+    def manners(self, source: str, target: str, written: str) -> tuple[int, ...]:
+        path = decoded_path(written).removeprefix("./")
+        return tuple(number for number, one in enumerate(self.spellings(source, target)) if one == path)
+
+    def _locate(self, source: str, path: str, style: Style) -> Target:
+        site = self.site
+        if not path:
+            return Target(source)
+        places = site.named_files(self, source, path, style)
+        if file := next(filter(None, (self._files.get(composed(place)) for place in places)), None):
+            return Target(file)
+        served = site.served_as(path, style)
+        found = self._by_address(source, served, style) if served is not None else Target()
+        if found.file or found.doubt:
+            return found
+        if any(map(self._is_beyond_listing, places)):
+            return found._replace(doubt="the target is ignored by git, unreadable, hidden or outside the root")
+        is_open = site.gaps and (site.adds_files or (served is not None and not is_note(path)))
+        return found._replace(doubt=site.gaps[0] if is_open else site.may_be_built(source, path, style) or "")
+
+    def _is_beyond_listing(self, place: str) -> bool:
+        if place.startswith(".") or "/." in place or "node_modules/" in place:
+            return place.startswith("../") or os.path.exists(self.site.root / place)
+        return self._listing.would_ignore(place) or any(inside(place, one) for one in self._listing.unlistable)
+
+    def _by_address(self, source: str, path: str, style: Style) -> Target:
+        base = self.site.base
+        if style == "address" or (path.startswith("/") and self.site.prepends_base and style != "html"):
+            path = path if f"{path}/".startswith(base) and self._file_at(path) is None else base + path.lstrip("/")
+        elif not path.startswith("/"):
+            if source not in self.addresses:
+                return Target(
+                    doubt="" if is_note(path) else "the address of the page itself is not known", is_address=True
+                )
+            path = posixpath.join(posixpath.dirname(base + self.addresses[source][1:]), path)
+        whole = posixpath.normpath(path).replace("//", "/") + "/" * path.endswith(("/", "/.", "/.."))
+        if not f"{whole}/".startswith(base):
+            is_own = is_note(whole) or self._file_at(whole)
+            return Target(doubt="" if is_own else "it leads to another site on the same host", is_address=True)
+        address = f"/{whole[len(base) :]}".replace("//", "/")
+        file = self._file_at(address)
+        is_built = file == "" or (file is None and f"{address}/".startswith(tuple(self.site.open)))
+        if (is_built and not is_note(address)) or (file is None and self._may_be_ignored(address)):
+            return Target(doubt="the build or the host provides that address", is_address=True)
+        return Target(file or "", is_address=True)
+
+    def _file_at(self, address: str) -> str | None:
+        tried = (_output(address), f"{composed(address)}/index.html", f"{composed(address)}.html")
+        return next((self._served[one] for one in tried if one in self._served), None)
+
+    def _may_be_ignored(self, address: str) -> bool:
+        """Whether git ignores a file that would be served there, which a step before the build may write."""
+        page = address.removesuffix(".html").rstrip("/")
+        places = [joined(folder, page + ending) for folder in self.site.content for ending in (".md", "/index.md")]
+        return any(map(self._listing.would_ignore, [*places, *(joined(one, address) for one in self.site.static)]))
+
+
+def escaped(path: str) -> str:
+    return re.sub(r"""[%#?<>&\\ ()\[\]"`$|]""", lambda found: quote(found[0]), path)
+
+
+def _output(address: str) -> str:
+    return composed(f"{address}index.html" if address.endswith("/") else address)
+
+
+def _between(source: str, target: str) -> str:
+    path = posixpath.relpath(target, posixpath.dirname(source))
+    if path.rpartition("/")[2] in (".", "..") and not target.endswith("/"):
+        return f"{path}/../{posixpath.basename(target)}".removeprefix("./")
+    return path + "/" * target.endswith("/")
+
+
+def _file_forms(path: str | None) -> list[str | None]:
+    if not path:
+        return [None] * 5
+    stem = without_ending(path) if is_note(path) else path
+    page = folder_of(stem) if posixpath.basename(stem).lower() in ("index", "_index", "readme") else stem
+    return [path, page, f"{page or ('' if path[0] == '/' else '.')}/", stem, f"{stem}.html"]
+
+
+def _address_forms(address: str | None) -> list[str | None]:
+    if not address:
+        return [None] * 4
+    bare = address.removesuffix(".html").rstrip("/")
+    return [address, bare, f"{bare}/", _output(address)]
+
+
+def _shape(path: str) -> tuple[object, ...]:
+    return path[:1] in "/@" and path[:1], is_note(path), path.endswith("/"), path.endswith(".html")

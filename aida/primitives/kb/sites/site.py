@@ -1,0 +1,293 @@
+"""What every generator has in common. A site is the dialect of the notes that it publishes."""
+
+import posixpath
+import re
+import tomllib
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import suppress
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, NamedTuple
+from urllib.parse import unquote
+from zlib import crc32
+
+from aida.primitives.core.errors import FileError
+from aida.primitives.core.text import MIB, read_limited
+from aida.primitives.kb.anchors import anchor_key, has_anchor
+from aida.primitives.kb.dialect import Dialect
+from aida.primitives.kb.listing import Listing, is_note
+from aida.primitives.kb.resolver import folder_of
+from aida.primitives.kb.sites.config_files import read_data, table, text
+from aida.primitives.markdown.fields import plain_fields
+from aida.primitives.markdown.links import Span, Style
+from aida.primitives.markdown.markup import Markup, within
+from aida.primitives.markdown.note import Note, Ref, read_note
+from aida.primitives.markdown.site_markup import TOML_FRONTMATTER, Syntax, scan_page, with_first_line
+
+if TYPE_CHECKING:
+    from aida.primitives.kb.sites.routes import Routes
+
+_ADDRESSES_IN_DATA = (
+    re.compile(rb"""\b(?:url|to|link)["']?[ \t]*:[ \t]*["']?(\w[\w./#-]*)(?=["'\r\n]|\Z)"""),
+    re.compile(rb"""(?:["']|:[ \t]+|-[ \t]+)(/[^\s"'<>{}*$]+)(?=["']|[ \t]*(?:[\r\n]|\Z))"""),
+)
+_GIVEN_ID = re.compile(
+    rb"""\{(?:[:/][ *]*|[^{}\n#%]{0,80}[ ])?\\?\#([^\s{}*]+)[^{}\n]*\}|\b(?:id|name)\s*=\s*["']?([^"'\s<>{}]+)"""
+)
+_ATTRIBUTES = re.compile(r"\s*\{[:#./ ][^{}]*\}\s*$")
+_HAS_OWN_ID = re.compile(r"\{[^{}]*#[^{}]*\}\s*$")
+_IS_RENDERED = re.compile(r"[{}<>&$\\]|:[\w+-]+:|--|\[|\xa0|  ")
+_FOOTNOTE_OR_LINE = re.compile(r"top|:~:.*|(?:user-content-)?fn(?:ref)?\d*[:-].+|__\w+.*", re.IGNORECASE)
+_MAY_ADD_HEADINGS = re.compile(rb"\bid\s*=|<h[1-6]|^#|readFile|Render|\.Content|partial|include|markdownify", re.M)
+_TEMPLATE_ENDINGS = (".html", ".njk", ".liquid", ".hbs", ".vue", ".js", ".jsx", ".tsx", ".ts")
+_INSERTED = "\0"
+
+
+class MenuEntry(NamedTuple):
+    file: str
+    span: Span
+    style: Style = "menu"
+    prefix: str = ""
+    """What the generator puts before it."""
+
+
+def holds_word(file: Path, word: bytes) -> bool:
+    try:
+        return file.is_file() and word in read_limited(file, MIB).lower()
+    except (OSError, FileError):
+        return False
+
+
+def joined(*parts: str) -> str:
+    """A path from the root, which is itself empty."""
+    path = posixpath.normpath("/".join(part for part in parts if part).lstrip("/") or ".")
+    return "" if path == "." else path
+
+
+def inside(path: str, folder: str) -> str | None:
+    """The path as seen from the folder, if it lies there."""
+    return path if not folder else path[len(folder) + 1 :] if path.startswith(f"{folder}/") else None
+
+
+def without_ending(path: str) -> str:
+    return posixpath.splitext(path)[0]
+
+
+def as_folder(*parts: str) -> str:
+    return f"/{joined(*parts)}/".replace("//", "/")
+
+
+class Site(Dialect):
+    """An address is a path from the site's base. All files are read on construction, so that they key the cache."""
+
+    name = ""
+    syntax = Syntax()
+    inserts: re.Pattern[bytes] | None = None
+    """Where a page takes in text whose headings aida cannot see. A first group names the template."""
+    repeat_mark = "-"
+    """Between a heading's id and its number, when the heading comes again."""
+    prepends_base = False
+    """Whether the generator puts the base before a Markdown link that starts with a slash."""
+
+    def __init__(self, root: Path, config: str, listing: Listing) -> None:
+        super().__init__(root)
+        self.config, self.folder = config, self.folder_for(config)
+        self.content = [self.folder]
+        """The folders of its pages."""
+        self.base = "/"
+        self.static: dict[str, str] = {}
+        """Folder → the address at which its files are served as they are."""
+        self.fixed: dict[str, str] = {}
+        """Address → file, for what is no note: redirects and pages in other formats. The file may be empty."""
+        self.open: list[str] = []
+        """The beginnings of addresses at which the build makes pages that aida does not know."""
+        self.gaps: list[str] = []
+        """Why the site may have any further address, each as a clause."""
+        self.adds_files = False
+        """Whether the gaps also hide source files, or change how they are named."""
+        self.lists_every_page = False
+        self.knows_slugs = True
+        self.menus: dict[str, bytes] = {}
+        self.layout_ids: set[str] = set()
+        self.plain_templates: set[str] = set()
+        self._digests: list[int] = []
+        self.configure(listing)
+        self._read_host_redirects(listing)
+
+    def __repr__(self) -> str:
+        state = {key: sorted(value) if isinstance(value, set) else value for key, value in vars(self).items()}
+        return f"{self.name}{state}"
+
+    @classmethod
+    def is_configured_by(cls, root: Path, config: str) -> bool:
+        """For a name that other tools use too."""
+        return True
+
+    @classmethod
+    def folder_for(cls, config: str) -> str:
+        return folder_of(config)
+
+    def configure(self, listing: Listing) -> None:
+        """Read the configuration into the attributes."""
+
+    def holds(self, path: str) -> bool:
+        """Whether the note is a page, or a part of one."""
+        return self.in_content(path) is not None and not path.startswith(".") and "/." not in path
+
+    def address(self, path: str, note: Note) -> str | None:
+        """None if it is not known, or the note is only a part of other pages."""
+        return None
+
+    def aliases(self, path: str, note: Note) -> list[str]:
+        """Further addresses that lead to the page."""
+        return []
+
+    def file_address(self, path: str) -> str | None:
+        """Of a file that is no page."""
+        places = ((address, inside(path, folder)) for folder, address in self.static.items())
+        return next((f"/{joined(address, rest)}" for address, rest in places if rest), None)
+
+    def named_files(self, routes: "Routes", source: str, path: str, style: Style) -> list[str]:
+        """The source files that the generator tries for a link, before it leaves the link to the browser."""
+        return []
+
+    def served_as(self, path: str, style: Style) -> str | None:
+        """What the generator writes for a link that names no source file; None if that stops the build."""
+        return path if style in ("inline", "definition", "html", "address") else None
+
+    def may_be_built(self, source: str, path: str, style: Style) -> str | None:
+        """Why a link that leads nowhere may work all the same, beyond `gaps` and `open`."""
+        return None
+
+    def names(self, path: str, note: Note) -> list[str]:
+        """What the page is called in menus and tags, other than by a path."""
+        return []
+
+    def is_listed(self, path: str, note: Note) -> bool:
+        """Whether a menu that the build makes leads to the page."""
+        return self.lists_every_page
+
+    def menu_entries(self, file: str, data: bytes) -> Iterator[MenuEntry]:
+        spans = {found.span(1) for pattern in _ADDRESSES_IN_DATA for found in pattern.finditer(data)}
+        return (MenuEntry(file, span, "address") for span in sorted(spans))
+
+    def scan(self, data: bytes) -> Markup:
+        return scan_page(data, self.syntax)
+
+    def read_note(self, data: bytes, *, links_only: bool, unless: tuple[bytes, ...]) -> Note:
+        scanned: list[Markup] = []
+
+        def scan(data: bytes) -> Markup:
+            scanned.append(self.scan(data))
+            return scanned[0]
+
+        note = read_note(data, scan=scan)
+        if not scanned:
+            return note
+        if toml := TOML_FRONTMATTER.match(data):
+            with suppress(tomllib.TOMLDecodeError):
+                fields = plain_fields(tomllib.loads(toml[1].decode()))
+                note = note._replace(fields=fields, title=text(fields.get("title"), note.title))
+        return note._replace(anchors=[*note.anchors, *self.given_ids(with_first_line(data), scanned[0])])
+
+    def given_ids(self, data: bytes, markup: Markup) -> Iterator[str]:
+        for found in _GIVEN_ID.finditer(data, markup.body):
+            if not within(markup.code, found.start()):
+                yield (found[1] or found[2]).decode()
+        for found in self.inserts.finditer(data, markup.body) if self.inserts else ():
+            if not within(markup.code, found.start()):
+                yield _INSERTED + (found[1] or b"" if found.re.groups else b"").decode()
+
+    def has_anchor(self, note: Note, ref: Ref) -> bool:
+        if ref.style == "wiki" or not self.knows_slugs:
+            return has_anchor(note, ref) or ref.fragment in self.layout_ids
+        fragment = unquote(ref.fragment).partition("?")[0]
+        if fragment in note.anchors or fragment in self.layout_ids or _FOOTNOTE_OR_LINE.fullmatch(fragment):
+            return True
+        if fragment in self.heading_ids(note):
+            return True
+        # What becomes of an icon, a tag or a dash in a heading depends on the site's extensions.
+        key = anchor_key(re.sub(r"[-_]\d+$", "", fragment))
+        rendered = (_ATTRIBUTES.sub("", one) for one in note.headings if not _HAS_OWN_ID.search(one))
+        return any(_may_render_as(one, key, fragment) for one in rendered if _IS_RENDERED.search(one))
+
+    def heading_ids(self, note: Note) -> Iterator[str]:
+        seen = Counter[str]()
+        for heading in note.headings:
+            slug = self.slug(_ATTRIBUTES.sub("", heading))
+            if not _HAS_OWN_ID.search(heading):
+                yield f"{slug}{self.repeat_mark}{seen[slug]}" if seen[slug] else slug
+                seen[slug] += 1
+
+    def hides_headings(self, note: Note) -> bool:
+        return any(one[0] == _INSERTED and one[1:] not in self.plain_templates for one in note.anchors)
+
+    def config_files(self) -> list[str]:
+        return [file for file in self.menus if file.startswith(".") or "/." in file]
+
+    def left_unread(self) -> list[str]:
+        return [f"The {self.name} site of {self.config} is read in part: {gap}." for gap in dict.fromkeys(self.gaps)]
+
+    def in_content(self, path: str) -> tuple[str, str] | None:
+        """Its content folder, and the path from there."""
+        folders = sorted(self.content, key=len, reverse=True)
+        return next(((one, rest) for one in folders if (rest := inside(path, one)) is not None), None)
+
+    def at(self, *parts: str) -> str:
+        """A path that the configuration gives, from the root."""
+        return joined(self.folder, *parts)
+
+    def read(self, file: str) -> bytes:
+        """Empty for a file that is absent or cannot be read."""
+        try:
+            data = read_limited(self.root / file, 4 * MIB, file) if (self.root / file).is_file() else b""
+        except (OSError, FileError):
+            self.gaps.append(f"{file} cannot be read")
+            self.adds_files, data = True, b""
+        self._digests.append(crc32(data))
+        return data
+
+    def data(self, file: str) -> dict[str, Any]:
+        try:
+            return read_data(file, data) if (data := self.read(file)) else {}
+        except ValueError:
+            self.gaps.append(f"{file} cannot be parsed")
+            self.adds_files = True
+            return {}
+
+    def files_in(self, listing: Listing, folder: str, endings: tuple[str, ...]) -> list[str]:
+        return [path for path in listing.attachments if path.endswith(endings) and inside(path, folder)]
+
+    def add_menus(self, files: list[str]) -> None:
+        self.menus |= {file: data for file in files if not is_note(file) and (data := self.read(file))}
+
+    def read_templates(self, listing: Listing, *folders: str) -> None:
+        """Their ids are on any page, and their links are menus."""
+        for file in (file for folder in folders for file in self.files_in(listing, folder, _TEMPLATE_ENDINGS)):
+            self.menus[file] = data = self.read(file)
+            self.layout_ids.update(one.decode(errors="replace") for one in re.findall(rb"""\bid=["']([^"']+)""", data))
+            if not _MAY_ADD_HEADINGS.search(data):
+                self.plain_templates.add(without_ending(posixpath.basename(file)))
+
+    def _read_host_redirects(self, listing: Listing) -> None:
+        sources: list[str] = []
+        for folder in dict.fromkeys(("", self.folder, *self.static)):
+            lines = self.read(joined(folder, "_redirects")).decode(errors="replace").splitlines()
+            sources += [line.split()[0] for line in lines if line.lstrip().startswith("/")]
+        for folder in dict.fromkeys(("", self.folder)):
+            for file, key in (("netlify.toml", "from"), ("vercel.json", "source")):
+                settings = self.data(joined(folder, file))
+                rules = [rule for kind in ("redirects", "rewrites") for rule in settings.get(kind) or ()]
+                sources += [text(table(rule).get(key)) for rule in rules]
+        for source in sources:
+            start, *rest = re.split(r"[*:(]", "/" + source.removeprefix(self.base).lstrip("/"), maxsplit=1)
+            if not rest:
+                self.fixed.setdefault(as_folder(start), "")
+            elif start != "/":
+                self.open.append(start)
+
+
+def _may_render_as(heading: str, key: str, fragment: str) -> bool:
+    fixed_parts = re.split(r"\{\{.*?\}\}|\{%.*?%\}|\{.*?\}|:[\w+-]+:|<.*?>|\[\^.*?\]", heading)
+    pattern = ".*".join(re.escape(anchor_key(part)) for part in fixed_parts[:8])
+    return any(re.fullmatch(pattern, one) for one in (key, anchor_key(fragment)))

@@ -1,0 +1,1 @@
+"""Published sites, with the real generator as the oracle."""

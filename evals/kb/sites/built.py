@@ -1,0 +1,88 @@
+"""Building a site with its own generator, and following the links of the HTML."""
+
+import os
+import re
+import shutil
+import subprocess
+import sys
+from functools import cache
+from pathlib import Path
+from typing import NamedTuple
+from urllib.parse import unquote, urljoin, urlsplit
+
+from lxml import etree, html
+
+from evals.suite import DataAbsentError
+
+COMMANDS = {
+    "MkDocs": "mkdocs build --quiet --site-dir",
+    "Docusaurus": "docusaurus build --no-minify --locale en --out-dir",
+    "Jekyll": "jekyll build --quiet --disable-disk-cache --destination",
+    "Hugo": "hugo --noBuildLock --destination",
+    "Eleventy": "eleventy --quiet --output",
+    "VitePress": "vitepress build --outDir",
+    "mdBook": "mdbook build --dest-dir",
+}
+MARK = re.compile(r"zq(\d+)z")
+
+
+class Built(NamedTuple):
+    leads_to: dict[int, str | None]
+    """For each marked link within the site, the heading ids or the name of what it reaches; None if it is dead."""
+    other_dead: set[str]
+    """The words of the dead links that carry no mark, such as those of menus."""
+
+
+def build(generator: str, folder: Path, output: Path, base: str) -> Built:
+    name, *arguments = COMMANDS[generator].split()
+    program = shutil.which(name) or shutil.which(name, path=Path(sys.executable).parent)
+    if not program:
+        raise DataAbsentError(f"`{name}` is not on the PATH.")
+    lenient = {"HUGO_REFLINKSERRORLEVEL": "WARNING", "JEKYLL_NO_BUNDLER_REQUIRE": "true"}
+    done = subprocess.run(
+        [program, *arguments, output], cwd=folder, env=os.environ | lenient, capture_output=True, text=True, check=False
+    )
+    if done.returncode:
+        raise RuntimeError(f"{name} failed in {folder}: {(done.stdout + done.stderr)[-1500:]}")
+    built = Built({}, set())
+    for file in sorted(output.rglob("*.html")):
+        page = base + file.relative_to(output).as_posix()
+        tree = _tree(file)
+        for link in tree.iter("a", "img") if tree is not None else ():
+            url = link.get("href" if link.tag == "a" else "src")
+            if url is None or re.match(r"[a-zA-Z][\w+.-]*:|//", url):
+                continue
+            whole = urlsplit(urljoin(page, url))
+            if not f"{whole.path}/".startswith(base):
+                continue
+            found = _follow(output / unquote(whole.path[len(base) :]), unquote(whole.fragment)) if url else None
+            words = link.get("alt") or "".join(map(str, link.itertext()))
+            if marks := MARK.findall(words):
+                # Text that a list or a print page repeats counts as working if it works anywhere.
+                built.leads_to[int(marks[-1])] = built.leads_to.get(int(marks[-1])) or found
+            elif found is None:
+                built.other_dead.add(words.strip())
+    return built
+
+
+@cache
+def _tree(file: Path) -> "etree._Element | None":
+    return etree.fromstring(file.read_bytes() or b"<p>", html.HTMLParser(encoding="utf-8"))
+
+
+@cache
+def _ids(file: Path) -> set[str]:
+    tree = _tree(file)
+    return {one.get(key, "") for one in (tree.iter("*") if tree is not None else ()) for key in ("id", "name")}
+
+
+def _follow(place: Path, fragment: str) -> str | None:
+    file = next((one for one in (place, place / "index.html", Path(f"{place}.html")) if one.is_file()), None)
+    if file is None or file.suffix != ".html":
+        return file.name if file else None
+    is_redirect = b'http-equiv="refresh"' in file.read_bytes()[:2000]
+    if fragment not in ("", "top") and fragment not in _ids(file) and not is_redirect:
+        return None
+    tree = _tree(file)
+    headings = [] if tree is None else [*tree.iter("h2")]
+    return "page " + "|".join(one.get("id", "") for one in headings)

@@ -1,0 +1,172 @@
+"""In each site the links with the words `dead` are dead once it is built, and all others work."""
+
+import re
+import subprocess
+import sys
+
+import pytest
+
+SITES = {
+    "mkdocs": {
+        "mkdocs.yml": "site_name: x\nsite_url: https://k.example/kiln/\nx: !!python/name:a.b\nnav:\n  - index.md\n"
+        "  - Guide: guide.md # main\n  - 'menu.md'\nplugins:\n  - redirects:\n      redirect_maps:\n        was.md: guide.md\n",
+        ".gitignore": "/docs/cli.md\n",
+        "README.md": "[ok](docs/guide.md)\n[dead](guide/)\n",
+        "docs/index.md": "[ok](guide/#ramps) [ok](/kiln/guide/) [ok](was/) [ok](cli.md#run) [ok](/blog/)\n"
+        '[ok](guide.md#ramps_1) <a href="guide/">ok</a>\n[dead](guide.md#ramps-1)\n[dead](../README.md)\n\n'
+        '!!! note\n\n    === "Tab"\n\n        [ok](guide.md#soak)\n        [dead](gone.md)\n\n'
+        "        ```\n        [code](none.md)\n        ```\n\nText\n\n    [code](none.md)\n",
+        "docs/guide.md": "# G\n## Ramps\n## Ramps\n{#soak}\n## Holds\n[ok](../) [ok](cli.md) [ok](../was/)\n[dead](menu/)\n",
+        "docs/menu.md": "# M\n",
+    },
+    "docusaurus": {
+        "web/docusaurus.config.ts": "export default {baseUrl: '/k/', presets: [['classic', {docs: {path: '../docs', "
+        "sidebarPath: require.resolve('./sidebars.js')}}]]} // it's {",
+        "web/sidebars.js": "module.exports = {docs: ['index', {type: 'doc', label: 'guide', id: 'guide'}, 'menu', 'a/own']}",
+        "web/static/img/p.svg": "",
+        "docs/index.mdx": "import G from './guide.md'\n\n[ok](./guide) [ok](/docs/guide#rates) ![ok](/img/p.svg)\n"
+        "[ok](/docs/a/own) [ok](/docs/short)\n[dead](/docs/menu)\n[dead](guide.md#ramps)\n\n"
+        "<Tabs>\n    <Tab>\n      [ok](./guide.md)\n      [dead](./gone.md)\n    </Tab>\n</Tabs>\n{/* [no](none.md) */}\n",
+        "docs/guide.md": "# G\n## Ramps {#rates}\n[ok](./index.mdx) [ok](short)\n",
+        "docs/menu.md": "---\nslug: /short\n---\n",
+        "docs/01-a/02-b.md": "---\nid: own\n---\n",
+    },
+    "jekyll": {
+        "docs/_config.yml": "baseurl: /k\npermalink: pretty\n",
+        "docs/Gemfile": "gem 'jekyll'\n",
+        "docs/_data/nav.yml": "- url: /guide/\n- url: /m/\n",
+        "docs/index.md": "---\n---\n[ok]({% link guide.md %}#ramps) [ok]({{ site.baseurl }}/guide/) [ok](/k/was/)\n"
+        "[ok]({{ '/guide/' | relative_url }}) [ok]({% post_url 2020-01-02-hi %}) [ok](2020/01/02/hi/)\n"
+        "[dead](guide.md)\n[dead](/m/)\n[dead]({{ site.baseurl }}/menu/)\n{% raw %}{% link none.md %}{% endraw %}\n",
+        "docs/guide.md": "---\nredirect_from: [/was/]\n---\n## Ramps\n[ok](../m/)\n",
+        "docs/menu.md": "---\npermalink: /m/\n---\n",
+        "docs/_posts/2020-01-02-hi.md": "---\n---\n",
+    },
+    "hugo": {
+        "hugo.toml": "baseURL = 'https://k.example/'\n[permalinks]\nnews = '/:year/:slug/'\n[[menu.main]]\npageRef = '/guide'\n",
+        "static/p.png": "",
+        "content/_index.md": '[ok]({{< ref "guide.md#ramps" >}}) [ok](/guide/) [ok](/was/) [ok](/2020/hi/) [ok](/news/)\n'
+        '![ok](/p.png) [ok](/tags/x/)\n[dead](guide.md)\n[dead]({{< relref "gone" >}})\n[dead](/news/a/)\n',
+        "content/guide.md": "+++\naliases = ['/was/']\n+++\n## Ramps\n[ok](../2020/hi/)\n",
+        "content/news/a.md": "+++\nslug = 'hi'\ndate = 2020-01-02\n+++\n",
+    },
+    "eleventy": {
+        ".eleventy.js": "module.exports = function (c) { return {dir: {input: 'pages'}} };",
+        "pages/index.md": "[ok](guide/) [ok]({{ '/guide/' | url }}) [ok](/m/)\n[dead](guide.md)\n[dead](/menu/)\n",
+        "pages/guide.md": "[ok](rules/)\n",
+        "pages/guide/rules.md": "[ok](../)\n",
+        "pages/menu.md": "---\npermalink: /m/\n---\n",
+    },
+    "vitepress": {
+        "docs/.vitepress/config.mts": "export default defineConfig({base: '/k/', themeConfig: {sidebar: "
+        "[{link: '/guide'}, {base: '/a/', items: [{link: 'menu'}]}]}})",
+        "docs/public/p.png": "",
+        "docs/index.md": "[ok](./guide#_1-ramps) [ok](/guide.html) [ok](guide.md) ![ok](/p.png)\n"
+        "[dead](./guide#1-ramps)\n[dead](/gone)\n",
+        "docs/guide.md": "## 1. Ramps\n[ok](./)\n",
+        "docs/a/menu.md": "# M\n",
+    },
+    "mdbook": {
+        "book.toml": "[book]\ntitle = 'k'\n",
+        "src/SUMMARY.md": "- [ok](index.md)\n- [ok](guide.md)\n",
+        "src/index.md": "[ok](guide.html#ramps) [ok](../std/index.html)\n[dead](gone.html)\n",
+        "src/guide.md": "## Ramps\n```rust\n{{#include a.rs:2}}\n```\n[ok](../std/index.html)\n",
+        "src/a.rs": "",
+    },
+    "myst": {
+        "docs/conf.py": "extensions = ['myst_parser']\n",
+        "docs/index.md": "```{toctree}\n:maxdepth: 1\nguide\nM <menu>\n```\n[ok](#Soak) [ok](soak) {ref}`soak` {doc}`ok <guide>`\n"
+        "{ref}`dead <none>`\n\n```{note}\n[ok](guide.md)\n[dead](gone.md)\n```\n",
+        "docs/guide.md": "(soak)=\n## Holds\n{doc}`index`\n",
+        "docs/menu.md": "# M\n",
+    },
+    "unknown": {
+        "astro.config.mjs": "",
+        "src/index.mdx": "[ok](/start/) [ok](../guide/) [ok](./guide.md)\n[dead](./gone.md)\n",
+        "src/guide.md": "# G\n",
+    },
+}
+
+
+def findings(space):
+    report = space.json("kb check --all --only broken-link,broken-anchor,orphan --fail-on critical")
+    return sorted((one["file"], one["line"]) for one in report["findings"])
+
+
+def dead_lines(space):
+    notes = (path.relative_to(space.root).as_posix() for path in space.root.rglob("*.md*"))
+    lines = ((name, number, line) for name in notes for number, line in enumerate(space.read(name).split("\n"), 1))
+    return sorted((name, number) for name, number, line in lines if re.search(r"[\[`]dead", line))
+
+
+@pytest.mark.parametrize("line_end", ["\n", "\r\n"])
+@pytest.mark.parametrize("name", SITES)
+def test_only_dead_links_are_found_and_fix_keeps_the_pages(space, name, line_end):
+    bom = "\ufeff" * (line_end != "\n")
+    files = {path: (bom + text.replace("\n", line_end)).encode() for path, text in SITES[name].items()}
+    space.write(files)
+    assert findings(space) == dead_lines(space)
+    space.run("kb fix --yes --json " + " ".join({path.split("/")[0] for path in files if "/" in path}))
+    assert {path: (space.root / path).read_bytes() for path in files} == files
+
+
+@pytest.mark.parametrize("name", SITES)
+def test_links_and_menus_follow_a_move(space, name):
+    space.write(SITES[name])
+    old = next(path for path in SITES[name] if path.endswith("/guide.md"))
+    report = space.json(f"kb move {old} {old.replace('guide', 'deep/howto')} --yes")
+    assert findings(space) == dead_lines(space)
+    assert "public address" in report["warnings"][0]
+    menus = "".join(space.read(path) for path in SITES[name] if not re.search(r"\.mdx?$", path))
+    assert "guide" not in menus.replace("label: 'guide'", "")
+
+
+def test_a_move_keeps_the_manner_of_each_link_and_what_only_the_build_knows(space):
+    space.write(SITES["mkdocs"]).run("kb move docs/guide.md docs/deep/howto.md --yes")
+    assert space.read("docs/index.md").startswith("[ok](deep/howto/#ramps) [ok](/kiln/deep/howto/) [ok](was/)")
+    assert "[ok](../../) [ok](../cli.md) [ok](../../was/)" in space.read("docs/deep/howto.md")
+    assert "  - Guide: deep/howto.md # main\n" in space.read("mkdocs.yml")
+
+
+def test_fix_follows_a_moved_file_in_an_admonition_and_leaves_an_address(space):
+    page = "!!! note\n\n    [a](old/glazes.md) [b](old/glazes/)\n"
+    space.write({"mkdocs.yml": "site_name: x", "docs/index.md": page, "docs/new/glazes.md": "# G"}).run("kb fix --yes")
+    assert space.read("docs/index.md") == page.replace("old/glazes.md", "new/glazes.md")
+
+
+@pytest.mark.parametrize(
+    ("files", "root", "said"),
+    [
+        ({"gatsby-config.js": ""}, ".", "does not know"),
+        ({"mkdocs.yml": "plugins: [gen-files]"}, ".", "gen-files may add pages"),
+        ({"mkdocs.yml": "nav: [\n"}, ".", "cannot be parsed"),
+        ({"mkdocs.yml": "site_name: x"}, "docs", "../mkdocs.yml"),
+    ],
+)
+def test_what_is_not_understood_is_said_and_left(space, files, root, said):
+    space.write({**files, "docs/index.md": "[a](api/)", "docs/x/api.md": "# A"})
+    report = space.json(f"kb check --root {root} --only broken-link")
+    assert not report["findings"]
+    assert said in " ".join(report["left_unread"])
+    space.run(f"kb fix --root {root} --yes --dead-links delink")
+    assert space.read("docs/index.md") == "[a](api/)"
+
+
+def test_a_note_that_a_page_takes_in_keeps_its_links(space):
+    space.write({"mkdocs.yml": "site_name: x", "docs/index.md": '--8<-- "README.md"', "docs/a.md": "# A"})
+    space.write({"README.md": "[a](a.md)", "NEWS.md": "[a](a.md) [b](a/)"})
+    (space.root / "docs/news.md").symlink_to("../NEWS.md")
+    space.run("kb fix --yes")
+    assert (space.read("README.md"), space.read("NEWS.md")) == ("[a](a.md)", "[a](a.md) [b](a/)")
+
+
+def test_a_changed_configuration_is_not_answered_from_the_cache(space):
+    space.write({"mkdocs.yml": "site_name: x", "docs/index.md": "[a](a/)", "docs/a.md": "# A"})
+    assert not findings(space)
+    assert findings(space.write({"mkdocs.yml": "use_directory_urls: false"})) == [("docs/index.md", 1)]
+
+
+def test_ids_above_a_heading_count_outside_sites_and_no_generator_is_imported(space):
+    space.write({"index.md": "[a](#soak) [b](#cool)\n\n{#soak}\n## Holds\n\n(cool)=\n## Down\n"})
+    code = "import sys; from aida.api.kb_check import check; assert not check('.').findings; print(*sys.modules)"
+    assert "sites.site" not in subprocess.check_output([sys.executable, "-c", code], cwd=space.root, text=True)
