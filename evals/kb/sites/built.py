@@ -33,7 +33,7 @@ class Built(NamedTuple):
     """The words of the dead links that carry no mark, such as those of menus."""
 
 
-def build(generator: str, folder: Path, output: Path, base: str) -> Built:
+def build(generator: str, folder: Path, output: Path) -> None:
     name, *arguments = COMMANDS[generator].split()
     program = shutil.which(name) or shutil.which(name, path=Path(sys.executable).parent)
     if not program:
@@ -44,8 +44,11 @@ def build(generator: str, folder: Path, output: Path, base: str) -> Built:
     )
     if done.returncode:
         raise RuntimeError(f"{name} failed in {folder}: {(done.stdout + done.stderr)[-1500:]}")
+
+
+def read_built(output: Path, base: str) -> Built:
     built = Built({}, set())
-    for file in sorted(output.rglob("*.html")):
+    for file in sorted(filter(Path.is_file, output.rglob("*.html"))):
         page = base + file.relative_to(output).as_posix()
         tree = _tree(file)
         for link in tree.iter("a", "img") if tree is not None else ():

@@ -15,13 +15,15 @@ from typing import NamedTuple
 from aida.api.kb_check import check
 from aida.primitives.kb.listing import list_files
 from aida.primitives.kb.sites import find_sites
-from evals.kb.sites.built import COMMANDS, MARK, Built, build
+from evals.kb.sites.built import COMMANDS, MARK, Built, build, read_built
 from evals.suite import DataAbsentError, Setting, Table, against
 
 _DAMAGED_SHARE = 0.2
 _MOVES = 4
 _LINK_END = re.compile(r"(?<=[^\s\[\]])(?=\]\()|(?<=[^\s\[\]])(?=\]\[[^\]]+\])")
-_DAMAGEABLE = re.compile(r"""(?<!!)(\[[^\[\]]*\]\((?:\{\{< *(?:rel)?ref ")?)(?!\w+:)([\w./#-]+)(?=[)"])""")
+_DAMAGEABLE = re.compile(
+    r"""(?<!!)(\[[^\[\]]*\]\((?:\{\{< *(?:rel)?ref "|\{%[^{}]*%\}|\{\{ *site.baseurl *\}\})?)(?!\w+:)([\w./#-]+)(?=[)"])"""
+)
 Line = tuple[str, int]
 
 
@@ -48,14 +50,16 @@ def measure(source: Path, scratch: Path, seed: int = 0) -> Result:
     site = next(one for one in find_sites(root, listing) if one.name in COMMANDS)
     pages = [path for path in listing.notes if site.holds(path)]
     _mark_and_damage([root / path for path in pages if not path.endswith("SUMMARY.md")], chance)
-    before = build(site.name, root / site.folder, scratch / "before", site.base)
+    build(site.name, root / site.folder, scratch / "before")
+    before = read_built(scratch / "before", site.base)
     first = _agreement(root, before)
     _aida(root, "fix", "--only", "broken-link,broken-anchor")
     movable = [path for path in pages if not re.search(r"(?i)(index|readme|summary|404)\.|(^|/)_[^/]*$", path)]
     linked = sorted(movable, key=lambda path: -(root / path).read_text().count("]("))[: 3 * _MOVES]
     for path in chance.sample(linked, min(_MOVES, len(linked))):
         _aida(root, "move", path, (Path(path).parent / "moved" / Path(path).name).as_posix())
-    after = build(site.name, root / site.folder, scratch / "after", site.base)
+    build(site.name, root / site.folder, scratch / "after")
+    after = read_built(scratch / "after", site.base)
     lines = _marked_lines(root)
     broken = [str(lines.get(mark)) for mark, was in before.leads_to.items() if was and after.leads_to.get(mark) != was]
     mended = sum(bool(after.leads_to.get(mark)) for mark, was in before.leads_to.items() if not was)
