@@ -57,7 +57,11 @@ class Hugo(Site):
         settings: dict[str, Any] = {}
         for file in files:
             name, own = without_ending(posixpath.basename(file)).lower(), _lowered(self.data(file))
-            settings |= own if name in ("hugo", "config") or name in own else {name: own}
+            key, _, language = name.partition(".")
+            if key == "languages" and language:
+                settings[key] = table(settings.get(key)) | {language: own}
+            elif not language:
+                settings |= own if key in ("hugo", "config") or key in own else {key: own}
         self.base = as_folder(urlsplit(text(settings.get("baseurl"))).path)
         self.lists_every_page = True
         self._lowers = not is_on(settings.get("disablepathtolower"))
