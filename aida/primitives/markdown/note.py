@@ -60,7 +60,11 @@ def unreadable(problem: str, line: int = 1) -> Note:
 
 
 def read_note(
-    data: bytes, *, links_only: bool = False, unless: tuple[bytes, ...] = (), scan: Callable[[bytes], Markup] = scan
+    data: bytes,
+    *,
+    links_only: bool = False,
+    unless: tuple[bytes, ...] = (),
+    own_scan: Callable[[bytes], Markup] | None = None,
 ) -> Note:
     """With `links_only`, the rest is left empty, unless the frontmatter holds one of the words in `unless`."""
     if len(data) > MAX_NOTE_BYTES:
@@ -71,7 +75,7 @@ def read_note(
         kind = "UTF-16 or UTF-32" if marked_encoding(data) else "binary data"
         return unreadable(f"The note is {kind}. Save it as UTF-8 text.")
     try:
-        markup = scan(data, web_links=False)
+        markup = own_scan(data) if own_scan else scan(data, web_links=False)
     except UnicodeDecodeError as error:
         return unreadable("The note is not UTF-8. Save it as UTF-8.", line_at(data, error.start))
     if links_only and not any(map(data[: markup.body].__contains__, unless)):

@@ -181,7 +181,7 @@ class Site(Dialect):
             scanned.append(self.scan(data))
             return scanned[0]
 
-        note = read_note(data, scan=scan)
+        note = read_note(data, own_scan=scan)
         if not scanned:
             return note
         if toml := TOML_FRONTMATTER.match(data):
