@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 from datetime import date
 from functools import cached_property
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar, cast
 
 from aida.primitives.core.dates import DateError, PartialDate, parse_date
 from aida.primitives.kb.dialect import Dialect
@@ -23,6 +23,7 @@ from aida.primitives.markdown.fields import text_of
 from aida.primitives.markdown.note import Note, Ref
 
 if TYPE_CHECKING:
+    from aida.primitives.kb.sites.published import Published
     from aida.primitives.kb.sites.site import Site
 
 _INDEX_NAMES = ("index", "_index", "readme", "registry")
@@ -75,12 +76,16 @@ class Base:
         if self.sites:
             from aida.primitives.kb.sites.published import Published
 
-            resolver.published = Published(self.sites, listing, notes, resolver)
+            resolver.overlay = Published(self.sites, listing, notes, resolver)
         return resolver
+
+    @cached_property
+    def published(self) -> "Published | None":
+        return cast("Published | None", self.resolver.overlay)
 
     def dialect_of(self, path: str) -> Dialect:
         """The site that publishes the note, else the base's own."""
-        routes = self.resolver.published and self.resolver.published.routes_of(path)
+        routes = self.published and self.published.routes_of(path)
         return routes.site if routes else self.dialect
 
     @cached_property
@@ -98,7 +103,7 @@ class Base:
 
     def may_work(self, path: str, ref: Ref) -> str | None:
         """Why a link that does not resolve is not surely broken, as a clause."""
-        on_site = self.resolver.published and self.resolver.published.caution(path, ref)
+        on_site = self.published and self.published.caution(path, ref)
         return on_site or self.dialect.may_work(path, ref) or why_it_may_work(self.listing, path, ref)
 
     @cached_property

@@ -77,7 +77,7 @@ def report_on(
 
 
 def _unread_on_sites(base: Base, is_reported: Callable[[str], bool]) -> list[str]:
-    published = base.resolver.published
+    published = base.published
     return published.left_unread(filter(is_reported, base.notes)) if published else []
 
 

@@ -7,15 +7,12 @@ import unicodedata
 from collections import defaultdict
 from collections.abc import Mapping
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import Protocol
 from urllib.parse import unquote
 
 from aida.primitives.kb.instruction_files import in_assistant_folder
 from aida.primitives.kb.listing import Listing
 from aida.primitives.markdown.note import Ref
-
-if TYPE_CHECKING:
-    from aida.primitives.kb.sites.published import Published
 
 _FEW_NAMESAKES = 8
 _NAME_PART = re.compile(r"[^\s_.,:;'’()!?–—-]+")
@@ -52,12 +49,17 @@ def stem_of(path: str) -> str:
     return name[:-3] if name.lower().endswith(".md") else name
 
 
+class Overlay(Protocol):
+    def resolve(self, source: str, ref: Ref) -> list[str] | None:
+        """None leaves the link to the resolver."""
+
+
 class Resolver:
     def __init__(self, root: Path, listing: Listing, names: Mapping[str, str] | None = None) -> None:
         """`names` are further names by which wikilinks reach notes."""
         self.probes: dict[str, bool] = {}
         """What was looked up on disk, being hidden or outside the root."""
-        self.published: Published | None = None
+        self.overlay: Overlay | None = None
         """The base's sites, whose generators have the first say on the links in their pages."""
         self._root, self._names = root, names or {}
         self._unread, self._folders = set(listing.unread), set(listing.folders)
@@ -76,7 +78,7 @@ class Resolver:
 
     def resolve(self, source: str, ref: Ref) -> list[str]:
         """The file meant, or none; several if the link is ambiguous, the likeliest first."""
-        if self.published and (on_site := self.published.resolve(source, ref)) is not None:
+        if self.overlay and (on_site := self.overlay.resolve(source, ref)) is not None:
             return on_site
         if not ref.written:
             return [source]

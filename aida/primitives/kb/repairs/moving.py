@@ -41,10 +41,10 @@ class Mover:
         self._resolver = base.resolver_for(after, self._moves)
         self._rewritten: dict[str, list[Splice]] = {}
         self._sites = None
-        if base.resolver.published and self._resolver.published:
+        if base.published:
             from aida.primitives.kb.repairs.site_moves import SiteMove
 
-            self._sites = SiteMove(base, base.resolver.published, self._resolver.published, self._places)
+            self._sites = SiteMove(base, base.published, self._resolver, self._places)
 
     def change(self, summary: str, *, typed: bool = False) -> Change:
         """A move that aida proposes keeps to the profile's scope; one that a person typed reaches every note."""

@@ -80,7 +80,7 @@ class NoteLinks:
         written = (split_destination(link) or ("", ""))[0]
         if link.style in ("wiki", "related"):
             name = wiki_name(self._base.resolver, self.path, target, written)
-        elif routes := self._base.resolver.published and self._base.resolver.published.routes_of(self.path):
+        elif routes := self._base.published and self._base.published.routes_of(self.path):
             name = routes.spelling(self.path, target, written, link.style)
         else:
             name = self._base.dialect.link_path(

@@ -10,7 +10,7 @@ from aida.primitives.core.text import MIB, line_at
 from aida.primitives.kb.base import Base
 from aida.primitives.kb.link_paths import markdown_path, relative
 from aida.primitives.kb.repairs.link_writing import is_from_root
-from aida.primitives.kb.resolver import decoded_path, folder_of
+from aida.primitives.kb.resolver import Resolver, decoded_path, folder_of
 from aida.primitives.kb.sites.published import Published
 from aida.primitives.kb.sites.routes import Routes, escaped
 from aida.primitives.markdown.links import Link
@@ -19,7 +19,10 @@ _MOST_NAMED = 10
 
 
 class SiteMove:
-    def __init__(self, base: Base, before: Published, after: Published, moves: Mapping[str, str]) -> None:
+    def __init__(self, base: Base, before: Published, resolver: Resolver, moves: Mapping[str, str]) -> None:
+        """The `resolver` is for the base as the move leaves it."""
+        after = resolver.overlay
+        assert isinstance(after, Published)
         self._base, self._before, self._moves = base, before, moves
         self._after = dict(zip(before.routes, after.routes, strict=True))
         self._published_after = after

@@ -31,7 +31,7 @@ _ENTRY_POINT = re.compile(
 def orphan(base: Base) -> Iterator[Finding]:
     listed = {entry.target for entries in base.entries.values() for entry in entries}
     listed |= base.layout.reached(base) | base.dialect.navigation(base.resolver)
-    listed |= base.resolver.published.navigation() if base.resolver.published else set()
+    listed |= base.published.navigation() if base.published else set()
     listed |= {target for _, target in linked_by_address(base)}
     listed.update(filter(None, (base.view(Repository).find(named) for named in base.view(named_paths))))
     for canvas in (base.root / path for path in base.listing.attachments if path.endswith(".canvas")):

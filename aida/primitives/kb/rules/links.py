@@ -15,7 +15,7 @@ from aida.primitives.markdown.note import Ref
 def dead_links(base: Base) -> Iterator[tuple[str, Ref]]:
     """But for those that `ghost-entry` reports."""
     ghosts = {(index, entry.start) for index, entries in base.entries.items() for entry in entries if entry.is_ghost}
-    sites = base.resolver.published
+    sites = base.published
     for path, links in base.links.items():
         for ref, found in links:
             if not found and (path, ref.start) not in ghosts and not (sites and sites.doubt(path, ref)):
@@ -24,7 +24,7 @@ def dead_links(base: Base) -> Iterator[tuple[str, Ref]]:
 
 def _dead_on_the_site(base: Base) -> Iterator[Finding]:
     """Links that work only where the repository is browsed."""
-    sites = base.resolver.published
+    sites = base.published
     for path, links in base.links.items() if sites else ():
         for ref, found in links:
             if found and sites and sites.is_dead(path, ref):
@@ -70,7 +70,7 @@ def broken_link(base: Base) -> Iterator[Finding]:
     passing={"kiln.md": "# Kiln\n\n## Loading\n\n## Cooling"},
 )
 def broken_anchor(base: Base) -> Iterator[Finding]:
-    sites = base.resolver.published
+    sites = base.published
     for path, links in base.links.items():
         for ref, found in links:
             if not (ref.fragment and found and found[0] in base.notes and base.notes[found[0]].lines):

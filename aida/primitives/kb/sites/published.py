@@ -9,8 +9,8 @@ from aida.primitives.core.text import count
 from aida.primitives.kb.anchors import has_anchor
 from aida.primitives.kb.listing import Listing, is_note
 from aida.primitives.kb.resolver import Resolver, decoded_path
-from aida.primitives.kb.sites.routes import Routes, Target
-from aida.primitives.kb.sites.site import Site
+from aida.primitives.kb.sites.routes import Routes
+from aida.primitives.kb.sites.site import Site, Target
 from aida.primitives.markdown.note import Note, Ref
 
 MARKDOWN_STYLES = ("inline", "definition")

@@ -6,23 +6,14 @@ import re
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from functools import cached_property
-from typing import NamedTuple
 from urllib.parse import quote
 
 from aida.primitives.kb.link_paths import relative
 from aida.primitives.kb.listing import Listing, is_note
 from aida.primitives.kb.resolver import composed, decoded_path, folder_of
-from aida.primitives.kb.sites.site import MenuEntry, Site, inside, joined, without_ending
+from aida.primitives.kb.sites.site import MenuEntry, Site, Target, inside, joined, without_ending
 from aida.primitives.markdown.links import Style
 from aida.primitives.markdown.note import Note
-
-
-class Target(NamedTuple):
-    file: str = ""
-    doubt: str = ""
-    """Why it may work although no file is known."""
-    is_address: bool = False
-    """Whether it is left to the browser, and does not name a source file."""
 
 
 class Routes:

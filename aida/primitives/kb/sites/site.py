@@ -4,10 +4,10 @@ import posixpath
 import re
 import tomllib
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import Any, NamedTuple, Protocol
 from urllib.parse import unquote
 from zlib import crc32
 
@@ -24,9 +24,6 @@ from aida.primitives.markdown.markup import Markup, within
 from aida.primitives.markdown.note import Note, Ref, read_note
 from aida.primitives.markdown.site_markup import TOML_FRONTMATTER, Syntax, scan_page, with_first_line
 
-if TYPE_CHECKING:
-    from aida.primitives.kb.sites.routes import Routes
-
 _ADDRESSES_IN_DATA = (
     re.compile(rb"""\b(?:url|to|link)["']?[ \t]*:[ \t]*["']?(\w[\w./#-]*)(?=["'\r\n]|\Z)"""),
     re.compile(rb"""(?:["']|:[ \t]+|-[ \t]+)(/[^\s"'<>{}*$]+)(?=["']|[ \t]*(?:[\r\n]|\Z))"""),
@@ -41,6 +38,23 @@ _FOOTNOTE_OR_LINE = re.compile(r"top|:~:.*|(?:user-content-)?fn(?:ref)?\d*[:-].+
 _MAY_ADD_HEADINGS = re.compile(rb"\bid\s*=|<h[1-6]|^#|readFile|Render|\.Content|partial|include|markdownify", re.M)
 _TEMPLATE_ENDINGS = (".html", ".njk", ".liquid", ".hbs", ".vue", ".js", ".jsx", ".tsx", ".ts")
 _INSERTED = "\0"
+
+
+class Target(NamedTuple):
+    file: str = ""
+    doubt: str = ""
+    """Why it may work although no file is known."""
+    is_address: bool = False
+    """Whether it is left to the browser, and does not name a source file."""
+
+
+class Lookup(Protocol):
+    """What a generator may ask of the site's routes."""
+
+    @property
+    def named(self) -> Mapping[str, list[str]]: ...
+
+    def locate(self, source: str, written: str, style: Style) -> Target: ...
 
 
 class MenuEntry(NamedTuple):
@@ -147,7 +161,7 @@ class Site(Dialect):
         places = ((address, inside(path, folder)) for folder, address in self.static.items())
         return next((f"/{joined(address, rest)}" for address, rest in places if rest), None)
 
-    def named_files(self, routes: "Routes", source: str, path: str, style: Style) -> list[str]:
+    def named_files(self, routes: Lookup, source: str, path: str, style: Style) -> list[str]:
         """The source files that the generator tries for a link, before it leaves the link to the browser."""
         return []
 

@@ -10,8 +10,7 @@ from typing import Any
 from aida.primitives.kb.listing import Listing, is_note
 from aida.primitives.kb.resolver import folder_of
 from aida.primitives.kb.sites.config_files import Code, objects_in, read_script, setting, table, text, texts
-from aida.primitives.kb.sites.routes import Routes
-from aida.primitives.kb.sites.site import MenuEntry, Site, as_folder, inside, joined, without_ending
+from aida.primitives.kb.sites.site import Lookup, MenuEntry, Site, as_folder, inside, joined, without_ending
 from aida.primitives.markdown.fields import text_of
 from aida.primitives.markdown.links import Style
 from aida.primitives.markdown.note import Note
@@ -151,7 +150,7 @@ class Docusaurus(Site):
         folder, page = self.in_content(path) or ("", "")
         return [self._doc_id(page, note)] if folder in self._docs else []
 
-    def named_files(self, routes: Routes, source: str, path: str, style: Style) -> list[str]:
+    def named_files(self, routes: Lookup, source: str, path: str, style: Style) -> list[str]:
         if style == "menu":
             folder = self._sidebars.get(source, self.content[0])
             return [one for one in routes.named.get(path, ()) if inside(one, folder)]

@@ -8,8 +8,7 @@ from aida.primitives.kb.listing import Listing, is_note
 from aida.primitives.kb.resolver import folder_of
 from aida.primitives.kb.sites.config_files import read_script, setting, table, text
 from aida.primitives.kb.sites.liquid import LIQUID_BLOCKS, LIQUID_RAW, filtered_address
-from aida.primitives.kb.sites.routes import Routes
-from aida.primitives.kb.sites.site import Site, as_folder, inside, joined, without_ending
+from aida.primitives.kb.sites.site import Lookup, Site, as_folder, inside, joined, without_ending
 from aida.primitives.markdown.fields import text_of, values_of
 from aida.primitives.markdown.links import Style
 from aida.primitives.markdown.note import Note, read_note
@@ -87,7 +86,7 @@ class Eleventy(Site):
     def aliases(self, path: str, note: Note) -> list[str]:
         return [as_folder(one) for key in ("redirect_from", "aliases") for one in values_of(note.fields, key)]
 
-    def named_files(self, routes: Routes, source: str, path: str, style: Style) -> list[str]:
+    def named_files(self, routes: Lookup, source: str, path: str, style: Style) -> list[str]:
         if not self._follows_files and (is_note(path) or path.startswith("/") or style == "address"):
             return []
         return [joined(folder_of(source), path), joined(self.content[0], path)]

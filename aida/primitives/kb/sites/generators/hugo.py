@@ -10,8 +10,7 @@ from urllib.parse import urlsplit
 from aida.primitives.kb.listing import Listing, is_note
 from aida.primitives.kb.resolver import folder_of
 from aida.primitives.kb.sites.config_files import is_on, table, text, texts
-from aida.primitives.kb.sites.routes import Routes
-from aida.primitives.kb.sites.site import MenuEntry, Site, as_folder, holds_word, inside, joined, without_ending
+from aida.primitives.kb.sites.site import Lookup, MenuEntry, Site, as_folder, holds_word, inside, joined, without_ending
 from aida.primitives.markdown.fields import text_of, values_of
 from aida.primitives.markdown.links import Style
 from aida.primitives.markdown.note import Note
@@ -161,7 +160,7 @@ class Hugo(Site):
         page = re.sub(r"/?\b_?index$", "", self._parts(path)[1]).lower()
         return [f"/{page}", posixpath.basename(page)]
 
-    def named_files(self, routes: Routes, source: str, path: str, style: Style) -> list[str]:
+    def named_files(self, routes: Lookup, source: str, path: str, style: Style) -> list[str]:
         if style in ("html", "address") and not (style == "html" and folder_of(source) in self._bundles):
             return []
         language, stem = self._parts(source)

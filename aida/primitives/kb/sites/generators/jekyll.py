@@ -11,8 +11,7 @@ from aida.primitives.kb.listing import Listing, is_note
 from aida.primitives.kb.resolver import folder_of
 from aida.primitives.kb.sites.config_files import is_on, table, text, texts
 from aida.primitives.kb.sites.liquid import LIQUID_BLOCKS, LIQUID_RAW, filtered_address
-from aida.primitives.kb.sites.routes import Routes
-from aida.primitives.kb.sites.site import MenuEntry, Site, as_folder, inside, joined, without_ending
+from aida.primitives.kb.sites.site import Lookup, MenuEntry, Site, as_folder, inside, joined, without_ending
 from aida.primitives.markdown.fields import Fields, text_of, values_of
 from aida.primitives.markdown.links import Style
 from aida.primitives.markdown.note import Note, read_note
@@ -157,7 +156,7 @@ class Jekyll(Site):
         before, is_post, name = without_ending(inside(path, self.content[0]) or "").partition("_posts/")
         return [posixpath.basename(name), before + name, f"/{before}{name}"] if is_post else []
 
-    def named_files(self, routes: Routes, source: str, path: str, style: Style) -> list[str]:
+    def named_files(self, routes: Lookup, source: str, path: str, style: Style) -> list[str]:
         if style in ("file", "menu"):
             places = [joined(self.content[0], path), joined(self.content[0], self._collections_in, path)]
             return [*places, *routes.named.get(path, ())]

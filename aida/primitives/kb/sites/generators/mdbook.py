@@ -5,8 +5,7 @@ import re
 from aida.primitives.kb.listing import Listing
 from aida.primitives.kb.resolver import folder_of
 from aida.primitives.kb.sites.config_files import table, text
-from aida.primitives.kb.sites.routes import Routes
-from aida.primitives.kb.sites.site import Site, as_folder, inside, joined, without_ending
+from aida.primitives.kb.sites.site import Lookup, Site, as_folder, inside, joined, without_ending
 from aida.primitives.markdown.links import Style
 from aida.primitives.markdown.note import Note
 from aida.primitives.markdown.site_markup import Syntax, Tag
@@ -36,7 +35,7 @@ class MdBook(Site):
             "/" + re.sub(r"(?i)(^|/)readme$", r"\1index", without_ending(inside(path, self.content[0]) or "")) + ".html"
         )
 
-    def named_files(self, routes: Routes, source: str, path: str, style: Style) -> list[str]:
+    def named_files(self, routes: Lookup, source: str, path: str, style: Style) -> list[str]:
         place = joined(folder_of(source), path)
         return [place] if style == "include" or (inside(place, self.content[0]) and path[0] != "/") else []
 

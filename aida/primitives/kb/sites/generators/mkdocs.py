@@ -9,8 +9,7 @@ from urllib.parse import urlsplit
 from aida.primitives.kb.listing import Listing
 from aida.primitives.kb.resolver import folder_of
 from aida.primitives.kb.sites.config_files import is_on, table, text, texts
-from aida.primitives.kb.sites.routes import Routes
-from aida.primitives.kb.sites.site import MenuEntry, Site, as_folder, inside, joined, without_ending
+from aida.primitives.kb.sites.site import Lookup, MenuEntry, Site, as_folder, inside, joined, without_ending
 from aida.primitives.markdown.links import Style
 from aida.primitives.markdown.note import Note
 from aida.primitives.markdown.site_markup import Syntax, Tag
@@ -106,7 +105,7 @@ class MkDocs(Site):
     def is_listed(self, path: str, note: Note) -> bool:
         return self.lists_every_page or self._is_post(path)
 
-    def named_files(self, routes: Routes, source: str, path: str, style: Style) -> list[str]:
+    def named_files(self, routes: Lookup, source: str, path: str, style: Style) -> list[str]:
         docs = self.content[0]
         if style == "include":
             return [self.at(folder, path) for folder in self._snippets] + [

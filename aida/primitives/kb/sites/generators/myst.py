@@ -6,8 +6,7 @@ from pathlib import Path
 
 from aida.primitives.kb.listing import Listing, is_note
 from aida.primitives.kb.resolver import folder_of
-from aida.primitives.kb.sites.routes import Routes
-from aida.primitives.kb.sites.site import MenuEntry, Site, holds_word, inside, joined, without_ending
+from aida.primitives.kb.sites.site import Lookup, MenuEntry, Site, holds_word, inside, joined, without_ending
 from aida.primitives.markdown.links import Style
 from aida.primitives.markdown.markup import Markup, within
 from aida.primitives.markdown.note import Note
@@ -71,7 +70,7 @@ class Myst(Site):
     def names(self, path: str, note: Note) -> list[str]:
         return [f"#{label.lower()}" for label in note.anchors]
 
-    def named_files(self, routes: Routes, source: str, path: str, style: Style) -> list[str]:
+    def named_files(self, routes: Lookup, source: str, path: str, style: Style) -> list[str]:
         label = " ".join(path.lower().split())
         labelled = [*routes.named.get(f"#{label}", ()), *filter(None, [self._labelled.get(label)])]
         if style in ("label", "html"):

@@ -7,8 +7,7 @@ from pathlib import Path
 from aida.primitives.kb.listing import Listing, is_note
 from aida.primitives.kb.resolver import folder_of
 from aida.primitives.kb.sites.generators.docusaurus import MDX
-from aida.primitives.kb.sites.routes import Routes
-from aida.primitives.kb.sites.site import Site, holds_word, inside, joined
+from aida.primitives.kb.sites.site import Lookup, Site, holds_word, inside, joined
 from aida.primitives.markdown.links import Style
 from aida.primitives.markdown.note import Note
 
@@ -43,7 +42,7 @@ class Unknown(Site):
             return path.endswith(".mdx")
         return super().holds(path) and not _FOR_THE_REPOSITORY.fullmatch(inside(path, self.folder) or "")
 
-    def named_files(self, routes: Routes, source: str, path: str, style: Style) -> list[str]:
+    def named_files(self, routes: Lookup, source: str, path: str, style: Style) -> list[str]:
         return [] if path.startswith("/") else [joined(folder_of(source), path)]
 
     def may_be_built(self, source: str, path: str, style: Style) -> str | None:

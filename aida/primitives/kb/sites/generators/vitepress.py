@@ -9,8 +9,7 @@ from pathlib import Path
 from aida.primitives.kb.listing import Listing, is_note
 from aida.primitives.kb.resolver import folder_of
 from aida.primitives.kb.sites.config_files import objects_in, read_script, table, text
-from aida.primitives.kb.sites.routes import Routes
-from aida.primitives.kb.sites.site import MenuEntry, Site, as_folder, inside, joined, without_ending
+from aida.primitives.kb.sites.site import Lookup, MenuEntry, Site, as_folder, inside, joined, without_ending
 from aida.primitives.markdown.links import Style
 from aida.primitives.markdown.note import Note
 from aida.primitives.markdown.site_markup import Syntax, Tag
@@ -63,7 +62,7 @@ class VitePress(Site):
             self.open.append("/" + page.partition("[")[0])
         return f"/{without_ending(page)}.html"
 
-    def named_files(self, routes: Routes, source: str, path: str, style: Style) -> list[str]:
+    def named_files(self, routes: Lookup, source: str, path: str, style: Style) -> list[str]:
         if path.startswith("@"):
             return [joined(self.content[0], path[1:])]
         if style == "include" or (re.search(r"\.(?!html$)\w+$", path) and not is_note(path)):
