@@ -1,5 +1,6 @@
 """The `aida` command. Heavy modules are imported inside the commands that need them, so that it starts quickly."""
 
+import gc
 import io
 import sys
 from importlib import import_module
@@ -52,3 +53,5 @@ def main() -> None:
     except SystemExit as ending:
         # Click ends with 1 when Ctrl-C comes while it reads the arguments.
         raise SystemExit(130) if isinstance(ending.__context__, click.Abort) else ending from None
+    finally:
+        gc.freeze()  # spares a last collection over all that was read

@@ -30,6 +30,8 @@ def without_collection() -> Iterator[None]:
         yield
     finally:
         if was_enabled:
+            gc.freeze()  # these two make every object old, or the next allocation would start that pass
+            gc.unfreeze()
             gc.enable()
 
 

@@ -1,16 +1,22 @@
-"""In Obsidian and Logseq, a link to a note that does not exist is how people plan to write it."""
+"""Dead links that are meant: a note that someone plans to write, a page that a build makes, or an example."""
 
 from aida.primitives.kb.base import Base
+from aida.primitives.kb.doubts import why_it_may_work
 from aida.primitives.kb.finding import Finding
+from aida.primitives.kb.instruction_files import in_assistant_folder, is_supposed
 from aida.primitives.kb.resolver import name_key, stem_of
 from aida.primitives.markdown.fields import values_of
 from aida.primitives.markdown.note import Ref
 
 
 def as_intended(base: Base, ref: Ref, finding: Finding) -> Finding:
-    """The broken link's finding, marked if the link is a plan rather than a fault."""
-    policy = base.profile.unwritten_notes
-    if policy == "broken" or not base.dialect.is_unwritten(ref):
+    """The broken link's finding, marked or lowered if the link is not surely a fault."""
+    path, policy = finding.file, base.profile.unwritten_notes
+    if in_assistant_folder(path) or not base.dialect.is_unwritten(ref):
+        is_example = in_assistant_folder(path) and is_supposed(base.read(path), ref.start)
+        doubt = why_it_may_work(base.listing, path, ref) or ("it may be an example" if is_example else None)
+        return finding._replace(severity="info", message=f"{finding.message} (but {doubt})") if doubt else finding
+    if policy == "broken":
         return finding
     if not base.dialect.creates_linked_pages and name_key(stem_of(ref.written)) in base.view(_names):
         return finding  # the note exists, under another spelling or in another folder

@@ -82,3 +82,13 @@ def test_ctrl_c_during_the_imports_exits_130():
     )
     done = subprocess.run([sys.executable, "-c", script], capture_output=True, check=False)
     assert (done.returncode, done.stderr) == (130, b"")
+
+
+def test_a_link_that_may_work_is_info_with_its_reason(space):
+    space.write(
+        {"README.md": "[a](../../issues) [b](out/b.md)", ".gitignore": "out", ".claude/a.md": "Example: [a](b.md)"}
+    )
+    findings = space.json("kb check")["findings"]
+    assert [("(but " in one["message"], one["severity"]) for one in findings if one["rule"] == "broken-link"] == [
+        (True, "info")
+    ] * 3

@@ -34,7 +34,7 @@ class SortedIndex:
         runs, notes = shared >> np.uint64(NOTE_BITS), shared & np.uint64(2**NOTE_BITS - 1)
         distinct, holders = np.unique(runs, return_counts=True)
         self._template = _distinct([distinct[holders >= TEMPLATE_FROM], self.in_templates])
-        own = ~_among(runs, self._template)
+        own = np.repeat(~_among(distinct, self._template), holders)
         self._runs, self._notes = runs[own], notes[own]
 
     def candidates(self) -> Iterator[tuple[int, int]]:
