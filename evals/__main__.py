@@ -13,7 +13,8 @@ from evals.suite import DataAbsentError, Setting, Suite
 
 SUITES = {
     "eval": {
-        "curator": "evals.knowledge.relevance",
+        "answers": "evals.knowledge.answers",
+        "answers-tuning": "evals.knowledge.answers_tuning",
         "curator-traps": "evals.knowledge.traps",
         "documents": "evals.career.documents.quality",
         "fidelity": "evals.knowledge.fidelity",

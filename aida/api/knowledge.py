@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from aida.api.knowledge_search import prepare_search
 from aida.api.knowledge_search import search as search
 from aida.api.reports import Audit
 from aida.api.workspace import RootPath, open_root
@@ -31,8 +31,6 @@ from aida.primitives.knowledge.placement import Placer
 from aida.primitives.knowledge.reopening import judged_for_another, purpose_digest
 from aida.primitives.knowledge.roots_edit import root_of, typed_root
 from aida.primitives.knowledge.scaffold import scaffold
-from aida.primitives.knowledge.search.freshness import catch_up
-from aida.primitives.knowledge.search.index import with_index
 from aida.primitives.knowledge.sources_file import SourcesFile
 from aida.primitives.knowledge.sync_items import has_failures
 from aida.primitives.knowledge.wiring import is_wired, wiring
@@ -93,6 +91,13 @@ def init(
                 )
         run.commit()
         return Outcome.of(run, {"agents": [target.name], "folder": target.folder, "roots": [one.url for one in roots]})
+
+
+def index(root: RootPath, agent: str | None, audience: Audience = NOBODY) -> dict[str, dict[str, int]]:
+    """Prepare search by meaning, with a download of its model if need be."""
+    found = open_root(root, audience)
+    agents = _agents(found, agent)
+    return {"passages": {one.name: prepare_search(found, one, audience.progress, download=True) for one in agents}}
 
 
 def wire(root: RootPath, agent: str | None, options: Options = DEFAULTS, audience: Audience = NOBODY) -> Outcome:
@@ -330,9 +335,9 @@ def _for_agents(
     outcome = graph.start(f"knowledge {command} {agent or '--all'}", found, inputs, options, audience)
     close_earlier_runs(found, outcome, audience.progress)
     # Now, so that the next search need not.
-    for one in agents if outcome.changes and not options.dry_run else ():
+    for one in agents if not options.dry_run else ():
         if one.name not in faults:
-            with_index(found, one, partial(catch_up, root=found, agent=one))
+            prepare_search(found, one, audience.progress)
     broken = [{"agent": name, "reason": fault} for name, fault in faults.items()]
     return replace(outcome, report=outcome.report | {"broken": broken}, has_failures=True) if broken else outcome
 

@@ -1,15 +1,27 @@
 """Searching an agent's knowledge. Apart from `knowledge`, whose imports alone take longer than a search."""
 
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
 from typing import TypedDict
 
 from aida.api.workspace import RootPath, open_root
+from aida.judges.embedded.models import MINILM, is_present
 from aida.primitives.changes.person import NOBODY, Audience
 from aida.primitives.core.errors import AidaError
+from aida.primitives.core.progress import Progress
 from aida.primitives.core.text import one_line
-from aida.primitives.knowledge.agent import find_agent
+from aida.primitives.knowledge.agent import Agent, find_agent
 from aida.primitives.knowledge.search.freshness import catch_up
 from aida.primitives.knowledge.search.index import SearchIndex, with_index
-from aida.primitives.knowledge.search.ranking import Found, TooLong, best_passages, query_words
+from aida.primitives.knowledge.search.ranking import (
+    Found,
+    TooLong,
+    best_passages,
+    query_words,
+    with_meaning,
+    word_scores,
+)
+from aida.primitives.knowledge.search.vectors import add_vectors, has_vectors, nearest, without_vector
 
 DEFAULT_TOKENS = 2000
 _NEAR_THE_TOP = 3
@@ -19,6 +31,8 @@ class Search(TypedDict):
     results: list[Found]
     too_long: list[TooLong]
     """Those of the three best passages that the budget had no room for."""
+    by_meaning: bool
+    """False when only words were matched, since the notes have no vectors yet."""
     unread: list[str]
     """What is wrong with each file that could not be searched."""
 
@@ -36,12 +50,38 @@ def search(
 
     def look_up(index: SearchIndex) -> Search:
         catch_up(index, found, target)
-        if index.is_empty() and not index.problems():
+        if not index.size() and not index.problems():
             raise AidaError(f"{target.name} has no notes to search yet. Get some: aida knowledge refresh {target.name}")
-        with index.reading():
-            results, too_long = best_passages(index, words, max_tokens)
+        by_meaning = has_vectors(index) and is_present(MINILM)
+        with index.reading(), ThreadPoolExecutor(1) as pool:
+            vector = pool.submit(_vector_of, query, audience.progress) if by_meaning else None
+            scores = word_scores(index, words)
+            if vector:
+                scores = with_meaning(scores, nearest(index, vector.result()))
+            results, too_long = best_passages(index, scores, max_tokens)
         not_kept = [one["url"] for one in results[:_NEAR_THE_TOP] if one["url"] and not one["in_use"]]
         index.note_hits(not_kept, " ".join(sorted(set(words))))
-        return Search(results=results, too_long=too_long, unread=index.problems())
+        return Search(results=results, too_long=too_long, by_meaning=by_meaning, unread=index.problems())
 
     return with_index(found, target, look_up)
+
+
+def prepare_search(root: Path, agent: Agent, progress: Progress, *, download: bool = False) -> int:
+    """Bring the index up to date, with vectors if the model is here or may be fetched. Returns its passages."""
+
+    def prepare(index: SearchIndex) -> int:
+        catch_up(index, root, agent)
+        if (missing := set(without_vector(index).values())) and (download or is_present(MINILM)):
+            from aida.judges.embedded.encoder import Encoder
+
+            with progress.task("Indexing the notes for search", len(missing)) as advance:
+                add_vectors(index, lambda texts: Encoder(progress).encode(texts, advance))
+        return index.size()
+
+    return with_index(root, agent, prepare)
+
+
+def _vector_of(query: str, progress: Progress) -> bytes:
+    from aida.judges.embedded.encoder import load_encoder
+
+    return load_encoder(progress, for_one_text=True)(query)

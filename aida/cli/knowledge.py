@@ -1,5 +1,7 @@
 """`aida knowledge`"""
 
+import os
+from functools import partial
 from types import ModuleType
 from typing import Any
 
@@ -66,12 +68,24 @@ def init(call: Call, agent: str, description: str, urls: tuple[str, ...], **sett
 @with_flags()
 def search(call: Call, agent: str, query: tuple[str, ...], max_tokens: int) -> int:
     """Print the passages that best answer a question, with their sources."""
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # starting its threads takes longer than the search
     from aida.api import knowledge_search
     from aida.cli.show.search import show_search
 
     report = knowledge_search.search(call.root, agent, " ".join(query), call.audience, max_tokens=max_tokens)
-    (print_json if call.as_json else show_search)(report)
+    (print_json if call.as_json else partial(show_search, agent=agent))(report)
     return int(bool(report["unread"]))
+
+
+@knowledge.command()
+@with_flags(_AGENT_OR_ALL)
+def index(call: Call, agent: str | None, every: bool) -> int:
+    """Prepare search by meaning. It downloads a model of 24 MB, once."""
+    from aida.cli.show.search import show_index
+
+    report = _api().index(call.root, _one_or_all(agent, every), call.audience)
+    (print_json if call.as_json else show_index)(report)
+    return 0
 
 
 @knowledge.command()

@@ -7,7 +7,7 @@ from mcp.types import InputRequiredResult
 
 from aida.api import knowledge
 from aida.mcp_server import hints
-from aida.mcp_server.results import AuditResult, CurateResult, RunResult, SearchResult, SyncResult
+from aida.mcp_server.results import AuditResult, CurateResult, IndexResult, RunResult, SearchResult, SyncResult
 from aida.mcp_server.session import Session, ToolContext
 
 
@@ -61,6 +61,11 @@ def add_knowledge_tools(server: MCPServer, session: Session) -> None:
         return await session.read(
             SearchResult, lambda to: knowledge.search(root, agent, query, to, max_tokens=max_tokens)
         )
+
+    @server.tool(annotations=hints.READS_THE_WEB)
+    async def knowledge_index(agent: str | None = None) -> IndexResult:
+        """Prepare search by meaning, when a search says `by_meaning: false`. It may download a model of 24 MB."""
+        return await session.read(IndexResult, lambda to: knowledge.index(root, agent, to))
 
     @server.tool(annotations=hints.ADDS)
     async def knowledge_wire(agent: str | None = None) -> RunResult:

@@ -85,6 +85,10 @@ class AuditResult(Result):
     often_found: list[str]
 
 
+class IndexResult(Result):
+    passages: dict[str, int]
+
+
 class SearchResult(Result):
     results: list[dict[str, Any]]
 

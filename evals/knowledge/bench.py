@@ -14,6 +14,13 @@ from evals.suite import Setting, Table, against
 _PAGES = 1000
 _MOST_SECONDS = 90
 _MOST_MEGABYTES = 1000
+_QUERIES = (
+    "How do I restore the database to a point in time?",
+    "promote a standby",
+    "dump one table",
+    "Why does the WAL folder keep growing on the primary server?",
+    "create an index without locking the table",
+)
 
 
 def run(setting: Setting) -> Iterator[Table]:
@@ -31,6 +38,7 @@ def run(setting: Setting) -> Iterator[Table]:
         first = run_aida("knowledge", "refresh", *judged, "--yes")
         before = _files(root)
         second = run_aida("knowledge", "refresh", *judged, "--yes")
+        searches = sorted(run_aida("knowledge", "search", *here, query).seconds for query in _QUERIES)
         rewritten = len({file for file, _ in before.items() ^ _files(root).items()})
 
     pages = len(json.loads(curate.output)["decided"])
@@ -48,6 +56,7 @@ def run(setting: Setting) -> Iterator[Table]:
             ("peak memory", f"{megabytes:.0f} MB", against("under 1 GB", megabytes < _MOST_MEGABYTES)),
             ("requests per page", f"{per_page:.3f}", against("1", per_page == 1)),
             ("first refresh", f"{first.seconds:.1f} s", ""),
+            ("search, the median", f"{searches[2]:.2f} s", against("under 0.5 s", searches[2] < 0.5)),
             ("second refresh", f"{second.seconds:.1f} s", ""),
             ("second refresh: pages judged", str(judged_again), against("0", not judged_again)),
             ("second refresh: files rewritten", str(rewritten), against("0", not rewritten)),

@@ -41,7 +41,3 @@ def chapters_of(pages: dict[str, str]) -> dict[str, set[str]]:
             line.append(parents[line[-1]])
         chapters[path] = {name.removesuffix(".html") for name in line}
     return chapters
-
-
-def without_chapter_hints(html: str) -> str:
-    return _UP_LINK.sub(lambda link: "<a>" if link[0].startswith("<a") else "", html)

@@ -33,7 +33,8 @@ class Site:
             (root / "agents" / agent.name / "knowledge" / name).write_text(text, "utf-8")
         knowledge.discover(root, agent.name, options)
         report = knowledge.curate(root, agent.name, options).report
-        if undecided := urls.keys() - {decision["url"] for decision in report["decided"]}:
+        undecided = urls.keys() - {decision["url"] for decision in report["decided"]}
+        if undecided and self.setting.judge != "assistant":  # its tasks are answered between two runs
             raise RuntimeError(
                 f"{len(undecided)} pages got no verdict, among them {min(undecided)}: {report['failed']}"
             )

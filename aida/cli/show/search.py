@@ -2,10 +2,16 @@
 
 from aida.api.knowledge_search import Search
 from aida.cli.terminal import paint, say
+from aida.primitives.core.text import count
 from aida.primitives.knowledge.search.ranking import label_of
 
 
-def show_search(report: Search) -> None:
+def show_index(report: dict[str, dict[str, int]]) -> None:
+    for agent, passages in report["passages"].items():
+        say(f"{paint(agent, bold=True)}: {count(passages, 'passage')} to search.")
+
+
+def show_search(report: Search, agent: str) -> None:
     for found in report["results"]:
         name, where = label_of(found)
         say(f"# {name}", bold=True)
@@ -20,5 +26,7 @@ def show_search(report: Search) -> None:
         )
     for problem in report["unread"]:
         say(f"Not searched: {problem}", err=True, fg="yellow")
+    if not report["by_meaning"]:
+        say(paint(f"Only words were matched. To match the notes' meaning too: aida knowledge index {agent}"), err=True)
     if not report["results"] and not report["too_long"]:
-        say("No passage has these words. Ask again in the manual's own terms.")
+        say("No passage matches. Ask again in the manual's own terms.")

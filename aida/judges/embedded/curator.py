@@ -4,6 +4,7 @@ import math
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from itertools import compress
+from urllib.parse import urlsplit
 
 import numpy as np
 
@@ -11,6 +12,7 @@ from aida.judges.embedded import reasons
 from aida.judges.embedded.coverage import Coverage
 from aida.judges.embedded.encoder import Encoder
 from aida.judges.embedded.filing import file_pages
+from aida.judges.embedded.link_votes import link_shares
 from aida.judges.embedded.neighbour_smoothing import Precedents, naming_page, with_chapters, with_neighbours
 from aida.judges.embedded.product import product_names
 from aida.judges.embedded.purpose import Purpose, read_purpose
@@ -20,6 +22,7 @@ from aida.judges.embedded.relevance import Match, match_topics
 from aida.judges.embedded.threshold import threshold_for
 from aida.judges.undecided import Undecided
 from aida.primitives.core.progress import Advance, Progress
+from aida.primitives.core.urls import page_name
 from aida.primitives.knowledge.brief import Brief, EarlierVerdict
 from aida.primitives.knowledge.page import PageFacts
 from aida.primitives.knowledge.page_verdict import PageVerdict
@@ -29,6 +32,8 @@ _WHOLE_PRODUCT_THRESHOLD = 0.1
 _MAX_SMOOTHING = 0.12  # neighbours decide doubtful pages, never clear ones
 _PRECEDENT_WEIGHT = 0.05
 _CERTAINTY_SCALE = 0.04
+_NEARLY = 0.45  # of the threshold: below it, neither a name nor links keep a page
+_LINK_WEIGHT = 1.3
 
 
 @dataclass(frozen=True)
@@ -44,6 +49,8 @@ class _Evidence:
     is_release_note: bool
     named_by: Reading | None
     """A page on the subject that names this one, which smoothing alone would reject."""
+    topic_as_name: str | None
+    link_share: float
 
 
 class EmbeddedCurator:
@@ -79,6 +86,10 @@ class EmbeddedCurator:
         on_subject = list(compress(readings, (smoothed >= threshold) & ~release_notes))
         titled = np.array([_has_topic_as_title(reading, purpose) for reading in readings])
         smoothed = np.where(titled, np.maximum(own, smoothed), smoothed)
+        nearly = np.maximum(own, smoothed) >= _NEARLY * threshold
+        names = [_topic_naming(one, purpose) if near else None for one, near in zip(readings, nearly, strict=True)]
+        core = ((smoothed >= threshold) | np.array([name is not None for name in names])) & ~release_notes
+        shares = np.where(smoothed >= _NEARLY * threshold, link_shares(readings, core, release_notes), 0)
         lost_by_smoothing = (own >= threshold) & (smoothed < threshold)
         return [
             _Evidence(
@@ -89,6 +100,8 @@ class EmbeddedCurator:
                 excluded=excluded[place] if excluded else None,
                 precedent=precedents.nearest(reading),
                 is_release_note=bool(release_notes[place]),
+                topic_as_name=names[place],
+                link_share=float(shares[place]),
                 named_by=naming_page(reading, on_subject) if lost_by_smoothing[place] else None,
             )
             for place, reading in enumerate(readings)
@@ -115,6 +128,14 @@ def _wants_all(purpose: Purpose, readings: Sequence[Reading]) -> bool:
 def _has_topic_as_title(reading: Reading, purpose: Purpose) -> bool:
     """Such a page is wanted even in a chapter of mixed subjects, such as a list of settings."""
     return keywords(unnumbered(reading.page.title)) in map(keywords, purpose.topics)
+
+
+def _topic_naming(reading: Reading, purpose: Purpose) -> str | None:
+    """The topic that is the very name of the page, of its chapter or of a folder that it lies in."""
+    page = reading.page
+    folders = urlsplit(page.url).path.split("/")[:-1]
+    names = [set(keywords(unnumbered(name))) for name in (page.title, page.parent_title, page_name(page.url), *folders)]
+    return next((topic for topic in purpose.topics if set(keywords(topic)) in names), None)
 
 
 def _verdict(reading: Reading, evidence: _Evidence, coverage: Coverage) -> PageVerdict:
@@ -148,6 +169,10 @@ def _on_subject(reading: Reading, evidence: _Evidence) -> tuple[float, str]:
             return margin, reasons.by_precedent(reading, topic, evidence.precedent)
     if evidence.named_by:
         return margin, reasons.by_mention(reading, topic, evidence.named_by)
+    if margin < 0 and evidence.topic_as_name:
+        return _CERTAINTY_SCALE, reasons.by_name(reading, evidence.topic_as_name)
+    if margin < 0 <= (linked := margin + _LINK_WEIGHT * evidence.link_share * evidence.threshold):
+        return min(linked, _CERTAINTY_SCALE), reasons.by_links(reading, topic)
     if own >= evidence.threshold:
         return margin, (reasons.on_topic if margin >= 0 else reasons.only_touches)(reading, topic)
     if margin >= 0:

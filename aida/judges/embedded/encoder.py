@@ -39,7 +39,7 @@ class Encoder:
             advance(len(texts) - len(missing))
             waiting = list(missing)
             for start in range(0, len(waiting), _TEXTS_PER_SAVE):
-                self._embed = self._embed or _load(self._progress)
+                self._embed = self._embed or load_encoder(self._progress)
                 part = waiting[start : start + _TEXTS_PER_SAVE]
                 fresh = dict(zip(part, pool.map(self._embed, [missing[key] for key in part]), strict=True))
                 cache.put_many(fresh)
@@ -49,7 +49,7 @@ class Encoder:
         return np.frombuffer(rows, dtype=np.float32).reshape(len(texts), DIMENSIONS)
 
 
-def _load(progress: Progress) -> Callable[[str], bytes]:
+def load_encoder(progress: Progress, *, for_one_text: bool = False) -> Callable[[str], bytes]:
     os.environ.setdefault("ORT_DISABLE_TELEMETRY", "1")  # read on import, before the call below can act
     import onnxruntime
     from tokenizers import Tokenizer
@@ -59,6 +59,9 @@ def _load(progress: Progress) -> Callable[[str], bytes]:
     options = onnxruntime.SessionOptions()
     options.intra_op_num_threads = 1
     options.log_severity_level = 4
+    if for_one_text:  # optimising would take longer than it saves
+        options.graph_optimization_level = onnxruntime.GraphOptimizationLevel.ORT_DISABLE_ALL
+        options.add_session_config_entry("session.disable_prepacking", "1")
     # Neither library has a class of its own for all that a bad file raises.
     try:
         session = onnxruntime.InferenceSession(str(weights), options, providers=["CPUExecutionProvider"])

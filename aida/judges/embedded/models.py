@@ -50,6 +50,10 @@ def model_status() -> list[tuple[str, Path | None]]:
     return [(model.name, _present_folder(model)) for model in MODELS]
 
 
+def is_present(model: Model) -> bool:
+    return _present_folder(model) is not None
+
+
 def model_files(model: Model, progress: Progress) -> list[Path]:
     """The paths of `model.files`, in order."""
     folder = _present_folder(model)

@@ -38,6 +38,14 @@ def by_mention(reading: Reading, topic: str, naming: Reading) -> str:
     )
 
 
+def by_name(reading: Reading, topic: str) -> str:
+    return f"{_title(reading)}, or the part of the manual that it is in, bears the name of the topic {_quoted(topic)}."
+
+
+def by_links(reading: Reading, topic: str) -> str:
+    return f"{_title(reading)} is only near the topic {_quoted(topic)}, but links tie it to the pages on the subject."
+
+
 def release_note(reading: Reading) -> str:
     return f"{_title(reading)} lists a release's changes, which the agent's description does not ask for."
 

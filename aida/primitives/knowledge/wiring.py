@@ -46,7 +46,7 @@ def _line(agent: Agent) -> str:
         index, root = "${CLAUDE_PLUGIN_ROOT}/" + index.removeprefix(agent.plugin), ' --root "${CLAUDE_PLUGIN_ROOT}"'
     return stamped(
         f'{_OPENING}: run `aida knowledge search {shlex.quote(name)} "QUESTION"{root}`, or call the MCP tool '
-        "`knowledge_search`. It gives the best passages, each with its source, file and line. It matches words, so if "
+        "`knowledge_search`. It gives the best passages, each with its source, file and line. If "
         f"they miss, ask again in the manual's own terms. Without those tools, read `{index}`, which lists the notes "
         "beside it, and then the note that you need."
     )

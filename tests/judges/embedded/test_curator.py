@@ -2,9 +2,13 @@ import re
 from collections import Counter
 from dataclasses import replace
 
+import numpy as np
 import pytest
 
 from aida.judges.embedded.curator import EmbeddedCurator
+from aida.judges.embedded.encoder import Encoder
+from aida.judges.embedded.link_votes import link_shares
+from aida.judges.embedded.reading import read_pages
 from aida.judges.undecided import Undecided
 from aida.primitives.core.progress import Progress
 from aida.primitives.knowledge.brief import Brief, NoteOutline
@@ -94,6 +98,23 @@ def test_a_chapter_of_mixed_subjects_does_not_decide(judge):
     verdicts = judge(pages)
     assert kept(verdicts) == [True] * 5 + [False] * 5
     assert "home.md" not in {verdict.note for verdict in verdicts}
+
+
+def test_a_page_that_the_description_names_is_kept_among_unlike_pages(judge):
+    purpose = (
+        "Expert in Larkbase backups, replication, failover and build scripts. "
+        "Use PROACTIVELY when editing Lark.toml or when a restore fails."
+    )
+    named = page("Build Scripts", "Some packages compile third-party C code first. A file in the root does that.")
+    assert kept(judge([named, *ON_TOPIC, *OFF_TOPIC], purpose))[0]
+
+
+def test_links_tie_a_page_to_the_subject():
+    cited = OFF_TOPIC[0]
+    pages = [replace(one, markdown=f"[see]({cited.url}#top)") for one in ON_TOPIC] + OFF_TOPIC
+    readings = read_pages(pages, "", Encoder(Progress()), lambda steps: None)
+    shares = link_shares(readings, np.arange(10) < 5, np.zeros(10, bool))
+    assert list(shares) == [0] * 5 + [5 / 8 / 2] + [0] * 4
 
 
 def test_a_subject_that_is_ruled_out_is_rejected(judge):

@@ -102,6 +102,18 @@ def test_a_query_is_words_in_any_script(space, query):
     assert len(found(space, query)) == 1
 
 
+def test_meaning_finds_what_words_miss_once_the_notes_are_indexed(space):
+    space.write(
+        {NOTE: "# Ops\n\n## Certificates\n\nRenew the TLS certificate.\n\n## Disk\n\nThe disk is out of space."}
+    )
+    report = space.json("knowledge search keeper 'storage drive full'")
+    assert (report["results"], report["by_meaning"]) == ([], False)
+    assert space.json("knowledge index keeper") == {"passages": {"keeper": 2}}
+    assert [one["heading"] for one in found(space, "storage drive full")] == ["Disk"]
+    space.write({NOTE: "# Ops\n\nRenew the TLS certificate."})
+    assert found(space, "storage drive full") == []
+
+
 def test_what_cannot_be_searched_is_said(space, tmp_path):
     space.run("knowledge init keeper --description Backups")
     assert "no notes to search yet" in space.refused("knowledge search keeper backups")

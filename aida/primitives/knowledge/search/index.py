@@ -21,7 +21,7 @@ if TYPE_CHECKING:
 
 Result = TypeVar("Result")
 
-_FORMAT = 1
+_FORMAT = 2
 _SCHEMA = """
 PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL;
 CREATE TABLE IF NOT EXISTS files (file TEXT PRIMARY KEY, stamp TEXT, problem TEXT);
@@ -29,6 +29,7 @@ CREATE TABLE IF NOT EXISTS pages (
     id INTEGER PRIMARY KEY, url TEXT, file TEXT, title TEXT, stored_at REAL, in_use INTEGER, is_searched INTEGER);
 CREATE TABLE IF NOT EXISTS passages (id INTEGER PRIMARY KEY, page INTEGER, heading TEXT, line INTEGER, text TEXT);
 CREATE INDEX IF NOT EXISTS passages_by_page ON passages (page);
+CREATE TABLE IF NOT EXISTS vectors (passage INTEGER PRIMARY KEY, vector BLOB);
 CREATE TABLE IF NOT EXISTS hits (url TEXT, query TEXT, PRIMARY KEY (url, query));
 CREATE VIRTUAL TABLE IF NOT EXISTS passage_words USING fts5 (title, heading, text, tokenize = 'porter unicode61');
 CREATE VIRTUAL TABLE IF NOT EXISTS page_words USING fts5 (title, heading, text, tokenize = 'porter unicode61');
@@ -84,8 +85,10 @@ class SearchIndex:
             self.database.execute("BEGIN")
             yield
 
-    def is_empty(self) -> bool:
-        return not self.database.execute("SELECT 1 FROM pages WHERE is_searched LIMIT 1").fetchone()
+    def size(self) -> int:
+        """The passages that are searched."""
+        query = "SELECT count(*) FROM pages JOIN passages ON page = pages.id WHERE is_searched"
+        return int(self.database.execute(query).fetchone()[0])
 
     def stamps(self) -> dict[str, str]:
         return dict(self.database.execute("SELECT file, stamp FROM files"))
@@ -145,6 +148,7 @@ class SearchIndex:
         execute = self.database.execute
         for page in execute(f"SELECT id FROM pages WHERE {condition}", values).fetchall():
             execute("DELETE FROM passage_words WHERE rowid IN (SELECT id FROM passages WHERE page = ?)", page)
+            execute("DELETE FROM vectors WHERE passage IN (SELECT id FROM passages WHERE page = ?)", page)
             execute("DELETE FROM passages WHERE page = ?", page)
             execute("DELETE FROM page_words WHERE rowid = ?", page)
             execute("DELETE FROM pages WHERE id = ?", page)

@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from collections.abc import Mapping
 from itertools import pairwise
 from typing import TypedDict
 
@@ -14,6 +15,9 @@ _CANDIDATES = 600
 _NEARNESS_WEIGHT = 0.3
 _PAGE_WEIGHT = 0.4
 _IN_USE_FACTOR = 1.6
+_MEANING_WEIGHT = 4.0
+_UNRELATED, _RELATED = 0.2, 0.3
+_WITHOUT_WORDS = 0.5
 _MOST_SKIPPED = 8
 
 
@@ -48,10 +52,10 @@ def label_of(place: Place) -> tuple[str, str]:
     return name, f"{place['url']} ({where})" if place["url"] else where
 
 
-def best_passages(index: SearchIndex, words: list[str], budget: int) -> tuple[list[Found], list[TooLong]]:
+def best_passages(index: SearchIndex, scores: Mapping[int, float], budget: int) -> tuple[list[Found], list[TooLong]]:
     """The second list has those of the three best that the budget had no room for."""
     found, too_long, seen, skipped = list[Found](), list[TooLong](), set[str](), 0
-    for rank, passage in enumerate(_ranked(index, words)):
+    for rank, passage in enumerate(sorted(scores, key=lambda passage: -scores[passage])):
         url, title, heading, file, line, in_use, text = index.database.execute(
             "SELECT url, title, heading, file, line, in_use, text FROM passages JOIN pages ON pages.id = page"
             " WHERE passages.id = ?",
@@ -74,7 +78,19 @@ def best_passages(index: SearchIndex, words: list[str], budget: int) -> tuple[li
     return found, too_long
 
 
-def _ranked(index: SearchIndex, words: list[str]) -> list[int]:
+def with_meaning(scores: Mapping[int, float], cosines: Mapping[int, float]) -> dict[int, float]:
+    """Nearness in meaning lifts a passage, and brings in one that has none of the query's words."""
+    lifts = {
+        passage: _MEANING_WEIGHT * (cosine - _UNRELATED) for passage, cosine in cosines.items() if cosine > _UNRELATED
+    }
+    return {**scores} | {
+        passage: scores.get(passage, _WITHOUT_WORDS) + lift
+        for passage, lift in lifts.items()
+        if passage in scores or cosines[passage] > _RELATED
+    }
+
+
+def word_scores(index: SearchIndex, words: list[str]) -> dict[int, float]:
     """BM25 of the passage, more where the words stand together, plus that of its whole page."""
     execute = index.database.execute
     any_word = " OR ".join(f'"{word}"' for word in dict.fromkeys(words))
@@ -85,7 +101,7 @@ def _ranked(index: SearchIndex, words: list[str]) -> list[int]:
         (any_word, _CANDIDATES),
     ).fetchall()
     if not candidates:
-        return []
+        return {}
     near = Counter[int]()
     if pairs := " OR ".join(f'NEAR("{one}" "{other}", 2)' for one, other in dict.fromkeys(pairwise(words))):
         query = "SELECT rowid, -bm25(passage_words, 1, 2, 1) FROM passage_words WHERE passage_words MATCH ?"
@@ -95,8 +111,7 @@ def _ranked(index: SearchIndex, words: list[str]) -> list[int]:
     )
     own = {passage: score + _NEARNESS_WEIGHT * near[passage] for passage, _, _, score in candidates}
     best, best_page = max(own.values()), max(pages.values())
-    scores = {
+    return {
         passage: (own[passage] / best + _PAGE_WEIGHT * pages[page] / best_page) * (_IN_USE_FACTOR if in_use else 1)
         for passage, page, in_use, _ in candidates
     }
-    return sorted(scores, key=lambda passage: -scores[passage])
