@@ -58,11 +58,6 @@ def stored_parts(files: Draft, file: str, section: str) -> list[str]:
     return texts
 
 
-def synced_text(files: Draft, file: str, section: str) -> str:
-    """All that a page said when it was last synced."""
-    return "\n\n".join(filter(None, map(page_words, stored_parts(files, file, section))))
-
-
 def _link(file: str) -> str:
     name = file.rpartition("/")[2]
     return f"[{escape_markdown(name)}]({quote(name)})"

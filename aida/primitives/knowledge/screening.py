@@ -44,10 +44,6 @@ def screen(pages: Sequence[PageFacts], decided: Iterable[Decision]) -> dict[str,
     return reasons
 
 
-def is_screened(decision: Decision) -> bool:
-    return (decision.reason or "").startswith(("A bare table of contents:", "Another version of ", "A mirror of "))
-
-
 def _last_part(key: str) -> str:
     return key.partition("?")[0].rpartition("/")[2].partition(".")[0]
 

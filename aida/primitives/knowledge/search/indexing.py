@@ -15,7 +15,6 @@ from aida.primitives.knowledge.agent import Agent
 from aida.primitives.knowledge.decisions import Decision, DecisionLog
 from aida.primitives.knowledge.page import PageFacts
 from aida.primitives.knowledge.parts import page_words
-from aida.primitives.knowledge.screening import is_screened
 from aida.primitives.knowledge.search.index import SearchIndex, with_index
 from aida.primitives.knowledge.search.passages import passages_of
 from aida.primitives.markdown.sections import Section, find_sections
@@ -24,7 +23,7 @@ from aida.primitives.markdown.sections import Section, find_sections
 def is_searched(decision: Decision) -> bool:
     """A judge's rejection may be wrong, so it does not hide a page."""
     return decision.status != "rejected" or not (
-        decision.is_persons or decision.is_fetch_failure or is_screened(decision)
+        decision.is_persons or decision.is_fetch_failure or decision.is_screened
     )
 
 
