@@ -21,7 +21,7 @@ def link_shares(readings: Sequence[Reading], on_subject: NDArray[np.bool_], sile
     key_of = cache(url_key)
     places = {key_of(reading.page.url): place for place, reading in enumerate(readings)}
     total, tied = np.zeros((2, len(readings))), np.zeros((2, len(readings)))
-    for source in np.flatnonzero(~silent):
+    for source in map(int, np.flatnonzero(~silent)):
         for target, times in Counter(
             places.get(key_of(one)) for one in _ADDRESS.findall(readings[source].page.markdown)
         ).items():
