@@ -17,6 +17,8 @@ SUITES = {
         "answers-tuning": "evals.knowledge.answers_tuning",
         "curator-traps": "evals.knowledge.traps",
         "documents": "evals.career.documents.quality",
+        "evidence": "evals.career.documents.evidence",
+        "gate": "evals.career.documents.gate",
         "fidelity": "evals.knowledge.fidelity",
         "check": "evals.kb.accuracy",
         "contradictions": "evals.kb.contradictions.accuracy",

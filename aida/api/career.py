@@ -2,9 +2,11 @@
 
 import os
 from collections.abc import Sequence
+from contextlib import AbstractContextManager, nullcontext
 from pathlib import Path
 from typing import Any
 
+from aida.api.career_verify import verify as verify
 from aida.api.reports import RecordFinding, RecordReview, Validation
 from aida.api.workspace import RootPath, open_root, output_path
 from aida.primitives.career.record.completeness import completeness, score_parts
@@ -16,6 +18,7 @@ from aida.primitives.career.record.json_resume import to_json_resume
 from aida.primitives.career.record.privacy import public_view
 from aida.primitives.career.record.record import entity_files, line_of_field, load_record, read_record
 from aida.primitives.career.record.storage import new_id
+from aida.primitives.career.render.looks import EXTRAS, PAPERS, THEMES
 from aida.primitives.changes.draft import Draft
 from aida.primitives.changes.outcome import Outcome
 from aida.primitives.changes.person import NOBODY, Audience
@@ -127,16 +130,19 @@ def review(
     job: AnyPath | None = None,
     private: bool = True,
 ) -> RecordReview:
-    """The completeness score, and the gaps and conflicts, most urgent first. Without `private`, as others may see it."""
+    """The completeness score, and the gaps and conflicts, most urgent first. Without `private`, as others may see it.
+
+    If an assistant is to judge the `job`, it raises PausedError."""
     from aida.agents.career.job_fit import job_gaps
 
     found = open_root(root, audience)
     record = load_record(Draft(found))
     record = record if private else public_view(record)
     profile = record.person(person)
-    gaps = find_gaps(
-        record, profile, options.day, *job_gaps(record, profile, _given(job, found), found, options, audience.progress)
-    )
+    advert = _given(job, found)
+    with _pausing_review(found, options, {"person": person, "job": advert, "private": private}):
+        against_job = job_gaps(record, profile, advert, found, options, audience.progress)
+    gaps = find_gaps(record, profile, options.day, *against_job)
     return {
         "person": profile.id,
         "score": round(completeness(record, profile)),
@@ -144,6 +150,19 @@ def review(
         "gaps": [gap.to_json(record) for gap in gaps],
         "conflicts": find_conflicts(record, profile, options.day),
     }
+
+
+def _pausing_review(root: Path, options: Options, arguments: dict[str, Any]) -> AbstractContextManager[None]:
+    """Only an advert needs a judge, and pausing is slow to import."""
+    if arguments["job"] is None:
+        return nullcontext()
+    from aida.api.pausing import Repeat, pausing
+
+    return pausing("career review", root, options, Repeat(_review_as_run, arguments))
+
+
+def _review_as_run(root: Path, **arguments: Any) -> Outcome:
+    return Outcome.of(Run(root, "career review"), dict(review(root, **arguments)))
 
 
 def interview(
@@ -174,10 +193,24 @@ def write(
     lang: str = DEFAULT_LANGUAGE,
     include: Sequence[str] = (),
     exclude: Sequence[str] = (),
+    theme: str = THEMES[0],
+    paper: str | None = None,
+    show: Sequence[str] = (),
+    to: str | None = None,
+    motivation: str | None = None,
 ) -> Outcome:
-    """Write a `cv` or an `intro` for one person, or a `tandem` application for two."""
-    if len(people) != {"cv": 1, "intro": 1, "tandem": 2}.get(kind) or isinstance(people, str):
-        raise AidaError("Give `cv` or `intro` with a list of one person, or `tandem` with two.")
+    """Write a `cv`, an `intro` or, with `apply`, a CV and a letter for one person; or a `tandem` application for two.
+
+    Without a `motivation`, `apply` asks for one."""
+    if len(people) != {"cv": 1, "intro": 1, "apply": 1, "tandem": 2}.get(kind) or isinstance(people, str):
+        raise AidaError("Give `cv`, `intro` or `apply` with a list of one person, or `tandem` with two.")
+    if kind == "apply" and job is None:
+        raise AidaError("An application needs an advert. Give --job FILE or --job URL.")
+    show = _split(show)
+    if theme not in THEMES or paper not in (None, *PAPERS) or not set(show) <= set(EXTRAS):
+        raise AidaError(
+            f"The themes are {', '.join(THEMES)}; the papers {', '.join(PAPERS)}; and a CV can show {', '.join(EXTRAS)}."
+        )
     if lang not in LANGUAGE_CODES or not set(formats) <= set(FORMATS) or (pages is not None and pages < 1):
         raise AidaError(
             f"The languages are {listed_codes()}, the formats {', '.join(FORMATS)}, and a CV has at least one page."
@@ -185,6 +218,7 @@ def write(
     if shares and (len(shares) != 2 or not all(0 < share <= 100 for share in shares)):
         raise AidaError("Give two shares from 1 to 100, such as 60,60.")
     found = open_root(root, audience)
+    from aida.agents.career.applicant import apply_graph
     from aida.agents.career.cv_writer import WriteInputs, write_graph
 
     inputs = WriteInputs(
@@ -196,12 +230,40 @@ def write(
         shares=list(shares) if shares else None,
         talk=talk and one_line(talk),
         audience=listeners,
-        out=str(output_path(out or found / "documents", found)),
+        out=str(output_path(out or found / ("applications" if kind == "apply" else "documents"), found)),
         formats=list(dict.fromkeys(formats or ["md"])),
         include=_split(include),
         exclude=_split(exclude),
+        theme=theme,
+        paper=paper,
+        show=show,
+        to=to,
+        motivation=motivation,
     )
-    return write_graph.start(f"career {kind} {' '.join(people)}", found, inputs, options, audience)
+    graph = apply_graph if kind == "apply" else write_graph
+    return graph.start(f"career {kind} {' '.join(people)}", found, inputs, options, audience)
+
+
+def match(
+    root: RootPath,
+    person: str,
+    job: AnyPath,
+    options: Options = DEFAULTS,
+    audience: Audience = NOBODY,
+    *,
+    pin: Sequence[str] = (),
+    reject: Sequence[str] = (),
+    review: bool = False,
+    lang: str = DEFAULT_LANGUAGE,
+) -> Outcome:
+    """Each requirement's status and evidence. `pin` and `reject` take `3=words of a line`; `review` asks about each match."""
+    found = open_root(root, audience)
+    from aida.agents.career.matcher import MatchInputs, match_graph
+
+    inputs = MatchInputs(
+        person=person, job=str(_given(job, found)), lang=lang, pin=list(pin), reject=list(reject), review=review
+    )
+    return match_graph.start(f"career match {person}", found, inputs, options, audience)
 
 
 def _split(lists: Sequence[str]) -> list[str]:

@@ -9,6 +9,8 @@ import click
 from aida.cli.finish import finish
 from aida.cli.flags import JUDGES, NETWORK, WRITES, Call, Decorator, print_json, with_flags
 from aida.cli.kb import FAIL_ON
+from aida.primitives.career.render.looks import EXTRAS, PAPERS, THEMES
+from aida.primitives.core.errors import PausedError
 from aida.primitives.language.languages import DEFAULT_LANGUAGE, LANGUAGE_CODES
 
 _JOB: list[Decorator] = [
@@ -19,10 +21,17 @@ _LANGUAGE: list[Decorator] = [
     click.option("--lang", type=click.Choice(LANGUAGE_CODES, case_sensitive=False), default=DEFAULT_LANGUAGE)
 ]
 _PAGES: list[Decorator] = [
-    click.option("--pages", type=click.IntRange(1), metavar="N", help="The most pages of a CV (2 with --job).")
+    click.option("--pages", type=click.IntRange(1), metavar="N", help="The most pages of a CV (2 with --job)."),
+    click.option("--show", multiple=True, metavar="|".join(EXTRAS), help="Put this on the CV. Repeatable."),
+]
+_LETTER: list[Decorator] = [
+    click.option("--motivation", metavar="TEXT", help="Why you apply, as the letter is to say it."),
+    click.option("--to", metavar="LINES", help='The employer, if the advert does not say: "Company; Street 1; Town".'),
 ]
 _DOCUMENT: list[Decorator] = [
-    click.option("--out", type=click.Path(), metavar="DIR", help="Default: documents/ in the root."),
+    click.option(
+        "--out", type=click.Path(), metavar="DIR", help="Default: documents/ in the root; applications/ for apply."
+    ),
     click.option(
         "--format",
         "formats",
@@ -31,6 +40,12 @@ _DOCUMENT: list[Decorator] = [
         help="Repeatable (md).",
     ),
     *_LANGUAGE,
+    click.option(
+        "--theme", type=click.Choice(THEMES, case_sensitive=False), default=THEMES[0], help="Of the PDF and DOCX."
+    ),
+    click.option(
+        "--paper", type=click.Choice(PAPERS, case_sensitive=False), help="By default, that of the address's country."
+    ),
     click.option("--include", multiple=True, metavar="ID|TAG", help="Never leave this out."),
     click.option("--exclude", multiple=True, metavar="ID|TAG", help="Leave this out."),
     *WRITES,
@@ -42,7 +57,7 @@ _DOCUMENT: list[Decorator] = [
 def career() -> None:
     """Keep a career record, and write CVs, tandem applications and intros from it.
 
-    The usual order is import (or init), review, interview, cv.
+    The usual order is import (or init), review, interview, match, apply.
     """
 
 
@@ -109,9 +124,11 @@ def review(call: Call, person: str, job: str | None) -> int:
     from aida.api import career
     from aida.cli.show.career import show_review
 
-    (print_json if call.as_json else show_review)(
-        career.review(call.root, person, call.options, call.audience, job=job)
-    )
+    try:
+        report = career.review(call.root, person, call.options, call.audience, job=job)
+    except PausedError as paused:
+        return finish(call, paused.outcome)
+    (print_json if call.as_json else show_review)(report)
     return 0
 
 
@@ -139,6 +156,42 @@ def cv(call: Call, person: str, **which: Any) -> int:
     return _write(call, "cv", [person], which)
 
 
+@career.command()
+@click.argument("person")
+@with_flags(_JOB, _PAGES, _LETTER, _DOCUMENT)
+def apply(call: Call, person: str, **which: Any) -> int:
+    """Write a CV and a cover letter into a folder for that advert."""
+    return _write(call, "apply", [person], which)
+
+
+@career.command()
+@click.argument("person")
+@click.option(
+    "--pin", multiple=True, metavar="N=WORDS", help="The line with these words shows requirement N, for good."
+)
+@click.option("--reject", multiple=True, metavar="N=WORDS", help="It does not, for good.")
+@click.option("--review", is_flag=True, help="Ask about each match.")
+@with_flags(_JOB, _LANGUAGE, WRITES, JUDGES)
+def match(call: Call, person: str, job: str | None, **which: Any) -> int:
+    """Show which requirements of an advert the record meets, and by which lines."""
+    from aida.api import career
+
+    if job is None:
+        raise click.UsageError("Give the advert with --job FILE or --job URL.")
+    return finish(call, career.match(call.root, person, job, call.options, call.audience, **which))
+
+
+@career.command()
+@click.argument("person")
+@click.argument("file", type=click.Path())
+@with_flags(FAIL_ON, JUDGES)
+def verify(call: Call, person: str, file: str, fail_on: str) -> int:
+    """Find the claims of any CV or letter that the record does not bear out."""
+    from aida.api import career
+
+    return finish(call, career.verify(call.root, person, file, call.options, call.audience, fail_on=fail_on))
+
+
 def _shares(context: click.Context, parameter: click.Parameter, written: str | None) -> list[int] | None:
     found = re.fullmatch(r"\s*(\d{1,3}) ?%?\s*[,/]\s*(\d{1,3}) ?%?\s*", written or "")
     if written is not None and not found:
@@ -150,7 +203,7 @@ def _shares(context: click.Context, parameter: click.Parameter, written: str | N
 @click.argument("first")
 @click.argument("second")
 @click.option("--shares", callback=_shares, metavar="60,60", help="Per cent of a full week for each.")
-@with_flags(_JOB, _PAGES, _DOCUMENT)
+@with_flags(_JOB, _PAGES, _LETTER, _DOCUMENT)
 def tandem(call: Call, first: str, second: str, **which: Any) -> int:
     """Write a job-sharing application: two CVs, and a joint profile with the letter."""
     return _write(call, "tandem", [first, second], which)

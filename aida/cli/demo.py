@@ -27,7 +27,7 @@ def run_demo(call: Call, folder: Path | None, contradictions: bool) -> int:
     folder = _copy_example(folder)
     tour = _Tour(call.as_json)
     with contextlib.chdir(folder):
-        hints = [*_knowledge(tour), *_notes(tour, contradictions), *_career(tour)]
+        hints = [*_knowledge(tour), *_notes(tour, contradictions), *_career(tour, contradictions)]
     if call.as_json:
         print_json({"folder": str(folder), "steps": tour.steps})
     else:
@@ -87,15 +87,20 @@ def _notes(tour: _Tour, contradictions: bool) -> list[str]:
     ]
 
 
-def _career(tour: _Tour) -> list[str]:
+def _career(tour: _Tour, with_large_model: bool) -> list[str]:
     job, writing = "--job jobs/head-of-data.txt", "--format md --format pdf --judge embedded"
+    tailored = f"{job} {writing}" if with_large_model else writing
     tour.run("See what a career record lacks", "career review tariq-benali")
-    tour.run("Write a CV for a job", f"career cv zoe-oeztuerk {job} --pages 1 {writing}")
+    tour.run("Write a CV", f"career cv zoe-oeztuerk --pages 1 {tailored}")
     tour.run(
-        "Apply as a job-sharing pair", f"career tandem zoe-oeztuerk tariq-benali {job} --out documents/tandem {writing}"
+        "Apply as a job-sharing pair", f"career tandem zoe-oeztuerk tariq-benali --out documents/tandem {tailored}"
     )
     tour.run("Introduce a speaker", "career intro zoe-oeztuerk --talk 'Forecasts that planners trust' --judge embedded")
-    return ["open the PDFs in documents/", f"aida career interview tariq-benali {job}"]
+    return [
+        "open the PDFs in documents/",
+        "aida career interview tariq-benali",
+        f"aida career apply zoe-oeztuerk {job} --format pdf",
+    ]
 
 
 def _copy_example(folder: Path | None) -> Path:

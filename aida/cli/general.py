@@ -101,7 +101,11 @@ def doctor(call: Call) -> int:
 
 @click.command()
 @click.argument("folder", metavar="[DIR]", required=False, type=click.Path(path_type=Path))
-@click.option("--contradictions", is_flag=True, help="Also look for contradictions, which downloads a larger model.")
+@click.option(
+    "--contradictions",
+    is_flag=True,
+    help="Also look for contradictions and match an advert, which downloads larger models.",
+)
 @with_flags()
 def demo(call: Call, folder: Path | None, contradictions: bool) -> int:
     """Copy an example workspace and run the real commands on it.

@@ -2,14 +2,13 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Any, Literal
+from typing import Any
 
 from aida.judges.choice import Judge
 from aida.judges.task import Schema, Task
 from aida.judges.undecided import Undecided
 from aida.primitives.core.text import one_line
 
-Purpose = Literal["cv", "prose"]
 _LINES_PER_TASK = 25
 
 
@@ -29,7 +28,6 @@ class RewordingTask(Task[Rewordings]):
     template = "writer"
     schema = Rewordings
 
-    purpose: Purpose
     aims: list[str]
     lines: list[dict[str, Any]]
 
@@ -40,15 +38,15 @@ class RewordingTask(Task[Rewordings]):
         return 200 + 60 * len(self.lines)
 
 
-def reword(judge: Judge, lines: Sequence[str], purpose: Purpose, aims: Sequence[str]) -> list[str] | Undecided:
-    """One text per line, in order. `aims` are the job's requirements, or the talk and its audience.
+def reword(judge: Judge, lines: Sequence[str], aims: Sequence[str]) -> list[str] | Undecided:
+    """One text per line, in order. `aims` are the job's requirements.
 
     With no language model, the person's words stay as they are.
     """
     if (model := judge.language_model) is None:
         return list(lines)
     numbered = [{"number": number, "text": text} for number, text in enumerate(lines)]
-    tasks = model.batches(numbered, lambda batch: RewordingTask(purpose, list(aims), batch), _LINES_PER_TASK)
+    tasks = model.batches(numbered, lambda batch: RewordingTask(list(aims), batch), _LINES_PER_TASK)
     texts: dict[int, str] = {}
     for reply in model.ask(tasks):
         if isinstance(reply, Undecided):

@@ -12,6 +12,9 @@ from aida.mcp_server.session import Session, ToolContext
 from aida.primitives.language.languages import DEFAULT_LANGUAGE, LanguageCode
 
 Formats = tuple[Literal["md", "pdf", "docx"], ...]
+Theme = Literal["classic", "modern", "academic"]
+Paper = Literal["a4", "letter"] | None
+Extras = tuple[Literal["photo", "address", "born"], ...]
 
 
 def add_career_tools(server: MCPServer, session: Session) -> None:
@@ -23,8 +26,8 @@ def add_career_tools(server: MCPServer, session: Session) -> None:
         return await session.run(
             context,
             DocumentsResult,
-            lambda to: career.write(
-                root, kind, people, options(), to, job=session.job(job), out=session.path(out), **how
+            lambda audience: career.write(
+                root, kind, people, options(), audience, job=session.job(job), out=session.path(out), **how
             ),
         )
 
@@ -79,9 +82,53 @@ def add_career_tools(server: MCPServer, session: Session) -> None:
         formats: Formats = ("md",),
         lang: LanguageCode = DEFAULT_LANGUAGE,
         out: str = "documents",
+        theme: Theme = "classic",
+        paper: Paper = None,
+        show: Extras = (),
     ) -> DocumentsResult | InputRequiredResult:
         """Write a CV, tailored to the advert `job`, with the source of every line."""
-        return await write(context, "cv", [person], job, out, pages=pages, formats=formats, lang=lang)
+        look = {"theme": theme, "paper": paper, "show": show}
+        return await write(context, "cv", [person], job, out, pages=pages, formats=formats, lang=lang, **look)
+
+    @server.tool(annotations=hints.ASKS_AND_FETCHES)
+    async def career_apply(
+        context: ToolContext,
+        person: str,
+        job: str,
+        to: str | None = None,
+        pages: int | None = None,
+        formats: Formats = ("md",),
+        lang: LanguageCode = DEFAULT_LANGUAGE,
+        out: str = "applications",
+        theme: Theme = "classic",
+        paper: Paper = None,
+        show: Extras = (),
+    ) -> RunResult | InputRequiredResult:
+        """Write a CV and a cover letter for the advert `job`. The person is asked why they apply.
+
+        `to` is the employer's address, with `;` between its lines, if the advert lacks it."""
+        look = {"theme": theme, "paper": paper, "show": show}
+        return await write(context, "apply", [person], job, out, to=to, pages=pages, formats=formats, lang=lang, **look)
+
+    @server.tool(annotations=hints.ASKS_AND_FETCHES)
+    async def career_match(
+        context: ToolContext, person: str, job: str, review: bool = False
+    ) -> RunResult | InputRequiredResult:
+        """Which requirements of the advert `job` the record meets, and by which lines.
+
+        With `review`, the person pins or rejects each."""
+        return await session.run(
+            context,
+            RunResult,
+            lambda to: career.match(root, person, session.job(job) or job, options(), to, review=review),
+        )
+
+    @server.tool(annotations=hints.READS)
+    async def career_verify(person: str, file: str) -> Result:
+        """The claims of a CV or letter under the root that the record does not bear out. Run it on any that you write."""
+        return await session.read(
+            Result, lambda to: career.verify(root, person, session.path(file), options(), to, private=False).to_json()
+        )
 
     @server.tool(annotations=hints.ASKS_AND_FETCHES)
     async def career_tandem(
@@ -93,9 +140,14 @@ def add_career_tools(server: MCPServer, session: Session) -> None:
         formats: Formats = ("md",),
         lang: LanguageCode = DEFAULT_LANGUAGE,
         out: str = "documents",
+        to: str | None = None,
+        theme: Theme = "classic",
+        paper: Paper = None,
+        show: Extras = (),
     ) -> DocumentsResult | InputRequiredResult:
         """Write a job-sharing application: two CVs and a joint profile. `shares` are two percentages of a week."""
-        return await write(context, "tandem", [first, second], job, out, shares=shares, formats=formats, lang=lang)
+        how = {"formats": formats, "lang": lang, "to": to, "theme": theme, "paper": paper, "show": show}
+        return await write(context, "tandem", [first, second], job, out, shares=shares, **how)
 
     @server.tool(annotations=hints.ASKS)
     async def career_intro(

@@ -1,13 +1,95 @@
-"""How a person's record answers a job, for review and interview. It needs no graph."""
+"""How a person's record answers a job. It needs no graph."""
 
+from collections.abc import Sequence
+from contextlib import closing
+from dataclasses import replace
+from datetime import date
 from pathlib import Path
+from typing import NamedTuple, TypedDict
 
+from aida.judges.choice import Judge
+from aida.judges.evidence import assess
+from aida.judges.undecided import Undecided
 from aida.primitives.career.record.entities import Profile
+from aida.primitives.career.record.privacy import public_view
 from aida.primitives.career.record.record import Record
-from aida.primitives.career.writing.facts import Facts
+from aida.primitives.career.writing.document import Line
+from aida.primitives.career.writing.facts import Facts, Fit, Status
+from aida.primitives.career.writing.matching import Finding, chosen, settled
+from aida.primitives.career.writing.statements import statements
 from aida.primitives.core.options import Options
 from aida.primitives.core.progress import Progress
-from aida.primitives.language.languages import DEFAULT_LANGUAGE
+from aida.primitives.language.languages import DEFAULT_LANGUAGE, LANGUAGE_CODES, language_of
+
+# On a CV, what shows a requirement goes before what only resembles one.
+_WORTH_OF_EVIDENCE = 0.3
+
+
+_RANKS = ("unmet", "partial", "met")
+
+
+class RequirementRow(TypedDict):
+    text: str
+    status: Status
+    reason: str
+    years: float | None
+    evidence: list[dict[str, str]]
+    alike: list[dict[str, str]]
+
+
+class Judged(NamedTuple):
+    fit: Fit
+    failure: str | None = None
+
+
+def likeness_fit(aims: Sequence[str], facts: Facts, progress: Progress) -> Fit:
+    """An order for the facts, and no matches."""
+    if not aims:
+        return Fit()
+    from aida.judges.embedded.job_match import relevance
+
+    return Fit(relevance(aims, list(_as_asked(facts, aims).evidence()), progress))
+
+
+def judged_fit(judge: Judge, requirements: Sequence[str], facts: Facts, today: date) -> Judged:
+    """The record is matched in the advert's language, and quoted in the document's."""
+    readings = {lang: statements(replace(facts, lang=lang), today) for lang in LANGUAGE_CODES}
+    rejected = [chosen(facts.person, one, "rejected", *readings.values()) for one in requirements]
+    findings = assess(judge, requirements, readings[_as_asked(facts, requirements).lang], rejected)
+    matches, failure = {}, None
+    for requirement, finding in zip(requirements, findings, strict=True):
+        if isinstance(finding, Undecided):
+            failure = finding.reason
+        known = finding if isinstance(finding, Finding) else Finding("unmet", reason="It was not judged.")
+        pinned = chosen(facts.person, requirement, "pinned", *readings.values())
+        matches[requirement] = settled(known, readings[facts.lang], pinned)
+    scores = dict(likeness_fit(requirements, facts, judge.progress).scores)
+    for key in {(one.facts[0].entity, one.facts[0].field) for match in matches.values() for one in match.evidence}:
+        scores[key] = scores.get(key, 0) + _WORTH_OF_EVIDENCE
+    return Judged(Fit(scores, matches), failure)
+
+
+def requirement_rows(people: Sequence[Facts], fits: Sequence[Fit]) -> list[RequirementRow]:
+    """For a tandem, the better of the two statuses, and the evidence of both."""
+    rows = []
+    for text in fits[0].matches:
+        own = {facts.person.id: fit.matches[text] for facts, fit in zip(people, fits, strict=True)}
+        best = max(own.values(), key=lambda match: _RANKS.index(match.status))
+        rows.append(
+            RequirementRow(
+                text=text,
+                status=best.status,
+                reason=best.reason,
+                years=best.years and round(best.years, 1),
+                evidence=[_cited(person, one) for person, match in own.items() for one in match.evidence],
+                alike=[_cited(person, one) for person, match in own.items() for one in match.alike],
+            )
+        )
+    return rows
+
+
+def _cited(person: str, statement: Line) -> dict[str, str]:
+    return statement.facts[0]._asdict() | {"text": statement.text, "person": person}
 
 
 def job_gaps(
@@ -16,9 +98,20 @@ def job_gaps(
     """The requirements with no evidence, and how near each entity is to the job."""
     if job is None:
         return [], {}
-    from aida.judges.embedded.job_match import fit_facts
     from aida.sources.resumes.adverts import read_advert
 
-    facts = Facts(record, person, DEFAULT_LANGUAGE)
-    fit = fit_facts(read_advert(job, root, options).requirements, list(facts.evidence()), progress)
-    return fit.unmet, {one.id: min(1.0, max(0.0, fit.of_file(record.path(one)))) for one in facts.own()}
+    requirements = read_advert(job, root, options).requirements
+    with closing(Judge(root, options, progress)) as judge:
+        seen = public_view(record) if judge.language_model else record
+        if not isinstance(profile := seen.entities.get(person.id), Profile):
+            return [], {}
+        facts = Facts(seen, profile, DEFAULT_LANGUAGE)
+        fit, failure = judged_fit(judge, requirements, facts, options.day)
+    if failure:
+        progress.notice(f"The judge failed ({failure}), so the advert's requirements are left aside.")
+    near = {one.id: min(1.0, max(0.0, fit.of_file(record.path(one)))) for one in facts.own()}
+    return [] if failure else fit.unmet, near
+
+
+def _as_asked(facts: Facts, aims: Sequence[str]) -> Facts:
+    return replace(facts, lang=language_of(" ".join(aims)) or facts.lang)

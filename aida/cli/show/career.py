@@ -2,14 +2,16 @@
 
 import textwrap
 from collections import Counter
+from typing import Any, cast
 
 from aida.api.reports import RecordReview, Validation
 from aida.cli.show.changes import show_list, show_next
 from aida.cli.show.general import show_judge
 from aida.cli.terminal import paint, say
 from aida.primitives.changes.outcome import Outcome
-from aida.primitives.core.text import count
+from aida.primitives.core.text import count, shorten
 
+_STATUS_COLOURS = {"met": "green", "partial": "yellow", "unmet": "red"}
 _PRIORITY_COLOURS = {"high": "red", "medium": "yellow", "low": None}
 
 
@@ -52,7 +54,9 @@ def show_validation(report: Validation) -> None:
     say(f"{count(report['entities'], 'entity', 'entities')}, {count(len(report['findings']), 'finding')}.", bold=True)
 
 
-def show_review(report: RecordReview) -> None:
+def show_review(shown: RecordReview | Outcome) -> None:
+    """It is an outcome after a pause."""
+    report = cast(RecordReview, shown.report) if isinstance(shown, Outcome) else shown
     say(f"{report['person']}: {report['score']} of 100", bold=True)
     say("  " + ", ".join(f"{name} {part['points']:g}/{part['of']:g}" for name, part in report["parts"].items()))
     if report["conflicts"]:
@@ -84,17 +88,58 @@ def show_interview(outcome: Outcome) -> str:
     return f"aida career cv {report['person']} --format pdf"
 
 
+def _show_requirements(rows: list[dict[str, Any]], *, with_alike: bool) -> None:
+    if rows:
+        tally = Counter(row["status"] for row in rows)
+        say(f"Requirements: {tally['met']} met, {tally['partial']} in part, {tally['unmet']} unmet", bold=True)
+    for number, row in enumerate(rows, 1):
+        status = paint(f"{row['status']:7}", fg=_STATUS_COLOURS[row["status"]])
+        years = f" ({row['years']:g} years)" if row["years"] else ""
+        say(f"{number:3} {status} {paint(row['text'])}{years}")
+        notes = [one["text"] for one in row["evidence"]]
+        if with_alike:
+            notes += [row["reason"]] * (row["status"] != "met")
+            notes += [f"only alike: {one['text']}" for one in row["alike"]]
+        for note in filter(None, notes):
+            say(" " * 14 + paint(shorten(note, 110), dim=True))
+
+
+def show_match(outcome: Outcome) -> None:
+    report = outcome.report
+    _show_requirements(report["requirements"], with_alike=True)
+    show_list([f"{one['verdict']} for “{one['requirement']}”: {one['text']}" for one in report["chosen"]])
+    for warning in report["warnings"]:
+        say(warning, fg="yellow")
+    say('To correct a match for good: --pin "N=words of a line", --reject "N=words", or --review.')
+    show_judge(report, "requirement")
+
+
+def show_verify(outcome: Outcome) -> None:
+    report = outcome.report
+    for one in report["findings"]:
+        say(f"{paint(one['file'], fg='cyan')}:{one['line']}  {paint('unsupported', fg='red')}  {paint(one['message'])}")
+    if report["unchecked"]:
+        say(f"Not checked: {len(report['unchecked'])}", bold=True)
+        show_list([f"{one['line']}: {shorten(one['quote'], 70)} ({one['reason']})" for one in report["unchecked"]])
+    say(f"{count(report['supported'], 'claim')} borne out by the record, {len(report['findings'])} not.", bold=True)
+    show_judge(report, "sentence")
+
+
 def show_cv(outcome: Outcome) -> None:
     report = outcome.report
+    if not report["documents"]:  # it waits for the motivation
+        return
     for document in report["documents"]:
         say(
             f"{paint(', '.join(document['files']), fg='green')}  "
             + paint(f"(sources: {document['trace_file']})", dim=True)
         )
+    _show_requirements(report.get("requirements", []), with_alike=False)
     lists = {
-        "Requirements with no evidence": report["unmet"],
         "Left out": [*report["omitted"], *(f"{one['entity']}: {one['field']}" for one in report["omitted_lines"])],
-        "Rewordings that the fact gate stopped": [f"{one['source']} ({one['reason']})" for one in report["stopped"]],
+        "Rewordings that the fact gate stopped": [
+            f"{one.get('text', one['source'])} ({one['reason']})" for one in report["stopped"]
+        ],
     }
     for title, lines in lists.items():
         if lines:
@@ -107,7 +152,7 @@ def show_cv(outcome: Outcome) -> None:
     show_judge(report, "line")
 
 
-show_tandem = show_cv
+show_tandem = show_apply = show_cv
 
 
 def show_intro(outcome: Outcome) -> None:

@@ -14,7 +14,9 @@ _BETTER = {
     "page": "tell what a page is about, and lose fewer that matter",
     "pair": "find conflicts of meaning, most of which this judge misses",
     "question": "ask better questions, and read every fact in an answer",
-    "line": "tighten the wording and fit it to the job",
+    "line": "find more evidence, and write letters and intros as prose",
+    "requirement": "find evidence that this judge is not sure of",
+    "sentence": "follow long sentences, and tell a claim from a courtesy",
 }
 _HOW_TO_GET_ONE = "have your assistant run this with --judge assistant, or set ANTHROPIC_API_KEY"
 

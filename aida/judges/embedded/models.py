@@ -42,7 +42,13 @@ NLI_LARGE = Model(
     files=("model.safetensors", "tokenizer.json"),
     megabytes=879,
 )
-MODELS = (MINILM, NLI_SMALL, NLI_LARGE)
+MINILM_MULTILINGUAL = Model(
+    repository="sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2",
+    revision="e8f8c211226b894fcb81acc59f3b34ba3efd5f42",
+    files=("model.safetensors", "tokenizer.json"),
+    megabytes=480,
+)
+MODELS = (MINILM, MINILM_MULTILINGUAL, NLI_SMALL, NLI_LARGE)
 
 
 def model_status() -> list[tuple[str, Path | None]]:

@@ -5,7 +5,7 @@ import os
 import struct
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import closing
+from contextlib import closing, nullcontext
 from pathlib import Path
 from typing import NamedTuple
 
@@ -42,8 +42,8 @@ class Nli:
         self._model, self._progress = model, progress
         self._classify: Classify | None = None
 
-    def infer(self, pairs: Sequence[tuple[str, str]], label: str) -> list[Inference]:
-        """One result per premise and hypothesis. `label` names the work, if there is any."""
+    def infer(self, pairs: Sequence[tuple[str, str]], label: str | None) -> list[Inference]:
+        """One result per premise and hypothesis. `label` names the work, if there is any; None shows no progress."""
         keys = [digest(json.dumps([self._model.revision, GRAPH_VERSION, pair])) for pair in pairs]
         with closing(Cache("inferences")) as cache:
             known = {key: raw for key, raw in cache.get_many(keys).items() if len(raw) == _STORED.size}
@@ -51,7 +51,7 @@ class Nli:
                 known.update(self._run(missing, cache, label))
         return [Inference(*_STORED.unpack(known[key])) for key in keys]
 
-    def _run(self, pairs: dict[str, tuple[str, str]], cache: Cache, label: str) -> dict[str, bytes]:
+    def _run(self, pairs: dict[str, tuple[str, str]], cache: Cache, label: str | None) -> dict[str, bytes]:
         if self._classify is None:
             weights, vocabulary = model_files(self._model, self._progress)
             self._classify = load_classifier(self._model, converted(self._model, weights, self._progress), vocabulary)
@@ -59,7 +59,7 @@ class Nli:
         unsaved: dict[str, bytes] = {}
         pool = ThreadPoolExecutor(min(os.cpu_count() or 1, _MOST_THREADS))
         try:
-            with self._progress.task(label, len(pairs)) as advance:
+            with self._progress.task(label, len(pairs)) if label else nullcontext(lambda steps: None) as advance:
                 for key, logits in zip(pairs, pool.map(self._classify, pairs.values()), strict=True):
                     odds = (logits[n] - np.logaddexp(*np.delete(logits, n)) for n in _LABELS[self._model])
                     results[key] = unsaved[key] = _STORED.pack(*odds)

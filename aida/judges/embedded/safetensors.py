@@ -31,5 +31,11 @@ class Tensors:
         count, offset = int(np.prod(entry["shape"])), self._start + entry["data_offsets"][0]
         return np.fromfile(self._path, _TYPES[entry["dtype"]], count, offset=offset).reshape(entry["shape"])
 
+    def mapped(self, name: str) -> NDArray[np.floating]:
+        """As `stored`, but only the rows that are used are read."""
+        entry = self._entries[name]
+        offset = self._start + entry["data_offsets"][0]
+        return np.asarray(np.memmap(self._path, _TYPES[entry["dtype"]], "r", offset, tuple(entry["shape"])))
+
     def __getitem__(self, name: str) -> NDArray[np.float32]:
         return self.stored(name).astype(np.float32, copy=False)

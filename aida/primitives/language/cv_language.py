@@ -2,19 +2,33 @@
 
 import re
 from collections.abc import Mapping, Sequence
+from datetime import date
+from types import MappingProxyType
 from typing import NamedTuple, Protocol
 
 from aida.primitives.language.casing import capitalised
 
+FIRST_PERSON = "I"
+
 
 class Person(NamedTuple):
     first_name: str
+    """Or the title and surname."""
     pronoun: str | None
-    """`she`, `he` or `they`, whatever the language. Without one, the first name stands in."""
+    """`she`, `he`, `they` or, in a letter, `I`, whatever the language. Without one, the first name stands in."""
+
+
+def name_parts(name: str) -> tuple[str, str, str]:
+    """The academic titles as they are spoken, the first name, and the surname with its particles."""
+    words = name.partition(",")[0].split() or [name]
+    titles = [word for word in words[:-1] if re.match(r"(?:Prof|Dr)\b", word)]
+    names = [word for word in words[:-1] if not word.endswith(".") and word not in titles] + words[-1:]
+    start = next((place for place, word in enumerate(names) if place and word.islower()), len(names) - 1)
+    return " ".join(titles), names[0] if start else "", " ".join(names[start:])
 
 
 class CvLanguage(Protocol):
-    """The first eight members are required. The rest have defaults for a language with no such rule."""
+    """The first seven members are required. The rest have defaults for a language with no such rule."""
 
     phrases: Mapping[str, str]
     """The keys are those of `cv/en.py`. An empty `earlier` or `where` turns that construction off."""
@@ -22,7 +36,6 @@ class CvLanguage(Protocol):
     """As a CV abbreviates them."""
     common_words: re.Pattern[str]
     """A text is in the language whose pattern matches most often."""
-    negation: re.Pattern[str]
     first_person: str
     """The word for `I`, as it is written inside a sentence."""
     pronouns: Mapping[str, str]
@@ -36,15 +49,34 @@ class CvLanguage(Protocol):
         `is_over` for a role that has ended."""
 
     capitalises_nouns: bool = False
-    noun_endings: Sequence[str] = ()
+    amount_words: Mapping[str, str] = MappingProxyType({})
+    """Words for amounts, in digits: `six` is `6`, and `halved` is `50%`."""
     has_comma_between_long_clauses: bool = False
 
+    says_a_shared_verb_once: bool = False
+    follows_din_5008: bool = False
+
     def subject(self, person: Person) -> str:
+        if person.pronoun == FIRST_PERSON:
+            return self.first_person
         return self.pronouns.get(person.pronoun or "", person.first_name)
 
     def phrase_about(self, name: str, person: Person) -> str:
         """A phrase that has a `{subject}`."""
         return self.phrases[name].format(subject=self.subject(person))
+
+    def full_date(self, day: date) -> str:
+        return day.isoformat()
+
+    def letter_date(self, day: date, town: str) -> str:
+        return self.full_date(day)
+
+    def addressed(self, name: str, pronoun: str) -> str:
+        """The contact, as the address field names them."""
+        return name
+
+    def greeting(self, name: str, pronoun: str) -> str:
+        return self.phrases["letter greeting"]
 
     def event_phrase(self, kind: str, title: str) -> str:
         return self.phrases[f"told {kind}"]

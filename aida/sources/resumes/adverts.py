@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from aida.primitives.core.errors import FileError
 from aida.primitives.core.options import Options
-from aida.primitives.core.text import one_line, read_limited
+from aida.primitives.core.text import digest, one_line, read_limited, slugify
 from aida.primitives.language.sentences import split_sentences
 from aida.sources.resumes.documents import MAX_DOCUMENT_BYTES, Line, markdown_lines, read_lines
 
@@ -14,11 +14,11 @@ MOST_REQUIREMENTS = 40
 _WANTED = re.compile(
     r"require|qualif|you(?:'ll| will|’ll)? (?:bring|have|need)|must.have|nice.to.have"
     r"|looking for|about you|your (?:profile|skills|experience|background)"
-    r"|who you are|skills|essential|desirable|preferred|bonus|we need|anforderung"
+    r"|who you are|skills|essential(?! (?:job )?(?:functions|duties))|desirable|preferred|bonus|we need|anforderung"
     r"|profil\b|mitbring|bringst|bringen sie|voraussetzung",
     re.IGNORECASE,
 )
-_DUTIES = re.compile(r"responsib|you(?:'ll| will|’ll) do|the role|duties|tasks|aufgaben", re.IGNORECASE)
+_DUTIES = re.compile(r"responsib|you(?:'ll| will|’ll) do|the role|duties|functions|tasks|aufgaben", re.IGNORECASE)
 _OFFERED = re.compile(
     r"offer|benefit|perks|about (?:us|the company)|who we are|apply|salary|compensation|equal|bieten|über uns|bewerb|kontakt",
     re.I,
@@ -38,6 +38,17 @@ class Advert(NamedTuple):
     title: str
     requirements: list[str]
     text: str
+    copy: str = ""
+    """To keep: the text with its headings and bullets, and where it came from."""
+
+    @property
+    def position(self) -> str:
+        """The title up to a mark such as `(m/f/d)`."""
+        return re.split(r"(?i) ?\((?:[mwfdx](?: ?[/|] ?[mwfdx])+|all genders|gn)\)", self.title)[0]
+
+    @property
+    def id(self) -> str:
+        return f"{slugify(self.position or 'advert', 40)}-{digest(self.text, 6)}"
 
 
 def read_advert(place: str, root: Path, options: Options) -> Advert:
@@ -49,7 +60,10 @@ def read_advert(place: str, root: Path, options: Options) -> Advert:
     if not requirements:
         remedy = "List them, one a line, under a heading `Requirements`."
         raise FileError(place, None, "no requirement was found in the advert", remedy)
-    return Advert(title, requirements, "\n".join(line.text for line in lines))
+    copy = [f"- {line.text}" if line.is_bullet else f"\n{line.text}" for line in lines]
+    origin = [f"\n{place}"] if "://" in place else []
+    text = "\n".join(line.text for line in lines)
+    return Advert(title, requirements, text, "\n".join([*copy, *origin]).strip() + "\n")
 
 
 def _title(lines: list[Line]) -> str:

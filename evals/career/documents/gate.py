@@ -1,30 +1,30 @@
-"""How many planted inventions the fact gate stops, and how many faithful rewordings it lets pass."""
+"""How many inventions the fact gate stops, and how many faithful rewordings it lets pass."""
 
 from collections.abc import Iterator
+from contextlib import closing
 
-from aida.primitives.career.writing.fact_gate import objection
-from evals.career.documents.workspace import HERE
-from evals.suite import Table, against
-
-
-def cases(name: str) -> Iterator[tuple[str, str, bool]]:
-    """A source, a rewording, and whether that is faithful."""
-    source = ""
-    for text in (HERE / f"gate_{name}.txt").read_text(encoding="utf-8").splitlines():
-        if text.startswith(("= ", "! ")):
-            yield source, text[2:], text[0] == "="
-        else:
-            source = text
+from aida.judges.choice import Judge
+from aida.judges.entailment import Claim, gate
+from aida.primitives.changes.person import NOBODY
+from aida.primitives.core.options import Options
+from aida.primitives.core.text import digest
+from evals.career.documents.workspace import labelled, sets
+from evals.suite import Setting, Table, against
 
 
-def gate_rates() -> Table:
+def run(setting: Setting) -> Iterator[Table]:
     rows: list[tuple[str, ...]] = []
-    for name in ("tuning", "held_out"):
-        for is_faithful, what, target in ((False, "inventions stopped", 0.95), (True, "faithful ones passed", 0.90)):
-            passed = [objection(text, [source]) is None for source, text, kind in cases(name) if kind == is_faithful]
-            right = passed.count(is_faithful)
-            share = right / len(passed)
-            rows.append(
-                (name, what, f"{right} of {len(passed)}", f"{share:.1%}", against(f"{target:.0%}", share >= target))
-            )
-    return Table("The fact gate", ("Set", "Measure", "Count", "Share", "Target"), rows)
+    with closing(Judge(setting.scratch, Options(judge=setting.judge), NOBODY.progress)) as judge:
+        for name in sets():
+            # In an order that tells a judge nothing.
+            cases = sorted(labelled(name, "gate"), key=lambda one: digest(one["rewording"]))
+            reasons = gate(judge, [Claim(one["rewording"], [one["source"]]) for one in cases])
+            for is_faithful, what, target in ((False, "inventions stopped", 0.98), (True, "rewordings passed", 0.95)):
+                passed = [
+                    reason is None for one, reason in zip(cases, reasons, strict=True) if one["faithful"] == is_faithful
+                ]
+                right = passed.count(is_faithful)
+                rows.append(
+                    (name, what, f"{right} of {len(passed)}", against(f"{target:.0%}", right >= target * len(passed)))
+                )
+    yield Table("The fact gate", ("Set", "Measure", "Count", "Target"), rows)

@@ -10,8 +10,7 @@ from typing import Any
 from aida.api import career
 from aida.primitives.core.options import Options
 from aida.primitives.language.languages import cv_languages
-from evals.career.documents.gate import gate_rates
-from evals.career.documents.ranking import ranking, requirements_met
+from evals.career.documents.ranking import ranking
 from evals.career.documents.reading import (
     is_borne_out,
     names_and_numbers,
@@ -26,9 +25,7 @@ from evals.suite import Setting, Table, against
 
 def run(setting: Setting) -> Iterator[Table]:
     root = lay_out(setting.scratch.resolve() / "root")
-    yield gate_rates()
     yield ranking(root)
-    yield requirements_met(root)
     tally = Counter[str]()
     for number, (kind, people, which) in enumerate(_orders()):
         out = root / "out" / str(number)
@@ -79,8 +76,9 @@ def _counts(root: Path, document: dict[str, Any], people: list[str], advert: str
     if document["kind"] != "joint":
         untraced, lines = untraced_lines(markdown, trace)
         add("lines of CVs and intros with a source", lines - len(untraced), lines)
+    undated = re.sub(r"(?m)^(?:.*, )?\d+\.? \w+ \d{4}$", "", markdown)
     # The time model's numbers are sums of the shares, which the tests check.
-    claims = names_and_numbers(re.split("## (?:Time model|Zeitmodell)", markdown)[0])
+    claims = names_and_numbers(re.split("## (?:Time model|Zeitmodell)", undated)[0])
     known = _known_words(people, advert) | ({"50"} if document["kind"] == "joint" else set())
     add("names and numbers that the record has", len(claims & known), len(claims))
     for ending in ("pdf", "docx"):

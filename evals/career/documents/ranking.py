@@ -7,7 +7,7 @@ from itertools import groupby
 from pathlib import Path
 from statistics import mean
 
-from aida.judges.embedded.job_match import fit_facts
+from aida.judges.embedded.job_match import relevance
 from aida.primitives.career.record.record import load_record
 from aida.primitives.career.writing.facts import Facts
 from aida.primitives.changes.draft import Draft
@@ -15,7 +15,7 @@ from aida.primitives.changes.person import NOBODY
 from aida.primitives.core.options import DEFAULTS
 from aida.primitives.language.keywords import keywords
 from aida.sources.resumes.adverts import read_advert
-from evals.career.documents.workspace import JOBS, PEOPLE, achievement_labels, advert_file
+from evals.career.documents.workspace import JOBS, achievement_labels, advert_file
 from evals.suite import Table, against
 
 
@@ -44,26 +44,12 @@ def ranking(root: Path) -> Table:
     for job in JOBS:
         requirements = read_advert(str(root / advert_file(job)), root, DEFAULTS).requirements
         evidence = list(Facts(record, record.person(job["person"]), "en").evidence())
-        fit, labels = fit_facts(requirements, evidence, NOBODY.progress), achievement_labels(job["person"])
+        scores, labels = relevance(requirements, evidence, NOBODY.progress), achievement_labels(job["person"])
         deeds = [fact for fact in evidence if (fact.entity, fact.field) in labels]
         grades = [job["grades"].get(labels[fact.entity, fact.field], 0) for fact in deeds]
         baseline = _keyword_scores(requirements, [fact.text for fact in deeds])
-        results.append((ndcg([fit.score(fact) for fact in deeds], grades), ndcg(baseline, grades)))
+        results.append((ndcg([scores[fact.entity, fact.field] for fact in deeds], grades), ndcg(baseline, grades)))
     ours, theirs = map(mean, zip(*results, strict=True))
     wins = f"{sum(own > other for own, other in results)} of {len(results)}"
     row = (f"{ours:.3f}", f"{theirs:.3f}", wins, against("above keywords", ours > theirs))
     return Table("Relevance, as mean nDCG", ("aida", "Keywords", "Adverts won", "Target"), [row])
-
-
-def requirements_met(root: Path) -> Table:
-    """For the person whom an advert was written for, nearly all should be; for the others, few."""
-    record = load_record(Draft(root))
-    met: dict[str, list[bool]] = {"the intended person": [], "the other people": []}
-    for person in (name for name in PEOPLE if any(job["person"] == name for job in JOBS)):
-        evidence = list(Facts(record, record.person(person), "en").evidence())
-        for job in JOBS:
-            found = fit_facts(job["asks"], evidence, NOBODY.progress).evidence.values()
-            met["the intended person" if job["person"] == person else "the other people"] += map(bool, found)
-    return Table(
-        "Requirements with evidence", ("For", "Count"), [(who, f"{sum(own)} of {len(own)}") for who, own in met.items()]
-    )

@@ -1,6 +1,7 @@
 """The invented people and adverts, laid out as a root."""
 
 import json
+import os
 from pathlib import Path
 from typing import Any
 
@@ -63,3 +64,13 @@ def _add_person(root: Path, person: str, about: dict[str, Any]) -> None:
         add_at(school, "education", f"{person}-degree", title=title, subject=subject, end=end)
     for title, keywords in about.get("skills", {}).items():
         add("skill", f"{person}-{slugify(title)}", people=[person], title=title, keywords=keywords)
+
+
+def sets() -> list[str]:
+    """SETS=tuning leaves the held-out set alone."""
+    return os.environ.get("SETS", "tuning held_out").split()
+
+
+def labelled(name: str, what: str) -> list[dict[str, Any]]:
+    cases: list[dict[str, Any]] = YAML(typ="safe").load(HERE / name / f"{what}.yaml")
+    return cases

@@ -11,7 +11,8 @@ import pytest
 
 import aida
 from evals.career.documents.reading import text_of
-from tests.support.models import claude_reply, tagged, use_claude
+from tests.agents.career.writer import as_claude, writer
+from tests.support.models import claude_reply, use_claude
 from tests.support.site import html_page
 from tests.support.workspace import LOCAL
 
@@ -87,7 +88,7 @@ def test_a_docx_table_gives_names_more_room_than_days(space):
 def test_a_requirement_that_is_half_met_is_named(space):
     space.write({"job.txt": "Requirements\n- Kafka and Snowflake\n- Kafka or Pulsar\n"})
     (warning,) = space.json(f"{CV} --job job.txt")["warnings"]
-    assert warning.endswith("names Snowflake.")
+    assert warning.endswith("shows Snowflake.")
 
 
 def test_an_advert_from_a_url(space, site):
@@ -98,7 +99,8 @@ def test_an_advert_from_a_url(space, site):
 
 def test_pages_drop_the_least_relevant_lines_but_no_job(space):
     add_long_career(space)
-    report = space.json(f"{CV} {JOB} --pages 1 --include old-0 --format pdf")
+    space.write({"job.txt": "Requirements\n- Streaming pipelines with Kafka\n"})
+    report = space.json(f"{CV} --job job.txt --pages 1 --include old-0 --format pdf")
     (text,) = texts(space, report)
     assert len(pypdf.PdfReader(space.root / report["documents"][0]["files"][0]).pages) == 1
     assert all(f"Archivist {number}" in text for number in range(8))
@@ -160,8 +162,9 @@ def test_german(space):
 
 
 def test_evidence_is_matched_in_the_adverts_language(space):
-    space.run(f"{TANDEM} {JOB} --lang de")
-    assert "mentoring engineers | Gewann und förderte" in space.read(JOINT_FILE.replace(".md", "-de.md"))
+    space.write({"job.txt": "Requirements\n- Experience with the hiring and mentoring of engineers\n"})
+    space.run(f"{TANDEM} --job job.txt --lang de")
+    assert "mentoring of engineers | Gewann und förderte" in space.read(JOINT_FILE.replace(".md", "-de.md"))
 
 
 def test_a_joint_profile_without_an_advert_is_one_page(space):
@@ -256,47 +259,70 @@ def test_a_thin_record_is_not_padded(space):
     assert "Add a summary" in report["warnings"][0]
 
 
-def rewording(old, new):
-    def reply(request):
-        lines = [{**one, "text": one["text"].replace(old, new)} for one in tagged(request, "lines")]
-        return claude_reply({"reasoning": "", "lines": lines})
-
-    return reply
-
-
 @pytest.mark.parametrize(
     ("old", "new", "reason"),
     [
         ("the Python services", "40 Python services", "number 40"),
         ("with no downtime", "with no downtime at Maersk", "Maersk"),
         ("Python services", "Python and Rust services", "Rust"),
-        ("Helped to move", "Led the move of", "Helped"),
-        ("Python services", "Python streaming services", "advert or the partner"),
-        ("Python services", "Python services and dashboards", "advert or the partner"),
+        ("Helped to move", "Led the move of", "claims more"),
     ],
 )
 def test_the_gate_stops_what_claude_invents(space, site, monkeypatch, old, new, reason):
-    use_claude(monkeypatch, site, rewording(old, new))
-    report = space.json(f"{TANDEM} {JOB}")
+    use_claude(monkeypatch, site, as_claude(writer(old, new, doubted="Led the move")))
+    report = space.json(CV)
     assert reason in next(one["reason"] for one in report["stopped"] if one["source"] == HELPED)
     assert f"- {HELPED}\n" in space.read(CV_FILE)
     assert not any(new in text for text in texts(space, report))
 
 
+def test_the_checker_sees_neither_the_advert_nor_the_writer(space, site, monkeypatch):
+    use_claude(monkeypatch, site, as_claude(writer("Helped to move", "Helped migrate")))
+    space.json(f"{CV} {JOB}")
+    (checked,) = (one.body.decode() for one in site.requests if b"<claims>" in one.body)
+    assert "Helped migrate" in checked
+    assert "Snowflake" not in checked
+
+
+def test_a_second_advert_leaves_the_first_cv(space):
+    space.write(
+        {"a.txt": "Analyst\nRequirements\n- Fluent English\n", "b.txt": "Analyst\nRequirements\n- Fluent German\n"}
+    )
+    first, second, again = (space.json(f"{CV} --job {name}.txt")["documents"][0]["files"] for name in "abb")
+    assert (first, second) == ([CV_FILE], again)
+    assert len(list((space.root / "documents").glob("*.md"))) == 2
+
+
+def test_sub_points_stay_nested(space):
+    add(space, "profiles", "ada", name="Ada", achievements=["Rebuilt the reports\n- Milk forecast\n- Waste report"])
+    space.json(f"career cv ada {ALL_FORMATS}")
+    assert "- Rebuilt the reports\n  - Milk forecast\n  - Waste report\n" in space.read("documents/ada-cv.md")
+    assert docx.Document(space.root / "documents/ada-cv.docx").paragraphs[-1].style.name == "List Bullet 2"
+    assert "– Waste report" in text_of(space.root / "documents/ada-cv.pdf")
+
+
 def test_a_faithful_rewording_is_used_and_traced(space, site, monkeypatch):
-    use_claude(monkeypatch, site, rewording("Helped to move", "Helped migrate"))
+    use_claude(monkeypatch, site, as_claude(writer("Helped to move", "Helped migrate")))
     report = space.json(CV)
     (source,) = (one for one in report["documents"][0]["trace"] if one["text"].startswith("Helped migrate"))
     assert (report["judge"], report["stopped"], source["field"]) == ("claude", [], "achievements[1]")
     assert source["text"] in space.read(CV_FILE)
 
 
-@pytest.mark.parametrize(("old", "new"), [("Harbourline Freight", "Harbourline"), ("helped to move", "moved")])
-def test_the_gate_guards_prose_too(space, site, monkeypatch, old, new):
-    use_claude(monkeypatch, site, rewording(old, new))
+def test_an_intro_in_a_judges_words(space, site, monkeypatch):
+    use_claude(monkeypatch, site, as_claude(writer()))
     report = space.json("career intro zoe-oeztuerk")
-    assert old in report["long"]
+    assert report["short"].startswith("Zoë Öztürk can say: Cut the delay")
+    assert report["spoken"].endswith("Please welcome Zoë Öztürk.")
+    assert any(one["field"] == "achievements[0]" for one in report["documents"][0]["trace"])
+
+
+def test_an_intro_that_the_gate_empties_is_in_the_records_words(space, site, monkeypatch):
+    use_claude(monkeypatch, site, as_claude(writer(doubted="can say")))
+    report = space.json("career intro zoe-oeztuerk")
     assert report["stopped"]
+    assert "can say" not in report["long"]
+    assert "Harbourline Freight" in report["long"]
 
 
 def test_a_judge_that_fails_leaves_the_records_words(space, site, monkeypatch):
@@ -312,7 +338,7 @@ def test_what_is_private_reaches_no_document_and_no_judge(space, site, monkeypat
     deeds = ["Wrote 3 reports", {"text": "Saved the hush account", "private": True}]
     role = {"title": "Adviser", "organization": "client", "start": "2023", "end": "2024", "summary": "I kept it hush."}
     add(space, "experiences", "two", **role, achievements=deeds, private=["summary", "end"])
-    use_claude(monkeypatch, site, rewording("", ""))
+    use_claude(monkeypatch, site, as_claude(writer()))
     report = space.json(f"{command} {ALL_FORMATS}")
     sent = b"".join(request.body for request in site.requests).decode()
     assert "3 reports" in sent

@@ -21,7 +21,6 @@ class Esperanto(CvLanguage):
                "there": "tie", "where": ""}
     months = "jan feb marto apr majo jun jul aŭg sep okt nov dec".split()
     common_words = re.compile(r"\\b(?:mi|la|kaj)\\b", re.I)
-    negation = re.compile(r"\\bne\\b")
     first_person = "mi"
     pronouns = {"she": "ŝi", "he": "li"}
     usable_achievements = "achievements in Esperanto"

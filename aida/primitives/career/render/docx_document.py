@@ -7,15 +7,23 @@ from typing import Any
 
 import docx
 from docx.document import Document as WordFile
-from docx.enum.text import WD_TAB_ALIGNMENT
+from docx.enum.text import WD_ALIGN_PARAGRAPH, WD_TAB_ALIGNMENT
 from docx.opc.exceptions import OpcError
+from docx.oxml import OxmlElement
+from docx.oxml.ns import qn
 from docx.shared import Cm, Length, Pt, RGBColor
 
 from aida.primitives.career.render.template_choice import template_for
-from aida.primitives.career.writing.document import Document, Entry, Line, Section
+from aida.primitives.career.writing.document import Document, Entry, Letterhead, Line, Section
 from aida.primitives.core.errors import FileError
 
-_ACCENT = RGBColor(0x1F, 0x44, 0x68)
+# A theme's font, its accent, and whether its head is centred.
+_THEMES = {
+    "classic": ("Cambria", RGBColor(0x1F, 0x44, 0x68), False),
+    "modern": ("Calibri", RGBColor(0x0B, 0x5C, 0x63), False),
+    "academic": ("Times New Roman", RGBColor(0, 0, 0), True),
+}
+_PAPERS = {"a4": (Cm(21), Cm(29.7)), "letter": (Cm(21.59), Cm(27.94))}
 # Size, and the space before and after.
 _STYLES = {
     "Normal": (10.5, 0, 3),
@@ -55,13 +63,20 @@ def _emptied(file: WordFile) -> WordFile:
 
 def _styled(file: WordFile, document: Document) -> WordFile:
     page = file.sections[0]
-    page.page_width, page.page_height = Cm(21), Cm(29.7)
+    font, accent, is_centred = _THEMES[document.look.theme]
+    page.page_width, page.page_height = _PAPERS[document.look.paper]
     page.left_margin = page.right_margin = Cm(1.3 + 0.9 * document.density)
     page.top_margin = page.bottom_margin = Cm(0.6 + 1.3 * document.density)
+    if document.letter:
+        page.left_margin, page.right_margin, page.top_margin = Cm(2.5), Cm(2), Cm(1.5)
     for name, (size, before, after) in _STYLES.items():
         style: Any = file.styles[name]
-        style.font.name, style.font.size = "Calibri", Pt(round(2 * (size - 3 * (1 - document.density))) / 2)
-        style.font.color.rgb = _ACCENT if name in ("Title", "Heading 1") else RGBColor(0, 0, 0)
+        style.font.name, style.font.size = font, Pt(round(2 * (size - 3 * (1 - document.density))) / 2)
+        for attribute in ("asciiTheme", "hAnsiTheme"):  # either would win over the name
+            style.element.rPr.rFonts.attrib.pop(qn(f"w:{attribute}"), None)
+        if is_centred and name in ("Title", "Subtitle"):
+            style.paragraph_format.alignment = WD_ALIGN_PARAGRAPH.CENTER
+        style.font.color.rgb = accent if name in ("Title", "Heading 1") else RGBColor(0, 0, 0)
         layout, is_prose = style.paragraph_format, name == "Normal" and document.kind != "cv"
         layout.space_before, layout.space_after, layout.line_spacing = (
             Pt(before * document.density),
@@ -75,15 +90,44 @@ def _write(file: WordFile, document: Document) -> None:
     properties = file.core_properties
     properties.title = properties.author = document.title.text[:255]
     properties.comments, properties.language = "", document.lang
+    if document.look.photo:
+        picture = file.add_paragraph()
+        picture.add_run().add_picture(io.BytesIO(document.look.photo), height=Cm(3.9))
+        picture.alignment = WD_ALIGN_PARAGRAPH.RIGHT
     for text, style in (
         (document.title.text, "Title"),
         (document.subtitle.text, "Subtitle"),
-        (" · ".join(one.text for one in document.contact), None),
+        *((" · ".join(one.text for one in lines), None) for lines in (document.contact, document.details)),
     ):
         if text:
-            file.add_paragraph(text, style)
-    for section in document.sections:
+            file.add_paragraph(text, style).alignment = file.styles["Title"].paragraph_format.alignment
+    sections = document.sections
+    if document.letter:
+        _letter(file, document.letter, sections[0].paragraphs)
+        sections = sections[1:]
+    for section in sections:
         _section(file, section)
+
+
+def _letter(file: WordFile, head: Letterhead, paragraphs: list[Line]) -> None:
+    recipient = file.add_paragraph("\n".join(head.recipient))
+    dated = file.add_paragraph(head.date)
+    if head.is_din:
+        # A frame holds the address where the envelope's window is, however long the head above it.
+        place = {"x": 2.5, "y": 6.27, "w": 8.0, "h": 2.73}
+        frame = {qn(f"w:{name}"): str(Cm(length).twips) for name, length in place.items()}
+        frame |= {qn("w:hAnchor"): "page", qn("w:vAnchor"): "page", qn("w:wrap"): "around"}
+        recipient.paragraph_format.element.get_or_add_pPr().insert(0, OxmlElement("w:framePr", frame))
+        dated.alignment, dated.paragraph_format.space_before = WD_ALIGN_PARAGRAPH.RIGHT, Cm(5.4)
+    else:
+        recipient.paragraph_format.space_before = Pt(24)
+    subject = file.add_paragraph()
+    subject.add_run(head.subject).bold = True
+    subject.add_run(head.reference and f"\n{head.reference}")
+    subject.paragraph_format.space_before = subject.paragraph_format.space_after = Pt(16)
+    *_, closing, _ = [file.add_paragraph(one.text) for one in paragraphs]
+    closing.paragraph_format.space_after, closing.paragraph_format.keep_with_next = Pt(30), True
+    file.add_paragraph(head.enclosures)
 
 
 def _section(file: WordFile, section: Section) -> None:
@@ -101,8 +145,13 @@ def _section(file: WordFile, section: Section) -> None:
         file.add_paragraph(words.text)
     for entry in section.entries:
         _entry(file, entry, "Heading 2")
-    for words in section.bullets:
-        file.add_paragraph(words.text, "List Bullet")
+    _bullets(file, section.bullets)
+
+
+def _bullets(file: WordFile, bullets: list[Line]) -> None:
+    for bullet in bullets:
+        for number, text in enumerate(bullet.text.split("\n")):
+            file.add_paragraph(text, "List Bullet 2" if number else "List Bullet")
 
 
 def _text_width(file: WordFile) -> Length:
@@ -135,7 +184,6 @@ def _entry(file: WordFile, entry: Entry, style: str) -> None:
         paragraph.add_run(right and f"\t{right}").bold = False
     if entry.text:
         file.add_paragraph(entry.text.text)
-    for bullet in entry.bullets:
-        file.add_paragraph(bullet.text, "List Bullet")
+    _bullets(file, entry.bullets)
     for role in entry.roles:
         _entry(file, role, "Heading 3")

@@ -1,6 +1,7 @@
 """A document as Markdown."""
 
 import re
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -20,7 +21,7 @@ def to_markdown(document: Document, root: Path) -> bytes:
     environment = SandboxedEnvironment(undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True)
     try:
         text = environment.from_string(decode(read_limited(template, MIB), str(template))).render(
-            _escaped(document.to_data())
+            _escaped(replace(document, look=replace(document.look, photo=None)).to_data())
         )
     except (TemplateError, TypeError, ValueError, ArithmeticError, RecursionError) as error:
         raise FileError(
@@ -34,4 +35,5 @@ def _escaped(value: Any) -> Any:
         return {key: _escaped(item) for key, item in value.items()}
     if isinstance(value, list):
         return [_escaped(item) for item in value]
-    return as_line(value) if isinstance(value, str) else value
+    # Only a bullet has further lines, which are its sub-points.
+    return "\n  - ".join(map(as_line, value.split("\n"))) if isinstance(value, str) else value

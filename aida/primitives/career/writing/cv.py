@@ -1,34 +1,56 @@
 """A CV: roles in reverse date order, and within that whatever is most relevant first."""
 
+import re
 from collections.abc import Collection, Iterable
 from itertools import groupby
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
-from aida.primitives.career.record.entities import Education, Entity, Event, Experience, Owned, Period, Project, Skill
+from aida.primitives.career.record.entities import (
+    Education,
+    Entity,
+    Event,
+    Experience,
+    Owned,
+    Period,
+    Project,
+    Skill,
+    in_language,
+)
 from aida.primitives.career.record.record import newest_first
-from aida.primitives.career.writing.document import Document, Entry, Fact, Line, Section, joined, line
+from aida.primitives.career.writing.document import Document, Entry, Fact, Line, Look, Section, joined, line
 from aida.primitives.career.writing.facts import Facts, Fit, Key
+from aida.primitives.career.writing.letterhead import postal_address
 from aida.primitives.career.writing.phrases import as_bullet, phrase
 from aida.primitives.career.writing.selection import WHOLE
+from aida.primitives.core.text import one_line
 
 Kind = TypeVar("Kind", bound=Owned)
 
 
-def contact_lines(facts: Facts) -> list[Line]:
+class CvStyle(NamedTuple):
+    look: Look = Look()
+    shows_address: bool = False
+    shows_birth: bool = False
+
+
+PLAIN = CvStyle()
+
+
+def contact_lines(facts: Facts, style: CvStyle) -> list[Line]:
     person = facts.person
     links = [
         facts.of(person, f"links[{n}]", link.url or ": ".join(filter(None, [link.network, link.username])))
         for n, link in enumerate(person.links)
     ]
+    place = joined(postal_address(facts)) if style.shows_address else facts.place()
     return [
-        line(one)
-        for one in (facts.place(), *(facts.of(person, name) for name in ("email", "phone", "url")), *links)
-        if one
+        line(one) for one in (place, *(facts.of(person, name) for name in ("email", "phone", "url")), *links) if one
     ]
 
 
 class CvComposer:
-    def __init__(self, facts: Facts, fit: Fit, left_out: Collection[Key] = ()) -> None:
+    def __init__(self, facts: Facts, fit: Fit, left_out: Collection[Key] = (), style: CvStyle = PLAIN) -> None:
+        self._style = style
         self._facts, self._fit, self._left_out, self._lang = facts, fit, set(left_out), facts.lang
 
     def compose(self) -> Document:
@@ -52,9 +74,16 @@ class CvComposer:
             self._section("volunteer", entries=self._employers([one for one in roles if one.kind == "volunteer"])),
             *self._further_sections(),
         ]
-        title, subtitle = line(facts.of(person, "name")), line(facts.of(person, "headline"))
         return Document(
-            "cv", f"{person.id}-cv", self._lang, title, subtitle, contact_lines(facts), [one for one in sections if one]
+            "cv",
+            f"{person.id}-cv",
+            self._lang,
+            facts.name(),
+            line(facts.of(person, "headline")),
+            contact_lines(facts, self._style),
+            [one for one in sections if one],
+            details=[facts.birth()] if self._style.shows_birth else [],
+            look=self._style.look,
         )
 
     def _section(self, name: str, **parts: list[Line] | list[Entry] | list[list[Line]]) -> Section:
@@ -80,7 +109,15 @@ class CvComposer:
 
     def _achievements(self, entity: Entity) -> list[Line]:
         ranked = self._fit.ranked(self._facts.each(entity, "achievements"))
-        return self._lines(fact._replace(text=as_bullet(fact.text)) for fact in ranked)
+        kept = (fact for fact in ranked if (fact.entity, fact.field) not in self._left_out)
+        return [self._bullet(entity, fact) for fact in kept]
+
+    def _bullet(self, entity: Entity, fact: Fact) -> Line:
+        """Further lines of it are its sub-points."""
+        stored = in_language(vars(entity)["achievements"][int(fact.field[len("achievements[") : -1])], self._lang)
+        first, *points = map(one_line, re.split(r"\n\s*[-*•] ", stored))
+        texts = [as_bullet(first), *points] if points else [as_bullet(fact.text)]
+        return joined((fact._replace(text=text) for text in texts), "\n")
 
     def _entry(self, entity: Period, title: Line, subtitle: Line) -> Entry:
         facts = self._facts

@@ -1,6 +1,6 @@
 """A document before it has a format. Every line knows the fields that it states."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, fields, is_dataclass
 from typing import Any, NamedTuple
 
@@ -21,8 +21,6 @@ class Line(NamedTuple):
 
 
 Piece = Fact | Line | str | None
-Polish = Callable[[Sequence[Line]], list[Line]]
-"""Gives each sentence back, reworded or as it was."""
 
 
 def line(*pieces: Piece) -> Line:
@@ -69,6 +67,29 @@ class Section:
 
 
 @dataclass
+class Letterhead:
+    """What makes a document a business letter. Its first section then runs from the greeting to the signature."""
+
+    sender: list[Line]
+    """The postal address, a line each, from the name on."""
+    recipient: list[str]
+    date: str
+    subject: str
+    reference: str
+    enclosures: str
+    is_din: bool
+    """Set by DIN 5008, form B, for a window envelope."""
+
+
+@dataclass(frozen=True)
+class Look:
+    theme: str = "classic"
+    paper: str = "a4"
+    photo: bytes | None = None
+    """A JPEG."""
+
+
+@dataclass
 class Document:
     kind: str
     name: str
@@ -80,6 +101,10 @@ class Document:
     sections: list[Section]
     density: float = 1.0
     """Below 1, the PDF is set tighter."""
+    details: list[Line] = field(default_factory=list)
+    """Personal ones, under the contact line."""
+    letter: Letterhead | None = None
+    look: Look = Look()
 
     def to_data(self) -> dict[str, Any]:
         """What a template is given: the same shape, with plain strings for lines."""
@@ -95,6 +120,8 @@ def _plain(value: Any) -> Any:
         return {one.name: _plain(getattr(value, one.name)) for one in fields(value)}
     if isinstance(value, list):
         return [_plain(item) for item in value]
+    if isinstance(value, bytes):
+        return list(value)
     return value.text if isinstance(value, Line) else value
 
 

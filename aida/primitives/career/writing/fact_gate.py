@@ -1,141 +1,75 @@
-"""The fact gate: a reworded line may hold no number, name, technology or stronger claim that its sources lack.
+"""The fact gate's first half: a line may hold no number or name that its sources lack.
 
-A line that is stopped only falls back to the person's own words, so in doubt the gate stops it."""
+The second half, whether the line follows from its sources, is a judgment: `judges/entailment.py`."""
 
 import re
 from collections.abc import Iterable, Sequence
-from functools import cache
 
-from aida.primitives.career.writing.quantities import quantities
+from aida.primitives.career.writing.quantities import Quantity, quantities
+from aida.primitives.core.dates import ENGLISH_MONTHS
 from aida.primitives.language.english import SMALL_WORDS
 from aida.primitives.language.keywords import stem
-from aida.primitives.language.languages import cv_language, cv_languages, language_of
-from aida.primitives.language.vocabulary import (
-    AMOUNT_WORDS,
-    CLAIMS,
-    HEDGES,
-    HELPING,
-    LEADING,
-    LIGHT_VERBS,
-    NEUTRAL,
-    PERSONS,
-    SYNONYMS,
-    VERBS_IN_NUMBERS,
-)
+from aida.primitives.language.languages import capitals_mark_names, language_of
 
-_TOKEN = re.compile(r"(?<!\w)\.?[^\W\d_][^\W_]*(?:[+#]+|\.[^\W\d_]+)?")
-_BEFORE_OWN_VERB = re.compile(r"(?:^|[,;.] |\b(?:[A-Z]\w*|s?he|they|and|also|am|is|was|sie|er|und) )$")
+TOKEN = re.compile(r"(?<!\w)\.?[^\W\d_][^\W_]*(?:[+#]+|\.[^\W\d_]+)?")
+_MONTHS = {name.casefold(): name[:3].casefold() for name in ENGLISH_MONTHS}
 
 
-def objection(text: str, sources: Sequence[str], foreign: Sequence[str] = ()) -> str | None:
-    """Why the text may not stand for its sources; None if it may. `foreign` is the advert, and the partner's record."""
+def objection(text: str, sources: Sequence[str]) -> str | None:
+    """Why the text may not stand for its sources; None if its numbers and names are theirs."""
     source = "\n".join(sources)
-    if not _TOKEN.search(text):
+    if not TOKEN.search(text):
         return "it is empty"
-    return _check_numbers(text, source) or _check_claims(text, source) or _check_words(text, source, foreign)
+    return new_number(text, source) or new_name(text, source)
+
+
+def new_number(text: str, source: str) -> str | None:
+    known = quantities(source)
+    for number in quantities(text):
+        same = [one for one in known if one.amount == number.amount]
+        if not same or (number.is_exceeded and not any(one.is_exceeded for one in same)):
+            return f"the number {number.written} is not in the record"
+        if all(one.is_rough for one in same) and not number.is_rough:
+            return f"the record gives {number.written} only roughly"
+        if _counts_another_thing(number, same, known):
+            return f"the record does not say {number.written} of “{number.counted}”"
+        is_year = re.fullmatch(r"(?:19|20)\d\d", number.written)
+        if number.end and not is_year and all(one.end not in ("", number.end) for one in same):
+            return f"the record says {same[0].end} {number.written}, not {number.end}"
+    return None
+
+
+def new_name(text: str, source: str, *, is_prose: bool = True) -> str | None:
+    """Outside prose, Title Case gives capitals to words that are no names."""
+    known = {word.casefold() for word in TOKEN.findall(re.sub(r"(?<=\w)\.(?=\w)", " ", source) + " " + source)}
+    known |= {word.replace(".", "") for word in known}
+    # A translation has capitals of its own: `English` for `Englisch`.
+    is_translated = len({language_of(text), language_of(source)} - {None}) > 1
+    trusts_capitals = is_prose and capitals_mark_names(text) and capitals_mark_names(source) and not is_translated
+    for name in names(text, trusts_capitals=trusts_capitals):
+        word = name.casefold()
+        if known.isdisjoint([word, word.replace(".", ""), word.removesuffix("s"), f"{word}s", _MONTHS.get(word)]):
+            return f"the name “{name}” is not in the record"
+    return None
+
+
+def names(text: str, *, trusts_capitals: bool) -> list[str]:
+    """Words with a capital inside them, and with `trusts_capitals` those with one that opens no sentence."""
+    found = []
+    for token in TOKEN.finditer(text):
+        word, before = token[0], text[: token.start()].rstrip(' “"„')
+        opens_sentence = not before or before.endswith((".", ":", "!", "?"))
+        is_capitalised = word[0].isupper() and not opens_sentence and word.lower() not in SMALL_WORDS
+        if re.search(r".[A-Z+#]", word) or (trusts_capitals and is_capitalised):
+            found.append(word)
+    return found
 
 
 def _stems(words: Iterable[str]) -> set[str]:
     return {stem(word.casefold()) for word in words}
 
 
-@cache
-def _synonym_stems() -> list[set[str]]:
-    return [_stems(group) for group in SYNONYMS]
-
-
-def _content_stems(text: str) -> set[str]:
-    return _stems(word for word in _TOKEN.findall(text) if word.lower() not in SMALL_WORDS)
-
-
-def _check_numbers(text: str, source: str) -> str | None:
-    known = quantities(source)
-    for number in quantities(text):
-        same = [one for one in known if one.amount == number.amount]
-        if not same:
-            return f"the number {number.written} is not in the record"
-        counted_elsewhere = _stems(one.counted for one in known if one.counted and one not in same)
-        has_moved = all(one.counted and _stems([one.counted]) != _stems([number.counted]) for one in same)
-        if has_moved and _stems([number.counted]) <= counted_elsewhere:
-            return f"the record does not say {number.written} of “{number.counted}”"
-        if number.end and all(one.end not in ("", number.end) for one in same):
-            return f"the record says {same[0].end} {number.written}, not {number.end}"
-    return None
-
-
-def _check_claims(text: str, source: str) -> str | None:
-    if _is_negated(text) != _is_negated(source):
-        return "it adds or drops a negation"
-    for hedge in (HELPING, *HEDGES):
-        if (found := hedge.search(source)) and not hedge.search(text):
-            return f"it drops “{found[0]}”, and so claims more"
-    for claim in (LEADING, *CLAIMS):
-        if (found := claim.search(text)) and not claim.search(source):
-            return f"“{found[0]}” claims more than the record does"
-    for person in PERSONS:
-        if (found := person.search(text)) and not person.search(source):
-            return f"the record does not say “{found[0]}”"
-    if _leads(text) and not _leads(source):
-        return "in the record, it is not this person who leads"
-    helped, helps = HELPING.search(source), HELPING.search(text)
-    if helped and helps:
-        only_helped_with = _content_stems(source[helped.end() :]) - _content_stems(source[: helped.end()])
-        if only_helped_with & _content_stems(text[: helps.start()]):
-            return f"“{helped[0]}” no longer covers what it did"
-    return None
-
-
-def _is_negated(text: str) -> bool:
-    return any(one.negation.search(text) for one in cv_languages())
-
-
-def _leads(text: str) -> bool:
-    """As the person's own verb, unlike in `failed runs` or `two of whom now lead teams`."""
-    return any(_BEFORE_OWN_VERB.search(text[: found.start()]) for found in LEADING.finditer(text))
-
-
-def _check_words(text: str, source: str, foreign: Sequence[str]) -> str | None:
-    own_words = {word.casefold() for word in _TOKEN.findall(source)}
-    own = _stems(own_words)
-    # A synonym may replace a word. Beside that word it would add a claim.
-    replaced = own - _stems(_TOKEN.findall(text))
-    replaced |= _stems(verb for word, verb in VERBS_IN_NUMBERS.items() if word in own_words)
-    synonyms = {one for group in _synonym_stems() if group & replaced for one in group}
-    allowed = own | synonyms | _stems(NEUTRAL) | _stems(_implied_words(text, source))
-    roots = set(map(_root, own_words))
-    if lang := language_of(source):  # a declined noun with a capital would pass for a new name
-        own_words |= {word + ending for word in own_words for ending in cv_language(lang).noun_endings if len(word) > 3}
-    for found in _TOKEN.finditer(text):
-        word, before = found[0], text[: found.start()].rstrip()
-        opens_sentence = not before or before.endswith((".", ":", "!", "?"))
-        is_name = word != word.lower() and not (opens_sentence and word.istitle())
-        if word.casefold() in own_words or word == "I":
-            continue
-        if is_name:
-            return f"the name “{word}” is not in the record"
-        if (
-            word.lower() in SMALL_WORDS
-            or word.lower() in AMOUNT_WORDS
-            or _stems([word]) <= allowed
-            or _root(word) in roots
-        ):
-            continue
-        if any(_stems([word]) <= _content_stems(one) for one in foreign):
-            return f"“{word}” comes from the advert or the partner, not from the record"
-        return f"“{word}” is not in the record"
-    return None
-
-
-def _implied_words(text: str, source: str) -> list[str]:
-    """What a change of grammar brings with it."""
-    words = {word.casefold() for word in _TOKEN.findall(text)}
-    verbs = [word.casefold() for word in _TOKEN.findall(source) if word.endswith("ed")]
-    has_lost_a_verb = any(verb not in words and _stems([verb]) <= _stems(words) for verb in verbs)
-    counts_a_team = re.search(r"\b(?:team|crew|staff|group) of\b", source, re.IGNORECASE)
-    return [*(LIGHT_VERBS if has_lost_a_verb else []), *(["person", "member", "strong"] if counts_a_team else [])]
-
-
-def _root(word: str) -> str:
-    """For what the English stemmer misses: `reordering` and `order`, `menus` and `menu`, `gesenkt` and `senkte`."""
-    bare = re.sub(r"^(?:re|ge)(?=\w{5})", "", word.casefold())
-    return re.sub(r"(?<=\w{3})(?:er)?(?:ing|ed|age|able|ung|te|t|e[nmrs]?|s)?$", "", bare)
+def _counts_another_thing(number: Quantity, same: list[Quantity], known: list[Quantity]) -> bool:
+    counted_elsewhere = _stems(one.counted for one in known if one.counted and one not in same)
+    has_moved = all(one.counted and _stems([one.counted]) != _stems([number.counted]) for one in same)
+    return has_moved and _stems([number.counted]) <= counted_elsewhere

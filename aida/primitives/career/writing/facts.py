@@ -1,18 +1,22 @@
 """A person's public record as facts, each with its file and field."""
 
-from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import dataclass, field, replace
-from typing import Any
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any, Literal
 
 from aida.primitives.career.record.entities import Entity, Owned, Period, Profile, Tandem, in_language
 from aida.primitives.career.record.privacy import is_private
 from aida.primitives.career.record.record import Record
 from aida.primitives.career.writing.document import Fact, Line, joined, line
 from aida.primitives.career.writing.phrases import month_and_year, phrase
+from aida.primitives.core.dates import parse_date
+from aida.primitives.core.errors import AidaError
 from aida.primitives.core.text import one_line
+from aida.primitives.language.languages import cv_language
 
 Key = tuple[str, str]
 """A fact's file and field."""
+Status = Literal["met", "partial", "unmet"]
 _EVIDENCE = ("headline", "title", "subject", "summary", "achievements", "keywords", "courses")
 
 
@@ -38,6 +42,11 @@ class Facts:
             return list(filter(None, [self.of(entity, name)]))
         return list(filter(None, (self.of(entity, f"{name}[{index}]", value) for index, value in enumerate(values))))
 
+    def name(self) -> Line:
+        """With the academic title, unless the name has it already."""
+        title, name = self.of(self.person, "academic_title"), self.of(self.person, "name")
+        return line(name) if title and title.text in self.person.name else joined([title, name], " ")
+
     def employer(self, entity: Entity) -> Fact | None:
         organization = self.record.organization(entity)
         return self.of(organization, "name") if organization else None
@@ -55,6 +64,15 @@ class Facts:
     def place(self) -> Fact | None:
         return self.of(self.person, "location") or self.of(
             self.person, "address.city", self.person.address.get("city", "")
+        )
+
+    def birth(self) -> Line:
+        if not self.person.born:
+            return Line()
+        born, place = parse_date(self.person.born), self.of(self.person, "birthplace")
+        day = self.of(self.person, "born", cv_language(self.lang).full_date(born.first_day)) if born.day else None
+        return line(
+            phrase("born", self.lang), joined([day or self.day(self.person, "born"), place], phrase("in", self.lang))
         )
 
     def languages(self) -> list[Fact]:
@@ -75,9 +93,32 @@ class Facts:
         yield from self.languages()
 
 
+def public_facts(shown: Record, person: str, lang: str) -> Facts:
+    """`shown` is a public view of the record."""
+    if not isinstance(profile := shown.entities.get(person), Profile):
+        raise AidaError(
+            f"{shown.paths[person]} is private, so no document can be made of it. Name its private fields instead."
+        )
+    return Facts(shown, profile, lang)
+
+
 def is_current(entity: Period) -> bool:
     """An end that is private is missing too, but says nothing about today."""
     return bool(entity.start) and not entity.end and not is_private(entity, "end")
+
+
+@dataclass(frozen=True)
+class Match:
+    """How a person's record answers one requirement."""
+
+    status: Status = "unmet"
+    evidence: Sequence[Line] = ()
+    """The best first. The first fact of each is the field that stands for it."""
+    reason: str = ""
+    alike: Sequence[Line] = ()
+    """Lines that only resemble it. The person sees them and may pin one; an employer never does."""
+    years: float | None = None
+    """In the roles that show it, where it asks for years."""
 
 
 @dataclass(frozen=True)
@@ -85,23 +126,16 @@ class Fit:
     """How a person's facts answer a job. With no job, every score is 0 and the record's order holds."""
 
     scores: Mapping[Key, float] = field(default_factory=dict)
-    evidence: Mapping[str, list[Fact]] = field(default_factory=dict)
-    """By requirement, the best first."""
-    lacking: Mapping[str, list[str]] = field(default_factory=dict)
-    """By requirement, the tools and languages that it demands and no fact names."""
+    matches: Mapping[str, Match] = field(default_factory=dict)
+    """By requirement."""
 
     @property
     def unmet(self) -> list[str]:
-        return [requirement for requirement, facts in self.evidence.items() if not facts]
+        return [requirement for requirement, match in self.matches.items() if match.status == "unmet"]
 
-    def quoting(self, facts: Iterable[Fact]) -> "Fit":
-        """With the same fields as evidence, in these facts' words."""
-        own = {(fact.entity, fact.field): fact for fact in facts}
-        evidence = {
-            requirement: [own[key] for fact in found if (key := (fact.entity, fact.field)) in own]
-            for requirement, found in self.evidence.items()
-        }
-        return replace(self, evidence=evidence)
+    @property
+    def best_evidence(self) -> list[Fact]:
+        return [match.evidence[0].facts[0] for match in self.matches.values() if match.evidence]
 
     def score(self, fact: Fact) -> float:
         return self.scores.get((fact.entity, fact.field), 0.0)

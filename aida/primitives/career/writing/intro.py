@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
-from aida.primitives.career.writing.document import Document, Line, Polish, Section, joined, line
+from aida.primitives.career.writing.document import Document, Line, Section, joined, line
 from aida.primitives.career.writing.facts import Facts, Fit
 from aida.primitives.career.writing.prose import paired, predicate, sentence, word_count
 from aida.primitives.career.writing.sentences import Highlight, Narrator
@@ -15,6 +15,7 @@ from aida.primitives.language.languages import cv_language, cv_languages
 WORDS = {"short": 50, "medium": 100, "long": 200}
 # At about 140 words a minute, this and the welcome take between 30 and 60 seconds.
 _SPOKEN_WORDS = 95
+_OFTEN = 5
 _LEEWAY = 1.15
 _MOST_HIGHLIGHTS_OF_A_ROLE = 4
 _HARD_TO_SAY = re.compile(r"[()\[\]<>@/*_]|www\.")
@@ -36,17 +37,23 @@ class _Point(NamedTuple):
     highlight: Highlight | None = None
 
 
-def compose_intro(facts: Facts, fit: Fit, talk: str | None, polish: Polish) -> Intro:
+def compose_intro(facts: Facts, fit: Fit, talk: str | None, written: Sequence[Line] = ()) -> Intro:
+    """`written` are a judge's four texts. Without them, or if the gate has cut one too short, the record's words are used."""
     narrator = Narrator(facts, fit)
-    drafts = _Drafter(narrator, talk).drafts()
-    distinct = list(dict.fromkeys(one for lines in drafts.values() for one in lines))
-    polished = dict(zip(distinct, polish(distinct), strict=True))
-    final = {size: [polished[one] for one in lines] for size, lines in drafts.items()}
-    texts = {size: joined(lines, " ") for size, lines in (final if _lengths_increase(final) else drafts).items()}
+    drafts = {size: [text] for size, text in zip((*WORDS, "spoken"), written, strict=False)}
+    if drafts and _lengths_increase(drafts):
+        drafts["spoken"].append(sentence(narrator.words("welcome"), narrator.name))
+    else:
+        drafts = _Drafter(narrator, talk).drafts()
+    texts = {size: joined(lines, " ") for size, lines in drafts.items()}
     sections = [Section(narrator.words(size), [text]) for size, text in texts.items()]
     subtitle = line(narrator.words("intro"))
     document = Document("intro", f"{facts.person.id}-intro", facts.lang, narrator.name, subtitle, [], sections)
-    return Intro(document, {size: text.text for size, text in texts.items()}, _advice(facts, texts["long"]))
+    return Intro(
+        document,
+        {size: text.text for size, text in texts.items()},
+        _advice(facts, texts["long"]) + _pronoun_advice(narrator, texts["long"]),
+    )
 
 
 class _Drafter:
@@ -179,3 +186,9 @@ def _advice(facts: Facts, long: Line) -> list[str]:
     }
     missing = [what for name, what in wanted.items() if name not in used] or ["more achievements"]
     return [f"The record gives only {words} words. Add {', '.join(missing)}: aida career interview {facts.person.id}"]
+
+
+def _pronoun_advice(narrator: Narrator, long: Line) -> list[str]:
+    if narrator.person.pronoun or long.text.count(narrator.subject) < _OFTEN:
+        return []
+    return [f"The name is repeated, since {narrator.facts.record.path(narrator.facts.person)} has no `pronouns`."]

@@ -4,49 +4,68 @@ from collections.abc import Sequence
 
 from aida.primitives.career.record.entities import WEEKDAYS, Period, Tandem
 from aida.primitives.career.writing.document import Document, Fact, Line, Section, joined, line
+from aida.primitives.career.writing.facts import Facts, Match
 from aida.primitives.career.writing.letter import Letter, Partner
+from aida.primitives.career.writing.letterhead import Occasion, letterhead, postal_address
 from aida.primitives.career.writing.phrases import as_bullet, percent, phrase
+from aida.primitives.career.writing.prose import word_count
 from aida.primitives.career.writing.time_model import PER_DAY, TimeModel
 
 _NOTHING = "–"
 _MOST_SKILLS = 10
+_MOST_WORDS_OF_A_CELL = 16
 
 
 class JointComposer:
-    def __init__(self, partners: Sequence[Partner], tandem: Tandem, time: TimeModel, job_title: str) -> None:
-        self._partners, self._tandem, self._time, self._job_title = partners, tandem, time, job_title
+    def __init__(self, partners: Sequence[Partner], tandem: Tandem, time: TimeModel, occasion: Occasion) -> None:
+        self._partners, self._tandem, self._time, self._occasion = partners, tandem, time, occasion
         self._facts, self._lang = partners[0].facts, partners[0].facts.lang
 
     def compose(self) -> Document:
         lang, names = self._lang, joined((one.name for one in self._partners), phrase("and", self._lang))
         reach = [
-            joined([one.facts.of(one.facts.person, "email"), one.facts.of(one.facts.person, "phone")])
+            joined(
+                [
+                    *postal_address(one.facts),
+                    one.facts.of(one.facts.person, "email"),
+                    one.facts.of(one.facts.person, "phone"),
+                ]
+            )
             for one in self._partners
         ]
         coverage = self._coverage()
         profile = [one for one in (coverage, self._complement(), self._time_section()) if one]
         profile[0].new_page = bool(coverage)  # the rest alone would leave a page nearly empty
         letter = Letter(self._partners, self._tandem, self._time)
-        sections = [Section("", letter.paragraphs(self._job_title, has_coverage=bool(coverage))), *profile]
+        sections = [Section("", letter.paragraphs(self._occasion, has_coverage=bool(coverage))), *profile]
         name = f"{'-and-'.join(self._tandem.people)}-joint"
-        return Document(
-            "joint", name, lang, names, line(phrase("tandem", lang)), [one for one in reach if one], sections
-        )
+        sender = max((one.facts for one in self._partners), key=lambda facts: len(postal_address(facts)))
+        head = letterhead(sender, self._occasion, "letter joint subject", "letter enclosures")
+        contact = [one for one in reach if one]
+        return Document("joint", name, lang, names, line(phrase("tandem", lang)), contact, sections, letter=head)
 
     def _coverage(self) -> Section:
         rows = []
-        for requirement in self._partners[0].fit.evidence:
-            evidence = [partner.fit.evidence[requirement] for partner in self._partners]
-            if any(evidence):
-                rows.append([line(requirement), *map(self._cited, self._partners, evidence)])
+        for requirement in self._partners[0].fit.matches:
+            matches = [partner.fit.matches[requirement] for partner in self._partners]
+            if any(one.evidence for one in matches):
+                rows.append([line(requirement), *map(self._cited, self._partners, matches)])
         header = [line(phrase("requirement", self._lang)), *(one.name for one in self._partners)]
         return Section(phrase("coverage", self._lang), table=[header, *rows] if rows else [])
 
-    @staticmethod
-    def _cited(partner: Partner, evidence: Sequence[Fact]) -> Line:
-        if not evidence:
+    def _cited(self, partner: Partner, match: Match) -> Line:
+        if not match.evidence:
             return line(_NOTHING)
-        best, facts = evidence[0], partner.facts
+        cells = [self._with_place(partner.facts, one) for one in match.evidence]
+        # One deed is enough, while short lines such as languages each show a part.
+        shown = cells[:1] if word_count(cells) > _MOST_WORDS_OF_A_CELL else cells
+        return line(phrase("in part", self._lang) if match.status == "partial" else None, joined(shown, "; "))
+
+    @staticmethod
+    def _with_place(facts: Facts, evidence: Line) -> Line:
+        best, *more = evidence.facts
+        if more:
+            return evidence
         owner = next((one for one in facts.own() if facts.record.path(one) == best.entity), None)
         place = facts.employer(owner) if isinstance(owner, Period) else None
         return line(best._replace(text=as_bullet(best.text).rstrip(".")), line(" (", place, ")") if place else None)

@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from aida.primitives.career.record.entities import WEEKDAYS, Tandem
-from aida.primitives.career.writing.document import Line, Polish, joined, line
+from aida.primitives.career.writing.document import Line, joined, line
 from aida.primitives.career.writing.facts import Facts, Fit
+from aida.primitives.career.writing.letterhead import Occasion, greeting, motivation_paragraphs
 from aida.primitives.career.writing.phrases import percent, phrase
 from aida.primitives.career.writing.prose import sentence
 from aida.primitives.career.writing.sentences import Narrator
@@ -18,7 +19,8 @@ _HIGHLIGHTS_EACH = 3
 class Partner(NamedTuple):
     facts: Facts
     fit: Fit
-    polish: Polish
+    written: Sequence[Line]
+    """A judge's paragraph about them, if there is one."""
 
     @property
     def name(self) -> Line:
@@ -39,12 +41,14 @@ class Letter:
         self._partners, self._tandem, self._time = partners, tandem, time
         self._facts, self._lang = partners[0].facts, partners[0].facts.lang
 
-    def paragraphs(self, job_title: str, *, has_coverage: bool) -> list[Line]:
+    def paragraphs(self, occasion: Occasion, *, has_coverage: bool) -> list[Line]:
         own_words = [sentence(fact) for name in ("pitch", "history") if (fact := self._facts.of(self._tandem, name))]
+        opening = self._phrase("for", line(occasion.position)) if occasion.position else self._phrase("open")
         ending = [self._week(), self._phrase("coverage" if has_coverage else "week"), self._phrase("invitation")]
         return [
-            self._phrase("greeting"),
-            joined([self._phrase("for", line(job_title)) if job_title else self._phrase("open"), *own_words], " "),
+            greeting(occasion.addressee, self._lang),
+            joined([opening, *own_words], " "),
+            *motivation_paragraphs(occasion),
             *filter(None, map(self._partner_paragraph, self._partners)),
             joined(ending, " "),
             self._phrase("closing"),
@@ -57,13 +61,15 @@ class Letter:
 
     @staticmethod
     def _partner_paragraph(partner: Partner) -> Line:
+        if partner.written:
+            return joined(partner.written, " ")
         narrator = partner.narrator
-        identity, highlights = narrator.identity(), narrator.highlights()[:_HIGHLIGHTS_EACH]
+        identity, highlights = narrator.identity(), narrator.highlights_for_the_job(_HIGHLIGHTS_EACH)
         earlier = [] if highlights else narrator.earlier_roles()[:2]
         clauses = Story(narrator).told(identity, [], highlights, earlier)
         told = [sentence(one) for one in (*clauses, narrator.strengths()) if one]
         heading = line(partner.name, ":") if told and not identity else None
-        return joined([heading, *partner.polish(told)], " ")
+        return joined([heading, *told], " ")
 
     def _week(self) -> Line:
         first, second = self._partners

@@ -55,6 +55,9 @@ def paired(clauses: Sequence[Line], subject: str, lang: str) -> list[Line]:
         if second and not has_own_and and fit_one_sentence(first, second):
             is_involved = phrase("and", lang) in first.text or word_count([first]) > _LONGEST_PLAIN_CLAUSE
             needs_comma = ", " in first.text or (cv_language(lang).has_comma_between_long_clauses and is_involved)
+            verb = predicate(first, subject).text.split()[0]
+            if cv_language(lang).says_a_shared_verb_once:
+                second = predicate(second, verb) or second
             first = line(first, "," if needs_comma else "", phrase("and", lang), second)
             waiting.pop(0)
         done.append(first)

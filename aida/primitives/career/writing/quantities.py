@@ -1,20 +1,30 @@
-"""The numbers of a line, so that `€90k` equals `€90,000` and `six hours` equals `6 hours`."""
+"""The numbers of a line, so that `€90k` equals `90.000 €` and `six hours` equals `6 hours`."""
 
 import re
 from decimal import Decimal
+from functools import cache
 from typing import NamedTuple
 
 from aida.primitives.language.english import SMALL_WORDS
-from aida.primitives.language.vocabulary import AMOUNT_WORDS
+from aida.primitives.language.languages import cv_languages
 
 _NUMBER = re.compile(
-    r"(?P<currency>[$€£]?)(?<![^\W_])(?P<digits>\d+(?:[.,]\d+)*)\s?"
-    r"(?P<unit>%|per ?cent|prozent|[kmbx]\b|×|thousand|million|billion|times\b)?(?P<plus>\+?)",
+    r"(?P<currency>[$€£]?) ?(?<![^\W_])(?P<digits>\d+(?:[.,]\d+)*)\s?"
+    r"(?P<unit>%|per ?cent|prozent|(?:[kmbx]|bn|times)\b|×|thousand|milli(?:on|arde)(?:en|n)?|billion|mio\b\.?|mrd\b\.?)?"
+    r"(?P<plus>\+?)(?: ?(?P<after>[$€£](?!\d)|(?:euros?|eur|dollars?|usd|gbp)\b))?",
     re.IGNORECASE,
 )
-_FACTORS = {"k": 10**3, "thousand": 10**3, "m": 10**6, "million": 10**6, "b": 10**9, "billion": 10**9}
+_POWERS = {"k": 3, "thousand": 3, "m": 6, "million": 6, "millionen": 6, "mio": 6}
+_POWERS |= dict.fromkeys(("b", "bn", "billion", "milliarde", "milliarden", "mrd"), 9)
 _UNITS = {"percent": "%", "per cent": "%", "prozent": "%", "times": "x", "×": "x"}
+_CURRENCIES = {"eur": "€", "dol": "$", "usd": "$", "gbp": "£"}
 _ENDS = {"from": "from", "von": "from", "to": "to", "auf": "to", "by": "by", "um": "by"}
+_ROUGHLY = re.compile(
+    r"(?:\b(?:about|around|roughly|nearly|almost|approx(?:imately|\.)|some|up to|close to|etwa|rund|fast|knapp|ca\.|circa"
+    r"|ungefähr|bis zu) |~)$",
+    re.IGNORECASE,
+)
+_MORE_THAN = re.compile(r"\b(?:more than|mehr als) $", re.IGNORECASE)
 
 
 class Quantity(NamedTuple):
@@ -24,21 +34,45 @@ class Quantity(NamedTuple):
     end: str
     """Of a change: from, to or by."""
     written: str
+    is_rough: bool
+    is_exceeded: bool
+
+
+def in_digits(text: str) -> str:
+    spelled = re.sub(r"[^\W\d_]+(?:-[^\W\d_]+)?", lambda word: _word_in_digits(word[0]), text)
+    return re.sub(r"\b(\d+) (?:hundred)\b", r"\g<1>00", spelled)
 
 
 def quantities(text: str) -> list[Quantity]:
-    text = re.sub(r"[^\W\d_]+", lambda word: AMOUNT_WORDS.get(word[0].lower(), word[0]), text)
-    found = []
+    text, found = in_digits(text), list[Quantity]()
     for number in _NUMBER.finditer(text):
         following = re.match(r"[ -]?([^\W\d_]+)", text[number.end() :])
         counted = following[1].lower() if following and following[1].lower() not in {*SMALL_WORDS, *_ENDS} else ""
-        before = text[: number.start()].lower().split()[-1:]
-        found.append(Quantity(_amount(number), counted, _ENDS.get("".join(before), ""), number[0].strip()))
+        before = text[max(0, number.start() - 20) : number.start()].rstrip() + " "
+        is_rough = bool(_ROUGHLY.search(before) or before.endswith("~ "))
+        end = "" if is_rough else _ENDS.get("".join(before.lower().split()[-1:]), "")
+        is_exceeded = bool(number["plus"] or _MORE_THAN.search(before))
+        found.append(Quantity(_amount(number), counted, end, number[0].strip(), is_rough, is_exceeded))
+        if len(found) > 1 and (found[-2].end, end) == ("from", "to") and found[-1].amount.endswith("%"):
+            found[-2] = found[-2]._replace(amount=found[-2].amount.rstrip("%") + "%")  # from 6 to 4 per cent
     return found
 
 
+@cache
+def _amount_words() -> dict[str, str]:
+    return {word: amount for one in cv_languages() for word, amount in one.amount_words.items()}
+
+
+def _word_in_digits(word: str) -> str:
+    known = _amount_words()
+    return known.get(word.lower()) or "-".join(known.get(part.lower(), part) for part in word.split("-"))
+
+
 def _amount(number: re.Match[str]) -> str:
-    digits, unit = re.sub(r",(?=\d{3}\b)", "", number["digits"]), (number["unit"] or "").lower()
-    if unit in _FACTORS and re.fullmatch(r"\d+(?:\.\d+)?", digits):
-        digits, unit = f"{(Decimal(digits) * _FACTORS[unit]).normalize():f}", ""
-    return f"{number['currency']}{digits}{_UNITS.get(unit, unit)}{number['plus']}"
+    # Either mark groups thousands where three digits follow, and is the decimal one elsewhere.
+    digits = re.sub(r"(?<!^0)[.,](?=\d{3}\b)", "", number["digits"]).replace(",", ".")
+    unit, after = (number["unit"] or "").lower().rstrip("."), (number["after"] or "").lower()
+    if re.fullmatch(r"\d{1,20}(?:\.\d{1,20})?", digits):
+        digits = f"{Decimal(digits).scaleb(_POWERS.get(unit, 0)).normalize():f}"
+    currency = number["currency"] or _CURRENCIES.get(after[:3], after)
+    return f"{currency}{digits}{'' if unit in _POWERS else _UNITS.get(unit, unit)}"

@@ -57,7 +57,7 @@ def _is_named(thing: object, names: Sequence[str]) -> bool:
 def least_wanted_first(facts: Facts, fit: Fit, selection: IncludeExclude) -> list[Key]:
     """Roles and degrees themselves are never in it, nor is what --include names."""
     worth: dict[Key, float] = {}
-    best = {(own[0].entity, own[0].field) for own in fit.evidence.values() if own}
+    best = {(fact.entity, fact.field) for fact in fit.best_evidence}
     person: Profile = facts.person
     for age, entity in enumerate(sorted(facts.own(), key=newest_first)):
         path, fading = facts.record.path(entity), min(age, 20) * 0.005

@@ -1,6 +1,7 @@
 """Single statements about a person, each made of the record's own words. They have no full stop yet."""
 
 import re
+from collections.abc import Container
 from typing import NamedTuple
 
 from aida.primitives.career.record.entities import Education, Entity, Event, Experience, Period, Project, Skill
@@ -9,10 +10,11 @@ from aida.primitives.career.record.record import newest_first
 from aida.primitives.career.writing.document import Fact, Line, joined, line
 from aida.primitives.career.writing.facts import Facts, Fit, is_current
 from aida.primitives.language.casing import capitalised
-from aida.primitives.language.cv_language import Person
+from aida.primitives.language.cv_language import FIRST_PERSON, Person, name_parts
 from aida.primitives.language.languages import cv_language, cv_languages, language_of, read_pronoun
 from aida.primitives.language.sentences import split_sentences
 
+_FEWEST_HIGHLIGHTS = 3
 _ASIDE = re.compile(r"(?<=[.!?])\s+\([^()]*[.!?]\)(?=\s)")  # a whole sentence in brackets
 
 
@@ -26,16 +28,18 @@ class Highlight(NamedTuple):
 
 
 class Narrator:
-    def __init__(self, facts: Facts, fit: Fit, *, avoid_they: bool = False) -> None:
+    def __init__(self, facts: Facts, fit: Fit, *, avoid_they: bool = False, first_person: bool = False) -> None:
         """`avoid_they` in a text about two people, where it would be read as both."""
         self.facts, self._fit, self.lang = facts, fit, facts.lang
         self.language = cv_language(self.lang)
-        first_name = next((word for word in facts.person.name.split() if not word.endswith(".")), facts.person.name)
-        pronoun = read_pronoun(facts.person.pronouns or "")
-        self.person = Person(first_name, None if avoid_they and pronoun == "they" else pronoun)
+        self.name = facts.name()
+        titles, given, surname = name_parts(self.name.text)
+        # Whoever has a title is not called by their first name.
+        short_name = f"{titles} {surname}" if titles else given or surname
+        pronoun = FIRST_PERSON if first_person else read_pronoun(facts.person.pronouns or "")
+        self.person = Person(short_name, None if avoid_they and pronoun == "they" else pronoun)
         self.subject = self.language.subject(self.person)
         self.is_plural = self.subject == self.language.pronouns.get("they")
-        self.name = line(facts.of(facts.person, "name"))
         paid = (one for one in facts.record.of(facts.person.id, Experience) if one.kind != "volunteer")
         self.roles = sorted(paid, key=newest_first)
         self.current = next(filter(is_current, self.roles), None)
@@ -60,6 +64,9 @@ class Narrator:
 
     def identity(self) -> Line:
         title, place = self.occupation(), self.at(self.current)
+        if self.person.pronoun == FIRST_PERSON:
+            is_told = title and not _is_slogan(title.text)
+            return line(self.words("I am"), self.titled(title), place) if title and is_told else Line()
         if title is None:
             return line(self.name, self.words("works"), place) if place else Line()
         if title.field == "headline" and _is_slogan(title.text):
@@ -84,6 +91,15 @@ class Narrator:
         return sorted(
             filter(None, found), key=lambda one: -self._fit.score(one.fact) - 0.05 * has_outcome(one.fact.text)
         )
+
+    def highlights_for_the_job(self, most: int) -> list[Highlight]:
+        """Those that are evidence. Others only fill up, and never one that merely resembles a requirement."""
+        matches, highlights = self._fit.matches.values(), self.highlights()
+        evidence = {one.facts[0] for match in matches for one in match.evidence}
+        alike = {one.facts[0] for match in matches for one in match.alike}
+        shown = [one for one in highlights if one.fact in evidence]
+        others = [one for one in highlights if one.fact not in evidence | alike]
+        return [*shown, *others[: max(0, _FEWEST_HIGHLIGHTS - len(shown))]][:most]
 
     def _highlight(self, owner: Entity, fact: Fact) -> Highlight | None:
         is_list, detected = fact.text.count(" - ") > 1, language_of(fact.text)
@@ -136,10 +152,11 @@ class Narrator:
         named = joined((one._replace(text=self.language.skill(one.text)) for one in best), last=self.words("and"))
         return line(self.phrase_about("knows"), named)
 
-    def events(self) -> list[Line]:
-        """Of each kind, the most relevant, or else the newest."""
+    def events(self, files: Container[str] | None = None) -> list[Line]:
+        """Of each kind, the most relevant, or else the newest; only from `files`, if they are given."""
         facts = self.facts
         events = sorted(facts.record.of(facts.person.id, Event), key=newest_first)
+        events = [one for one in events if files is None or facts.record.path(one) in files]
         told: dict[str, Line] = {}
         for event in sorted(events, key=lambda one: -self._fit.of_file(facts.record.path(one))):
             if event.type not in told and (title := facts.of(event, "title")):
@@ -151,7 +168,8 @@ class Narrator:
 
     def quoted(self, title: Fact | str) -> Line:
         opening, closing = self.words("quotes").split()
-        return line(opening, title, closing)
+        is_quoted = line(title).text.startswith(('"', "“", "„"))
+        return line(title) if is_quoted else line(opening, title, closing)
 
     def home(self) -> Line:
         place = self.facts.place()

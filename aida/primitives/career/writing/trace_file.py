@@ -12,10 +12,19 @@ from aida.primitives.core.text import digest
 VERSION = 1
 
 
-def trace_file(document: Document, files: Mapping[str, bytes], earlier: Mapping[str, str]) -> bytes:
+def trace_file(document: Document, files: Mapping[str, bytes], earlier: Mapping[str, str], advert: str | None) -> bytes:
     """`earlier` keeps the digests of formats that this run does not write."""
     digests = {**earlier, **{name: digest(data) for name, data in files.items()}}
-    return dump_json({"version": VERSION, "files": digests, "trace": document.trace()})
+    return dump_json(
+        {"version": VERSION, **({"advert": advert} if advert else {}), "files": digests, "trace": document.trace()}
+    )
+
+
+def advert_of(data: bytes | None) -> str | None:
+    """The id of the advert that the document was written for."""
+    with suppress(ValueError, KeyError, TypeError):
+        return str(json.loads(data or b"")["advert"])
+    return None
 
 
 def receipts(data: bytes | None, file: str) -> dict[str, str]:

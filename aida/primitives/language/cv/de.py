@@ -1,9 +1,11 @@
 """German documents: their phrases, and enough grammar to put `Ich …` in the third person."""
 
 import re
+from datetime import date
 from types import MappingProxyType
 
-from aida.primitives.language.cv_language import CvLanguage, Person
+from aida.primitives.language.casing import lowered
+from aida.primitives.language.cv_language import FIRST_PERSON, CvLanguage, Person, name_parts
 
 _PHRASES = {
     "profile": "Profil",
@@ -82,7 +84,32 @@ _PHRASES = {
     ),
     "letter week": "Die Tabelle unten zeigt, wie wir sie aufteilen würden.",
     "letter invitation": "Wir freuen uns darauf, Sie kennenzulernen.",
+    "letter I apply": "gern bewerbe ich mich auf Ihre Stelle „{}“.",
+    "letter I apply open": "gern bewerbe ich mich auf die ausgeschriebene Stelle.",
+    "letter I invite": "Über die Einladung zu einem Gespräch freue ich mich.",
+    "letter subject": "Bewerbung",
+    "letter joint subject": "Gemeinsame Bewerbung",
+    "letter position": " auf die Stelle „{}“",
+    "letter reference": "Kennziffer {}",
+    "letter enclosure": "Anlage: Lebenslauf",
+    "letter enclosures": "Anlagen: zwei Lebensläufe",
+    "I am": "ich bin ",
+    "born": "Geboren: ",
+    "in": " in ",
+    "in part": "Teilweise: ",
     "letter closing": "Mit freundlichen Grüßen",
+}
+_ONES = "ein zwei drei vier fünf sechs sieben acht neun".split()
+_TEENS = "zehn elf zwölf dreizehn vierzehn fünfzehn sechzehn siebzehn achtzehn neunzehn".split()
+_TENS = "zwanzig dreißig vierzig fünfzig sechzig siebzig achtzig neunzig".split()
+_AMOUNT_WORDS = {
+    **{word: str(number) for number, word in enumerate([*_ONES[1:], *_TEENS], 2)},
+    **{ten: f"{tens}0" for tens, ten in enumerate(_TENS, 2)},
+    **{f"{one}und{ten}": f"{tens}{ones}" for tens, ten in enumerate(_TENS, 2) for ones, one in enumerate(_ONES, 1)},
+    "hundert": "100",
+    **dict.fromkeys(("hälfte", "halbiert", "halbierte", "halbierung"), "50%"),
+    **dict.fromkeys(("zweimal", "verdoppelt", "verdoppelte", "verdopplung"), "2x"),
+    **dict.fromkeys(("verdreifacht", "verdreifachte"), "3x"),
 }
 _FIRST_PERSON = re.compile(r"\b(?:ich|mir|mich|mein\w{0,2}|wir|uns|unser\w{0,2}|(?-i:I(?= [a-z])))\b", re.IGNORECASE)
 _IRREGULAR_ENDINGS = {
@@ -110,6 +137,17 @@ _OPENS_IN_THE_PAST = re.compile(
     r"|Schrieb|Gewann|Hielt|Half|Entwarf|Übernahm) (?!für |zur |zum |des )|\w+te (?:die|den|das|einen?) "
 )
 _ENDS_IN_PARTICIPLE = re.compile(r" (?:[a-zäöü]*ge[a-zäöüß]+(?:t|en)|[a-zäöü]+iert|(?:ver|er|ent|be)[a-zäöüß]+t)$")
+_MONTHS = "Januar Februar März April Mai Juni Juli August September Oktober November Dezember".split()
+# The noun for an activity, after any adjectives. Its ending gives its gender.
+_ACTIVITY = re.compile(
+    r"(?P<adjectives>(?:[\w-]+e (?:und )?)*?)(?:(?P<feminine>[A-ZÄÖÜ][\w-]*(?:ung|ion|yse|nahme|lege|suche|tur))"
+    r"|Auf(?:- und Aus)?bau|(?:Aus|Um)bau|Betrieb|Entwurf|Einkauf|Verkauf|Vertrieb|Unterricht)(?= |$)"
+)
+_IS_RESULT = re.compile(r"\bum \d|\bvon \d.* auf \d")
+# After these the perfect takes `sein`, or the line is a passive.
+_NOT_OWN_DEED = re.compile(
+    r"(?:worden|gewesen|befördert|ernannt|gewählt|ausgezeichnet|nominiert|beteiligt|gestiegen|gereist)$"
+)
 
 
 class German(CvLanguage):
@@ -118,16 +156,38 @@ class German(CvLanguage):
     common_words = re.compile(
         r"\b(?:ich|der|die|das|den|dem|des|und|mit|von|für|auf|bei|im|zur|zum|eine?[nmrs]?|durch|um)\b", re.I
     )
-    negation = re.compile(r"\b(?:nicht|kein\w*|ohne)\b", re.IGNORECASE)
+    amount_words = _AMOUNT_WORDS
     first_person = "ich"
     pronouns = MappingProxyType({"she": "sie", "he": "er"})
     usable_achievements = "achievements in German"
     capitalises_nouns = True
-    noun_endings = ("e", "n", "en", "s", "es")
+    says_a_shared_verb_once = True
+    follows_din_5008 = True
 
     def clause(self, text: str, person: Person, *, is_over: bool = False, in_project: bool = False) -> str | None:
-        predicate = german_predicate(text)
+        is_own = person.pronoun == FIRST_PERSON
+        if is_own and text.startswith("Ich "):
+            return lowered(text.rstrip("."))
+        predicate = german_predicate(text) or _of_noun_phrase(text) or _of_participle(text, "habe" if is_own else "hat")
         return predicate and f"{self.subject(person)} {predicate}"
+
+    def phrase_about(self, name: str, person: Person) -> str:
+        phrase = super().phrase_about(name, person)
+        return phrase.replace("ich hat ", "ich habe ").replace("ich studiert ", "ich studiere ")
+
+    def full_date(self, day: date) -> str:
+        return f"{day.day}. {_MONTHS[day.month - 1]} {day.year}"
+
+    def letter_date(self, day: date, town: str) -> str:
+        return ", ".join(filter(None, [town, self.full_date(day)]))
+
+    def addressed(self, name: str, pronoun: str) -> str:
+        return {"she": "Frau ", "he": "Herrn "}.get(pronoun, "") + name
+
+    def greeting(self, name: str, pronoun: str) -> str:
+        titles, _, surname = name_parts(name)
+        form = {"she": "geehrte Frau", "he": "geehrter Herr"}.get(pronoun)
+        return " ".join(filter(None, ["Sehr", form, titles, surname])) + "," if form else f"Guten Tag {name},"
 
     def can_be_listed(self, text: str) -> bool:
         return not _FIRST_PERSON.search(text)
@@ -172,6 +232,29 @@ def german_predicate(text: str) -> str | None:
     if any(_third_person(one) != one for one in further_verbs if one not in ("die", "eine", "sowie")):
         return None
     return f"{_third_person(verb)} {rest}"
+
+
+def _of_noun_phrase(text: str) -> str | None:
+    """`übernahm die Einführung von SAP` for `Einführung von SAP`."""
+    text = text.rstrip(".")
+    found = _ACTIVITY.match(text)
+    if not found or _FIRST_PERSON.search(text) or _ENDS_IN_PARTICIPLE.search(text) or re.match(r"(?:Die|Eine) ", text):
+        return None
+    if re.match(r"(?:Mitwirkung|Beteiligung|Teilnahme|Auszeichnung|Beförderung|\w*[Ee]rfahrung|\w+bildung zu)", text):
+        return None
+    verb = "erreichte" if _IS_RESULT.search(text) else "übernahm"
+    return f"{verb} {'die' if found['feminine'] else 'den'} {lowered(text) if found['adjectives'] else text}"
+
+
+def _of_participle(text: str, auxiliary: str) -> str | None:
+    """`hat Moodle eingeführt` for `Moodle eingeführt`."""
+    text = text.rstrip(".")
+    if not _ENDS_IN_PARTICIPLE.search(text) or _NOT_OWN_DEED.search(text) or _FIRST_PERSON.search(text) or "," in text:
+        return None
+    opens_with_small_word = re.match(
+        r"(?:D(?:ie|as|en)|Eine?n?|Neue[ns]?|An|Am|Bei|Im|In|Mit|Für|Als|Über|Rund) ", text
+    )
+    return f"{auxiliary} {lowered(text) if opens_with_small_word else text}"
 
 
 def _third_person(verb: str) -> str:

@@ -2,13 +2,14 @@
 
 import re
 from dataclasses import dataclass
+from datetime import date
 from types import MappingProxyType
 from typing import NamedTuple
 
 from aida.primitives.core.dates import ENGLISH_MONTHS
 from aida.primitives.language.casing import article, as_skill, lowered, uncapitalised
-from aida.primitives.language.cv_language import CvLanguage, Person
-from aida.primitives.language.negation import NEGATION
+from aida.primitives.language.cv_language import FIRST_PERSON, CvLanguage, Person, name_parts
+from aida.primitives.language.numbers import COUNTING_WORDS, NUMBER_WORDS, TENS, UNDER_TWENTY
 from aida.primitives.language.vocabulary import BASE_VERBS, IRREGULAR_PAST, VERBS_THAT_ARE_NOUNS
 
 _PHRASES = {
@@ -85,7 +86,28 @@ _PHRASES = {
     "letter coverage": "The next page shows which of us covers what you ask for, and how we would divide the week.",
     "letter week": "The table below shows how we would divide it.",
     "letter invitation": "We would be glad to meet you and tell you more.",
+    "letter I apply": "I am applying for the position of {}.",
+    "letter I apply open": "I am applying for the position that you advertise.",
+    "letter I invite": "I would be glad to meet you and tell you more.",
+    "letter subject": "Application",
+    "letter joint subject": "Joint application",
+    "letter position": " for the position of {}",
+    "letter reference": "Your reference: {}",
+    "letter enclosure": "Enclosure: CV",
+    "letter enclosures": "Enclosures: two CVs",
+    "I am": "I am ",
+    "born": "Born ",
+    "in": " in ",
+    "in part": "In part: ",
     "letter closing": "Kind regards,",
+}
+_AMOUNT_WORDS = {
+    **{word: str(number) for word, number in COUNTING_WORDS.items()},
+    **{f"{ten}-{one}": str(NUMBER_WORDS[ten] + NUMBER_WORDS[one]) for ten in TENS for one in UNDER_TWENTY[1:10]},
+    "dozen": "12",
+    **dict.fromkeys(("half", "halved", "halving"), "50%"),
+    **dict.fromkeys(("twice", "doubled", "doubling"), "2x"),
+    **dict.fromkeys(("tripled", "tripling"), "3x"),
 }
 
 
@@ -99,6 +121,7 @@ class Pronouns(NamedTuple):
 _PRONOUNS = {
     "she": Pronouns("she", "her", "her", "herself"),
     "he": Pronouns("he", "him", "his", "himself"),
+    FIRST_PERSON: Pronouns("I", "me", "my", "myself"),
     "they": Pronouns("they", "them", "their", "themselves"),
 }
 _ADVERB = r"(?:(?:\w+(?<!pp)ly|also|still|now|often|never|then) )?"
@@ -121,9 +144,9 @@ class English(CvLanguage):
     phrases = _PHRASES
     months = tuple(name[:3] for name in ENGLISH_MONTHS)
     common_words = re.compile(r"\b(?:i|my|the|and|of|with|for|from|to|by|that|on|at|a|\w{3,}ed|\w{3,}ing)\b", re.I)
-    negation = re.compile(rf"{NEGATION.pattern}|\bzero\b", re.IGNORECASE)
+    amount_words = _AMOUNT_WORDS
     first_person = "I"
-    pronouns = MappingProxyType({name: name for name in _PRONOUNS})
+    pronouns = MappingProxyType({name: name for name in _PRONOUNS if name != FIRST_PERSON})
     usable_achievements = "achievements that begin with a verb"
     has_comma_between_long_clauses = True
 
@@ -139,6 +162,14 @@ class English(CvLanguage):
         voice = Voice.of(person)
         verbs = {verb: voice.verb(verb) for verb in ("have", "live", "study")}
         return self.phrases[name].format(**voice.pronouns._asdict(), **verbs)
+
+    def full_date(self, day: date) -> str:
+        return f"{day.day} {ENGLISH_MONTHS[day.month - 1]} {day.year}"
+
+    def greeting(self, name: str, pronoun: str) -> str:
+        titles, _, surname = name_parts(name)
+        form = titles.partition(" ")[0] or {"she": "Ms", "he": "Mr"}.get(pronoun)
+        return f"Dear {form} {surname}," if form else f"Dear {name},"
 
     def event_phrase(self, kind: str, title: str) -> str:
         phrase = super().event_phrase(kind, title)
@@ -186,6 +217,8 @@ class Voice:
 
     def verb(self, base: str) -> str:
         """Agreeing with the subject."""
+        if self.pronouns.subject == "I":
+            return base
         if self.pronouns.subject == "they":
             return {"am": "are", "be": "are", "was": "were"}.get(base, base)
         if base in _MODALS or base.endswith("n't") or _is_past(base):
@@ -201,7 +234,9 @@ class Voice:
         text = text.strip().rstrip(".!")
         first = _opening_word(text)
         if re.match(rf"{re.escape(self.first_name)}\b", text):
-            return self._converted(text)
+            return None if self.pronouns.subject == "I" else self._converted(text)
+        if self.pronouns.subject == "I" and re.search(r"(?i)\b(?:s?he|his|her)\b|^they\b", text):
+            return None
         if re.match(r"(?:I|My|We|Our|She|He|They)\b", text):
             return self._converted(text if text.startswith("I") else lowered(text))
         if first in _ADJECTIVES:
@@ -224,6 +259,11 @@ class Voice:
         return self._converted(f"I am {article(noun)}{noun}")
 
     def _converted(self, text: str) -> str:
+        text = re.sub(
+            r"; ([a-z]+)(?= (?:\d|an? |the ))",
+            lambda found: f"; I {found[1]}" if _is_past(found[1]) else found[0],
+            text,
+        )
         text = re.sub(r"\bI['’](m|ve|d|ll)\b", lambda found: f"I {_CONTRACTIONS[found[1]]}", text)
         text = re.sub(
             rf"(?<![\w/-])I ({_ADVERB})([a-z'-]+)",

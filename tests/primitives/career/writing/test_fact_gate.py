@@ -1,32 +1,25 @@
 import pytest
 
 from aida.primitives.career.writing.fact_gate import objection
-from evals.career.documents.gate import cases
+from evals.career.documents.workspace import labelled
 
 
-def test_the_tuning_set():
-    known_misses = {
-        "Raised sales forecast accuracy by 9 points by incorporating weather data",
-        "Improved sales by 9 points by adding weather data",
-    }
-    wrong = {
-        text for source, text, is_faithful in cases("tuning") if (objection(text, [source]) is None) != is_faithful
-    }
-    assert wrong <= known_misses
+def test_no_faithful_rewording_of_the_tuning_set_is_stopped_for_its_form():
+    faithful = [one for one in labelled("tuning", "gate") if one["faithful"]]
+    assert [one for one in faithful if objection(one["rewording"], [one["source"]])] == []
 
 
 @pytest.mark.parametrize(
     ("source", "text", "reason"),
     [
-        ("Hired five engineers, two of whom now lead teams", "Led five engineers", "not this person who leads"),
-        ("Helped to move the shop to Azure", "Moved the shop to Azure, helping", "no longer covers"),
         ("Trained 9 nurses in 3 wards", "Trained 3 nurses in 9 wards", "3 of “nurses”"),
         ("Cut errors by 40%", "Cut errors to 40%", "by 40%, not to"),
         ("Served 200 clients", "Served 200+ clients", "the number 200+"),
+        ("Served about 200 clients", "Served 200 clients", "only roughly"),
         ("Saved €90k", "Saved $90k", "the number $90k"),
+        ("Betreute zwölf Kunden", "Betreute dreizehn Kunden", "the number 13"),
         ("Wrote the parser in C", "Wrote the parser in C++", "the name “C++”"),
-        ("Priya wrote the parser", "She wrote the parser", "does not say “She”"),
-        ("Moved the shop with no downtime", "Moved the shop with downtime", "negation"),
+        ("Die Buchhaltung auf DATEV umgestellt", "Die Buchhaltung auf SAP umgestellt", "the name “SAP”"),
         ("Wrote the parser", " . ", "empty"),
     ],
 )
@@ -34,5 +27,13 @@ def test_the_reason_is_named(source, text, reason):
     assert reason in objection(text, [source])
 
 
-def test_the_advert_is_no_evidence():
-    assert "advert" in objection("Built streaming pipelines", ["Built pipelines"], ["You know streaming"])
+@pytest.mark.parametrize(
+    ("source", "text"),
+    [
+        ("Owned a €2.4M budget for the 1,200 shops", "Ich verantwortete ein Budget von 2,4 Mio. € für 1.200 Filialen"),
+        ("Analyst · Acme · Mar 2021 – present", "I have been an analyst at Acme since March 2021"),
+        ("Holds an M.Sc. in physics", "I have an MSc in physics"),
+    ],
+)
+def test_a_number_or_name_may_be_spelled_another_way(source, text):
+    assert objection(text, [source]) is None

@@ -113,7 +113,7 @@ def test_every_document_is_valid_and_every_line_traced(entities, kind, lang):
 
 @given(people(), LANGUAGES, maybe("Bread"))
 def test_intros_rise_in_length_and_are_in_the_third_person(entities, lang, talk):
-    texts = compose_intro(facts_of(entities, lang), Fit(), talk, list).texts
+    texts = compose_intro(facts_of(entities, lang), Fit(), talk).texts
     short, medium, long = (len(texts[size].split()) for size in ("short", "medium", "long"))
     assert 0 < short < medium < long
     assert all(entities[0].name in text and not re.search(r"\b(?:I|[Ii]ch|my)\b", text) for text in texts.values())

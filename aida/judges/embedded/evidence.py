@@ -1,0 +1,214 @@
+"""Evidence without a language model. Code compares languages, degrees and listed names; all else must follow by inference."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from aida.judges.embedded.job_match import core, likeness, names_in, terms_of
+from aida.judges.embedded.models import NLI_LARGE
+from aida.judges.embedded.nli import Nli
+from aida.primitives.career.record.entities import Experience
+from aida.primitives.career.writing.matching import Finding
+from aida.primitives.career.writing.quantities import in_digits
+from aida.primitives.career.writing.statements import Statement
+from aida.primitives.core.progress import Progress
+from aida.primitives.language import qualifications as ladders
+from aida.primitives.language.keywords import keywords
+from aida.primitives.language.languages import capitals_mark_names
+
+_SURE = 2.5
+_CANDIDATES = 4
+_MOST_SHOWN = 3
+_LEAST_LIKENESS = 0.15
+_WORTH_A_LOOK = 0.3
+_USUAL_FLUENCY = 4
+_OR = re.compile(r"\b(?:or|oder|bzw|such as|like|e\.g|z\. ?B)\b|(?<=\w{3})/(?=\w{3})")
+_AND = re.compile(r"\b(?:and|und|sowie)\b|[,;&(]")
+# They name the paper, or join the words of a name, and so need not stand in the record.
+_FORMAL = re.compile(
+    r"(?i)\b(?:current|valid|active|certifi\w+|licen[cs]e|professional|work(?:ing)?|gültige?[rs]?|zertifi\w+"
+    r"|mit|von|für|im|der|die|das|eine?[mnrs]?)\b"
+)
+_SKILLS = ("skill", "keywords", "skills")
+_LISTED = (*_SKILLS, "certification")
+# A talk's title does not say that it is one.
+_KIND_WORDS = {"talk": "Public speaking, conference talk", "publication": "Publication in a journal"}
+
+
+def find_evidence(
+    requirements: Sequence[str], record: Sequence[Statement], rejected: Sequence[list[int]], progress: Progress
+) -> Iterator[Finding]:
+    demands = [" ".join(ladders.YEARS.sub(" ", in_digits(one)).split()) or one for one in requirements]
+    texts = [*(one.name for one in record), *(_KIND_WORDS.get(one.kind) or one.name for one in record)]
+    rows = np.maximum(*np.split(likeness(demands, texts, progress), 2, axis=1))
+    nli, trusts_capitals = Nli(NLI_LARGE, progress), capitals_mark_names(" ".join(requirements))
+    with progress.task("Looking for evidence", len(requirements)) as advance:
+        for requirement, demand, row, out in zip(requirements, demands, rows, rejected, strict=True):
+            order = [int(one) for one in np.argsort(-row, kind="stable") if one not in out and not record[one].is_void]
+            likely = [one for one in order if row[one] >= _LEAST_LIKENESS and record[one].kind != "languages"]
+            search = _Search(demand, {one: record[one] for one in order}, likely, nli, trusts_capitals)
+            years = ladders.years_asked(in_digits(requirement))
+            found = search.languages() or search.degree() or (search.years(years) if years else search.anything())
+            if years and not found.years_asked:  # as in `a degree and five years in finance`
+                found = replace(
+                    found, status="partial" if found.evidence else "unmet", reason="Its years were not judged."
+                )
+            alike = [one for one in order[:2] if row[one] >= _WORTH_A_LOOK and found.status != "met"]
+            yield replace(found, evidence=found.evidence[:_MOST_SHOWN], alike=alike)
+            advance(1)
+
+
+@dataclass
+class _Search:
+    demand: str
+    """The requirement without its years."""
+    record: dict[int, Statement]
+    """The statements that may serve, the most alike first."""
+    likely: list[int]
+    nli: Nli
+    trusts_capitals: bool
+
+    def languages(self) -> Finding | None:
+        asked = ladders.languages_named(self.demand)
+        rest = re.sub(r"(?i)spoken|written|speaker|level|language|command|niveau|schrift|mindestens", "", self.demand)
+        others = (word for word in re.findall(r"\w{5,}", core(rest)) if not ladders.fluency(word))
+        if not asked or not all(map(ladders.languages_named, others)):  # `German tax law` asks for no language
+            return None
+        spoken = (number for number, one in self.record.items() if one.kind == "languages")
+        held = {name: one for one in spoken for name in ladders.languages_named(self.record[one].fact.text)}
+        shown, lacking = [], []
+        for name, written in asked.items():
+            own_part = next(part for part in _AND.split(self.demand) if written[1] in part)
+            wanted = ladders.fluency(own_part) or ladders.fluency(self.demand) or _USUAL_FLUENCY
+            if name in held and (ladders.fluency(self.record[held[name]].fact.text) or _USUAL_FLUENCY) >= wanted:
+                shown.append(held[name])
+            else:
+                lacking.append(f"{name.capitalize()} at that level")
+        return self._finding(shown, lacking)
+
+    def degree(self) -> Finding | None:
+        if (level := ladders.degree_asked(self.demand)) is None:
+            return None
+        titles = {
+            number: title
+            for number, one in self.record.items()
+            if one.kind == "education" and (ladders.degree_held(title := one.name) or 0) >= level
+        }
+        if not titles:
+            certified = self._listing(self.demand, ["certification"])
+            return self._finding(certified, [] if certified else ["a finished degree of that level"])
+        parts = re.split(r"\b(?:or|oder|bzw)\b|[,/()]", ladders.DEGREE_WORDS.sub(" ", self.demand))
+        if not (subjects := [subject for part in parts if (subject := " ".join(part.split()).strip(" .-"))]):
+            return Finding("met", list(titles))
+        same = [number for number, title in titles.items() if any(_has_words(title, one) for one in subjects)]
+        for subject in subjects:
+            same = same or self._entailing(list(titles), f"I have studied or trained in {subject}.")
+        return self._finding(same, [])
+
+    def years(self, asked: int) -> Finding:
+        """Each role is looked at on its own, since each may add its time."""
+        roles = [number for number, one in self.record.items() if one.kind == "experience"]
+        if not keywords(_FORMAL.sub("", core(self.demand))):
+            return Finding("met" if roles else "unmet", roles, years_asked=asked, counted=roles)
+        found, counted = self.anything(), list[int]()
+        for role in roles if found.evidence else []:
+            own = {number: one for number, one in self.record.items() if role in (number, one.head)}
+            likely = list(dict.fromkeys([role, *(one for one in self.likely if one in own)]))[:3]
+            in_role = replace(self, record=own, likely=likely).anything()
+            counted += in_role.evidence[:1] if in_role.status == found.status else []
+        dated = [one for one in found.evidence if isinstance(self.record[one].owner, Experience)]
+        return replace(found, evidence=counted or dated or found.evidence, years_asked=asked, counted=counted)
+
+    def anything(self) -> Finding:
+        """Each part of `A and B` is looked for on its own, if one has a name. Nothing like a name will do instead of it."""
+        names, has_alternatives = self._names(), bool(_OR.search(self.demand))
+        pieces = re.split(rf"{_OR.pattern}|[,(]" if has_alternatives else _AND, self.demand) if names else [self.demand]
+        shown, lacking = list[list[int]](), []
+        for piece in (piece.strip(" )-") for piece in pieces if terms_of(core(piece))):
+            own = [name for term, name in names.items() if term in terms_of(piece)]
+            # In `a warehouse (Snowflake or BigQuery)`, only the names are the alternatives.
+            if names and not own and re.search(r"\(|\b(?:such as|like|e\.g|z\. ?B)\b", self.demand):
+                continue
+            if found := self._showing(piece, own):
+                shown.append(found)
+            elif names:
+                lacking.append(" ".join(own) or piece)
+        ranked = [*(found[0] for found in shown), *(one for found in shown for one in found[1:])]
+        return self._finding(list(dict.fromkeys(ranked)), lacking)
+
+    def _showing(self, piece: str, names: list[str]) -> list[int]:
+        wanted = terms_of(" ".join(names))
+        holders = [number for number, one in self.record.items() if wanted <= _terms(one.line.text)]
+        candidates = [one for one in (holders if names else self.likely) if self.record[one].kind != "languages"]
+        listed = self._listing(piece, _LISTED)
+        asked = " ".join(names) if names and (listed or _OR.search(self.demand)) else piece
+        listed = listed or self._listing(asked, _LISTED)
+        told = self._entailing([one for one in candidates if one not in listed], _hypothesis(asked))
+        if names:
+            # To the model, whoever tried a tool and turned it down has some experience with it.
+            adopted = [(self.record[one].as_sentence(), f"We adopted {' '.join(names)} and used it.") for one in told]
+            told = [
+                one
+                for one, found in zip(told, self.nli.infer(adopted, None), strict=True)
+                if found.contradiction < _SURE
+            ]
+        return [*told, *listed]
+
+    def _listing(self, piece: str, kinds: Sequence[str]) -> list[int]:
+        """The skills and certificates that are named in its very words."""
+        return [number for number, one in self.record.items() if one.kind in kinds and _has_words(one.line.text, piece)]
+
+    def _names(self) -> dict[str, str]:
+        """Where every noun has a capital, the record's own skills show which are names."""
+        skills = (terms_of(one.fact.text) for one in self.record.values() if one.kind in _SKILLS and not _is_group(one))
+        known = {term for own in skills if len(own) == 1 and not self.trusts_capitals for term in own}
+        listed = {word.casefold(): word for word in re.findall(r"[\w+#]+", self.demand) if word.casefold() in known}
+        return names_in(self.demand, trusts_capitals=self.trusts_capitals) | listed
+
+    def _finding(self, shown: list[int], lacking: list[str]) -> Finding:
+        # Alternatives hold for the whole only if no `and` joins a further demand to them.
+        is_choice = _OR.search(self.demand) and not re.search(r"\b(?:and|und|sowie)\b", self.demand)
+        if shown and (not lacking or is_choice):
+            return Finding("met", shown)
+        reason = f"Nothing in the record shows {', '.join(lacking)}." if lacking else "No line is sure to show it."
+        return Finding("partial" if shown else "unmet", shown, reason)
+
+    def _entailing(self, numbers: list[int], hypothesis: str) -> list[int]:
+        """Two at a time, until one follows: the model is slow."""
+        for start in range(0, min(len(numbers), _CANDIDATES), 2):
+            some = numbers[start : start + 2]
+            found = self.nli.infer([(self.record[one].as_sentence(), hypothesis) for one in some], None)
+            if sure := [number for number, one in zip(some, found, strict=True) if one.entailment >= _SURE]:
+                return sorted(sure, key=lambda one: self.record[one].kind != "achievements")
+        return []
+
+
+def _is_group(statement: Statement) -> bool:
+    """Such as `Cloud`, over a list of tools."""
+    return statement.kind == "skill" and bool(getattr(statement.owner, "keywords", None))
+
+
+def _initials(text: str) -> list[str]:
+    """`BSN` for `Bachelor of Science in Nursing`."""
+    runs = re.findall(r"\b[A-Z][a-z]+(?:,? (?:(?:of|in) )?[A-Z][a-z]+)+", text)
+    return ["".join(re.findall("[A-Z]", part)) for run in runs for part in (run, *run.split(","))]
+
+
+def _terms(text: str) -> set[str]:
+    return terms_of(" ".join([text, *_initials(text)]))
+
+
+def _has_words(text: str, demand: str) -> bool:
+    wanted, held = _FORMAL.sub(" ", core(demand)), " ".join([text, *_initials(text)])
+    # Stems drop the marks of `C++`, and `a` of `Klasse A`.
+    marked = {term for term in terms_of(wanted) if len(term) < 3 or not term.isalnum()}
+    return bool(terms_of(wanted)) and set(keywords(wanted)) <= set(keywords(held)) and marked <= terms_of(held)
+
+
+def _hypothesis(demand: str) -> str:
+    if re.match(r"(?:You|Sie|Du) ", demand):
+        return f"I {demand.partition(' ')[2]}."
+    bare = re.sub(r"(?i)^(?:(?:an?|of|in|with|mit|im|der|von|record) )+", "", core(demand) or demand)
+    return f"I have some experience with {bare}."

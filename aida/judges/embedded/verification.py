@@ -1,0 +1,149 @@
+"""A document against the record, without a language model: titles and lists by their words, and sentences by inference."""
+
+import re
+from collections.abc import Iterator, Sequence
+
+import numpy as np
+
+from aida.judges.embedded.entailment import SURE, entailment
+from aida.judges.embedded.job_match import likeness
+from aida.judges.embedded.models import NLI_LARGE
+from aida.judges.embedded.nli import Nli
+from aida.primitives.career.record.entities import Experience
+from aida.primitives.career.writing.fact_gate import objection
+from aida.primitives.career.writing.statements import Statement
+from aida.primitives.career.writing.verifying import Passage, Standing
+from aida.primitives.core.dates import ENGLISH_MONTHS
+from aida.primitives.core.progress import Progress
+from aida.primitives.core.text import shorten
+from aida.primitives.language.languages import cv_languages
+
+_PROSE = ("achievements", "summary", "about", "sections")
+_CANDIDATES = 3
+_NEAR = 0.45
+_GREETING = re.compile(r"(?:Dear|Hello|To whom|Sehr geehrte|Guten Tag|Liebe|Hallo)\b|Sehr geehrter\b")
+_CLOSING = re.compile(r"(?i)(?:(?:\w+ ){0,2}regards|(?:yours )?(?:sincerely|faithfully)|(?:\w+ ){1,2}Grüßen?),?(?: |$)")
+_TO_THE_READER = re.compile(
+    r"(?i:\b(?:you|your|would|forward|apply|applying|thank|würde|möchte|freue|bewerbe)\b)|\b(?:Ihr\w*|Ihnen)\b"
+)
+_SEPARATOR = re.compile(r"[,;·|•]| [–—-] | (?:and|und) ")
+_SUPPORTED = Standing("supported")
+
+
+def verify_offline(passages: Sequence[Passage], record: Sequence[Statement], progress: Progress) -> Iterator[Standing]:
+    start = next((number + 1 for number, one in enumerate(passages) if _GREETING.match(one.text)), 0)
+    closings = (number for number, one in enumerate(passages) if start and _CLOSING.match(one.text))
+    end = next(closings, len(passages))
+    checker = _Checker(record, Nli(NLI_LARGE, progress), is_letter=bool(start))
+    rows = likeness([one.text for one in passages], [one.line.text for one in record], progress)
+    with progress.task("Checking claims", len(passages)) as advance:
+        for number, (passage, row) in enumerate(zip(passages, rows, strict=True)):
+            nearest = [int(one) for one in np.argsort(-row, kind="stable")]
+            if start <= number < end:
+                yield checker.as_label(passage) or checker.as_sentence(passage.text, nearest, row[nearest[0]] >= _NEAR)
+            else:
+                yield Standing("unchecked", "it is the letter's head or close")
+            advance(1)
+
+
+def _words(text: str) -> set[str]:
+    """Without months and joining words, which documents write in many ways."""
+    languages = cv_languages()
+    plain = re.sub(r"\b\d\d?[/.](?=\d{4})|(?<=\d{4})-\d\d\b", "", text).replace(".", "").casefold()
+    months = (*ENGLISH_MONTHS, *(month for one in languages for month in one.months))
+    loose = {word.rstrip(".").casefold() for word in months} | {"at", "in", "of", "and", "since", "bei", "seit", "und"}
+    ongoing = {one.phrases["present"] for one in languages} | {"current", "now", "today"}
+    return {"now" if word in ongoing else word for word in re.findall(r"[^\W_]+[+#]*", plain)} - loose
+
+
+class _Checker:
+    def __init__(self, record: Sequence[Statement], nli: Nli, *, is_letter: bool) -> None:
+        self._record, self._nli, self._is_letter = record, nli, is_letter
+        self._labels = {number: _words(one.line.text) for number, one in enumerate(record) if one.kind not in _PROSE}
+        self._roles = {number for number, one in enumerate(record) if one.kind == "experience"}
+        self._headings = [_words(text) for one in cv_languages() for text in one.phrases.values()]
+        self._scope: set[int] = set()
+        """The titles that the lines above may stand for."""
+
+    def as_label(self, passage: Passage) -> Standing | None:
+        """A heading, a title with its dates, or a list."""
+        words = _words(passage.text)
+        holders = {number for number, own in self._labels.items() if words <= own}
+        if not holders and words in self._headings:
+            self._scope = set()
+            return Standing("no-claim")
+        if holders:
+            if self._scope and not holders & self._scope and re.match(r"(?:\w{3,9}\.? )?\d", passage.text):
+                return Standing("unsupported", f"the record says “{self._record[min(self._scope)].line.text}”")
+            self._scope = holders & self._scope or holders
+            return _SUPPORTED
+        if self._is_letter or passage.text.endswith("."):
+            return None
+        return self._as_title(passage, words) or self._as_list(passage)
+
+    def _as_title(self, passage: Passage, words: set[str]) -> Standing | None:
+        named = [one for one in self._roles if self._employer(one) and self._employer(one) in passage.text]
+        if not named or len(words) > 14 or not (passage.is_heading or _SEPARATOR.search(passage.text)):
+            return None
+        best = max(named, key=lambda one: len(words & self._labels[one]))
+        if 2 * len(words & self._labels[best]) < len(words):
+            return None
+        self._scope = set(named)
+        return Standing("unsupported", f"the record says “{self._record[best].line.text}”")
+
+    def _as_list(self, passage: Passage) -> Standing | None:
+        items = [one.strip() for one in _SEPARATOR.split(passage.text.rpartition(": ")[2]) if _words(one)]
+        # A degree's or a role's title, place and dates belong together, so they are no list.
+        loose = [
+            own
+            for number, own in self._labels.items()
+            if not self._record[number].span or self._record[number].head is not None
+        ]
+        missing = [one for one in items if not any(_words(one) <= own for own in loose)]
+        if len(missing) <= len(items) / 2 and all(len(one.split()) < 4 for one in missing):
+            return Standing("unsupported", f"the record does not list {', '.join(missing)}") if missing else _SUPPORTED
+        if passage.is_heading and len(items) == 1 and not re.search(r"\d", passage.text):
+            self._scope = set()
+            return Standing("unchecked", "it is a heading that the record does not have")
+        return None
+
+    def as_sentence(self, text: str, nearest: list[int], is_near: bool) -> Standing:
+        named = {one for one in self._roles if self._employer(one) and self._employer(one) in text}
+        roles = named or (self._scope & self._roles if not self._is_letter else set())
+        own = [one for one in nearest if self._may_serve(one, roles)]
+        listed = [one for one in own if self._record[one].kind not in _PROSE and self._labels[one] <= _words(text)]
+        best = own[:_CANDIDATES]
+        choices = [best[:1], best[:2], listed, best[1:2], best, [*sorted(named), *best[:2]]]
+        premises = dict.fromkeys(
+            " ".join(self._told(one, text) for one in dict.fromkeys(some)) for some in choices if some
+        )
+        for premise in premises:
+            if not objection(text, [premise]) and entailment([(premise, text)], self._nli, None)[0] >= SURE:
+                return _SUPPORTED
+        if self._is_letter and _TO_THE_READER.search(text) and not re.search(r"\d", text):
+            return Standing("unchecked", "it speaks to the reader")
+        closest = self._record[nearest[0]]
+        if is_near and nearest[0] not in own and closest.head is not None:
+            return Standing("unsupported", f"the record has this under “{self._record[closest.head].line.text}”")
+        reason = objection(text, list(premises)) if is_near else None
+        quote = f"; the nearest line is “{shorten(closest.line.text, 140)}”" if is_near else ""
+        return Standing("unsupported", (reason or "nothing in the record is sure to bear it out") + quote)
+
+    def _may_serve(self, number: int, roles: set[int]) -> bool:
+        one = self._record[number]
+        return not roles or not isinstance(one.owner, Experience) or bool({number, one.head} & roles)
+
+    def _employer(self, number: int) -> str:
+        """Without its legal form, which letters leave out."""
+        name = next((fact.text for fact in self._record[number].line.facts if fact.field == "name"), "")
+        return re.sub(r" (?:GmbH|AG|AB|SE|KG|Ltd|Inc|LLC|plc)\b.*", "", name)
+
+    def _told(self, number: int, text: str) -> str:
+        """With its role, if the sentence speaks of that."""
+        one = self._record[number]
+        if one.kind in _PROSE:
+            head = self._record[one.head] if one.head is not None else None
+            is_set = head and one.head is not None and (self._employer(one.head) or head.fact.text) in text
+            setting = f"{self._told(one.head, text)} There: " if is_set and one.head is not None else ""
+            return f"{setting}{one.line.text.rstrip('.')}."
+        return one.as_sentence(in_full=True)

@@ -1,0 +1,88 @@
+"""`career verify`, on documents that aida did not write."""
+
+import pytest
+
+from tests.agents.career.people import MIGRATED, TODAY, advert, lay_out
+from tests.support.assistant import hand_in, read_tasks, shown
+
+CV = f"""# Mara Lindqvist
+
+mara@example.org · mara@elsewhere.example
+
+## Experience
+
+### Engineering Manager, Kranich Logistics (March 2021 – Present)
+
+- {MIGRATED}
+- Built the data platform
+- Manage a team of eleven engineers
+- Mentored 6 engineers
+
+### Principal Data Engineer, Fjordpay (2017 – 2021)
+
+- Mentored 9 engineers
+
+## Skills
+
+Kafka, SQL, Rust
+"""
+LETTER = """Voltaro Energy
+
+Dear Ms Albrecht,
+
+At Kranich Logistics I lead a team of 11 engineers. I ran Kubernetes in production.
+
+I would love to meet you.
+
+Kind regards,
+
+Mara Lindqvist
+"""
+
+
+@pytest.fixture(autouse=True)
+def people(space):
+    lay_out(space)
+
+
+def test_a_cv(space):
+    space.write({"cv.md": CV})
+    findings = space.json("career verify mara cv.md", 1)["findings"]
+    assert [(one["rule"], one["line"]) for one in findings] == [
+        ("unsupported-claim", n) for n in (3, 10, 12, 14, 16, 20)
+    ]
+    assert "Fjordpay" in findings[2]["message"]
+
+
+def test_a_letter(space):
+    space.write({"letter.txt": LETTER})
+    report = space.json("career verify mara letter.txt", 1)
+    assert [one["quote"] for one in report["findings"]] == ["I ran Kubernetes in production."]
+    assert "I would love to meet you." in [one["quote"] for one in report["unchecked"]]
+
+
+def test_aidas_own_documents_pass(space):
+    command = (
+        f"career apply mara {advert(space, 'Fluent English')} --motivation 'Data is my life.' --format md --format docx"
+    )
+    for document in space.json(command)["documents"]:
+        for file in document["files"]:
+            report = space.json(f"career verify mara {file} {TODAY}")
+            assert (report["findings"], report["supported"] > 3) == ([], True)
+
+
+def test_a_judges_yes_does_not_stand_against_a_number(space):
+    space.write({"cv.md": "mara@example.org\n\n- Mentored 6 engineers\n- Mentored 9 engineers\n"})
+    paused = space.json("career verify mara cv.md --judge assistant", 3)
+    (task,) = read_tasks(space, paused)
+    assert "example.org" not in task["prompt"]
+    sources = [one["id"] for one in shown(task, "record")[0] if "Mentored" in one["text"]]
+    yes = [{"id": n, "claim": "", "sources": sources, "reason": "", "verdict": "supported"} for n in (0, 1)]
+    (finding,) = hand_in(space, paused["run"], {task["id"]: {"sentences": yes}}, 1)["findings"]
+    assert (finding["line"], "number 9" in finding["message"]) == (4, True)
+
+
+@pytest.mark.parametrize("content", ["", "It is so.\n\n" * 401])
+def test_no_text_or_too_much_is_refused(space, content):
+    space.write({"cv.md": content})
+    assert "1 to 400" in space.refused("career verify mara cv.md")
