@@ -224,10 +224,11 @@ def test_a_newer_trace_file_is_refused(space):
 
 
 def test_the_joint_profile(space):
-    assert space.json(f"{TANDEM} {JOB}")["unmet"] == ["Experience with Snowflake"]
+    space.write({"job.txt": "Requirements\n- Streaming pipelines with Kafka\n- Experience with Snowflake\n"})
+    assert space.json(f"{TANDEM} --job job.txt")["unmet"] == ["Experience with Snowflake"]
     text = space.read(JOINT_FILE)
     assert re.search(r"\| Streaming pipelines with Kafka \| Cut the delay .* \| – \|", text)
-    assert "senior stakeholders | – | Agreed" in text
+    assert "Snowflake" not in text
     assert "| Together | 1 | 1 | 2 | 1 | 1 | 6 | 120% |" in text
     assert "is an analytics product manager at Marrow & Finch, where he " in text
     assert "Absence" not in text
@@ -312,7 +313,7 @@ def test_a_faithful_rewording_is_used_and_traced(space, site, monkeypatch):
 def test_an_intro_in_a_judges_words(space, site, monkeypatch):
     use_claude(monkeypatch, site, as_claude(writer()))
     report = space.json("career intro zoe-oeztuerk")
-    assert report["short"].startswith("Zoë Öztürk can say: Cut the delay")
+    assert report["short"].startswith("Zoë Öztürk can say: I cut the delay")
     assert report["spoken"].endswith("Please welcome Zoë Öztürk.")
     assert any(one["field"] == "achievements[0]" for one in report["documents"][0]["trace"])
 

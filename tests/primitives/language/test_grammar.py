@@ -11,7 +11,7 @@ from aida.primitives.language.cv.en import Voice
 
 
 def voice(pronouns):
-    profile = Profile(id="ada", type="profile", name="Dr. Ada Okoro", pronouns=pronouns)
+    profile = Profile(id="ada", type="profile", name="Ada Okoro", pronouns=pronouns)
     return Voice.of(Narrator(Facts(Record({"ada": profile}, {"ada": "ada.yaml"}), profile, "en"), Fit()).person)
 
 
