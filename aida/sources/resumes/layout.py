@@ -1,121 +1,131 @@
-"""Guessing a CV's entries from its lines. What fits no entry is kept as a section of the profile."""
+"""Reading a CV's entries from its lines without a model. What fits no entry is kept in the profile, or is a doubt."""
 
 import re
-from typing import Any, NamedTuple
+from contextlib import suppress
+from datetime import date
+from typing import Any
 
 from aida.primitives.career.record import reading
-from aida.primitives.career.record.entry_head import JOB_WORD
+from aida.primitives.career.record.doubts import guess_doubts, quoted, settle
 from aida.primitives.career.record.merging import Incoming, Resume
-from aida.primitives.core.dates import DateError
+from aida.primitives.core.dates import DateError, parse_date
 from aida.primitives.core.errors import FileError
-from aida.sources.resumes.documents import Line
-from aida.sources.resumes.entries import read_entries
-from aida.sources.resumes.sections import read_event, read_skills, section_kind
+from aida.sources.resumes.contact import read_contact
+from aida.sources.resumes.entries import DOUBTS, read_entries
+from aida.sources.resumes.headings import TOP, Section, read_sections
+from aida.sources.resumes.lines import Line, joined
+from aida.sources.resumes.sections import EVENTS, read_event, read_skills, section_kind
 
-_DOCUMENT_TITLE = re.compile(r"^(?:curriculum vitae|cv|r[eé]sum[eé]|lebenslauf)\b[\s:–—-]*|['’]s CV$", re.IGNORECASE)
-_CONTACT_LABEL = re.compile(
-    r"\b(?:name|e-?mail|phone|tel(?:efon|\.)?|mobile?|web(?:site)?|location|address|adresse|anschrift)(?::\s*|\t| \| )",
-    re.IGNORECASE,
-)
-_LONGEST_CONTACT = 120
-_EVENTS = ("award", "certification", "publication", "talk")
-
-
-class _Section(NamedTuple):
-    title: str
-    kind: str | None
-    lines: list[Line]
+_SLASHED = re.compile(r"\b(\d\d?)/(\d\d?)/(\d{4})\b")
+_SHORT_YEAR = re.compile(r"(?<![\d/.])(0[1-9]|1[0-2])/(\d\d)(?![\d/.])|(?<=[a-z.] )['’‘](\d\d)\b")
+_SIGNATURE = re.compile(r"[^\W\d][^\d,]{1,25}, (?:den )?\d\d?\. ?(?:\d\d?\.|\w+ )\d{4}")
 
 
 def read_layout(lines: list[Line], file: str) -> Resume:
-    top, *sections = _sections(lines)
-    contact = [line for section in sections if section.kind == "contact" for line in section.lines]
-    profile = _top([*top.lines, *contact])
-    if not sections or not profile["name"]:
+    lines, doubts = _with_plain_dates(lines)
+    sections = read_sections([line for line in lines if not _SIGNATURE.fullmatch(line.text)])
+    own = [line for kind in (TOP, "contact") for one in sections if one.kind == kind for line in one.lines]
+    profile, unplaced = read_contact(own)
+    if len(sections) < 2 or not profile.get("name"):
         remedy = "It needs a name at the top and headings such as Experience and Education; or start with `aida career init`."
         raise FileError(file, None, "this does not read as a CV", remedy)
-    resume = Resume(Incoming("profile", profile, file), is_guessed=True)
+    resume = Resume(Incoming("profile", profile, file), is_guessed=True, doubts=doubts)
+    if unplaced:
+        resume.doubts.append(f"Not placed, and not stored: {quoted(unplaced)}")
     for section in sections:
         try:
-            resume.entries += [Incoming(kind, fields, file) for kind, fields in _read_section(section, profile)]
+            for kind, fields in _read_section(section, resume):
+                entry = Incoming(kind, fields, file, doubts=fields.pop(DOUBTS, []))
+                resume.entries.append(entry)
         except DateError as error:
             remedy = "Correct it there; `March 2019` and `2019-03-14` are safe."
             raise FileError(file, None, f"a date under {section.title}: {error}", remedy) from None
-    return resume
+    for entry in (resume.profile, *resume.entries):
+        entry.doubts += guess_doubts(entry)
+    return settle(resume)
 
 
-def _sections(lines: list[Line]) -> list[_Section]:
-    """A known title opens a section, and so does any other heading of the same rank."""
-    sections = [_Section("", "top", [])]
-    rank = min((line.level for line in lines if line.level and section_kind(line.text)), default=0)
-    for line in lines:
-        kind = None if line.is_bullet or line.level != rank else section_kind(line.text)
-        is_peer = rank and line.level == rank and len(sections) > 1 and not reading.dates_in(line.text)
-        if kind or is_peer or (not rank and _ends_a_list(line, sections[-1])):
-            sections.append(_Section(line.text.strip(" :"), kind, []))
-        else:
-            sections[-1].lines.append(line)
-    return sections
+def _with_plain_dates(lines: list[Line]) -> tuple[list[Line], list[str]]:
+    """The document's other dates tell whether the day comes first; if none does, only the year is sure."""
+    slashed = [found for line in lines for found in _SLASHED.finditer(line.text)]
+    orders = {"dmy" if int(found[1]) > 12 else "mdy" for found in slashed if max(int(found[1]), int(found[2])) > 12}
+    order, unsure = orders.pop() if len(orders) == 1 else "", list[str]()
+
+    def plain(found: re.Match[str]) -> str:
+        with suppress(DateError):
+            return str(parse_date(found[0], order))
+        unsure.append(found[0])
+        return found[3]
+
+    def with_century(found: re.Match[str]) -> str:
+        year = date.today().year + 10
+        return f"{found[1] + '/' if found[1] else ''}{year - (year - int(found[2] or found[3])) % 100}"
+
+    def mended(line: Line) -> Line:
+        text = line.text if line.is_bullet else _SLASHED.sub(plain, line.text)
+        longer = _SHORT_YEAR.sub(with_century, text)
+        is_period = not line.is_bullet and (dates := reading.dates_in(longer)) and dates.is_range
+        return line._replace(text=longer if is_period else text)
+
+    lines = list(map(mended, lines))
+    return lines, [f"Only the year is taken of {quoted(unsure)}: day and month could be either way."] * bool(unsure)
 
 
-def _ends_a_list(line: Line, section: _Section) -> bool:
-    """Where nothing marks headings, a few plain words after a list of awards or the like are one."""
-    is_list = section.kind in (*_EVENTS, "other") and section.lines and all(one.is_bullet for one in section.lines)
-    return bool(is_list) and not line.is_bullet and bool(re.fullmatch(r"[^\W\d]+(?: [^\W\d]+){0,3}", line.text))
-
-
-def _event(text: str, kind: str) -> dict[str, Any]:
-    fields = read_event(text.replace("\t", " | "))
+def _event(line: Line, kind: str) -> dict[str, Any]:
+    fields = read_event(line.text.replace("\t", " | "))
     authors, separator, venue = fields["venue"].partition(" · ")
     has_authors = kind == "publication" and separator and ", " in authors
+    fields |= {"url": line.links[0][1]} if line.links else {}
     return fields | {"authors": reading.split_list(authors), "venue": venue} if has_authors else fields
 
 
-def _read_section(section: _Section, profile: dict[str, Any]) -> list[tuple[str, dict[str, Any]]]:
-    """Its entries, each with its type. What is no entry goes into `profile`."""
-    kind, texts = section.kind, [line.text for line in section.lines]
+def _event_lines(lines: list[Line]) -> list[Line]:
+    """Where the first line is set unlike the second, the lines up to the next such one are a single event."""
+    events: list[Line] = []
+    is_headed = len(lines) > 1 and lines[0].look != lines[1].look and not lines[1].is_bullet
+    for line in lines:
+        if events and is_headed and line.look != lines[0].look:
+            first, *dated = events[-1].text.rsplit("\t", 1)
+            more = joined(events[-1]._replace(text=f"{first} ·"), line)
+            events[-1] = more._replace(text="\t".join([more.text, *dated]))
+        else:
+            events.append(line)
+    return events
+
+
+def _read_section(section: Section, resume: Resume) -> list[tuple[str, dict[str, Any]]]:
+    """Its entries, each with its type. What is no entry goes into the profile."""
+    kind, texts, profile = section.kind, [line.text for line in section.lines], resume.profile.fields
+    periods = [text for text in texts if (dates := reading.dates_in(text)) and dates.is_range]
+    if not texts or kind in (TOP, "contact"):
+        return []
     if kind == "volunteer":
         return [("experience", entry | {"kind": kind}) for entry in read_entries(section.lines, "experience")]
     if kind in ("experience", "education", "project"):
         return [(kind, entry) for entry in read_entries(section.lines, kind)]
+    if kind in EVENTS:
+        return [(kind, _event(line, kind)) for line in _event_lines(section.lines)]
+    if periods:
+        resume.doubts.append(f"Under “{section.title}”, these may be roles but are not read as any: {quoted(periods)}")
+    elif kind is None:
+        resume.doubts.append(f"The section “{section.title}” is of no known kind, and is kept as text.")
     if kind == "skill":
-        return [(kind, skill) for text in texts for skill in read_skills(text)]
-    if kind in _EVENTS:
-        return [(kind, _event(text, kind)) for text in texts]
+        return [(kind, skill) for text in texts for skill in _skills(text, profile)]
     if kind == "languages":
         profile["languages"] = reading.read_languages("\n".join(texts))
     elif kind == "summary":
         profile["summary"] = " ".join(filter(None, [profile.get("summary"), *texts]))
-    elif texts and kind != "contact":
-        profile.setdefault("sections", {})[section.title] = texts
+    else:
+        profile.setdefault("sections", {}).setdefault(section.title, []).extend(text.replace("\t", " · ") for text in texts)
     return []
 
 
-def _at_dashes(part: str) -> list[str]:
-    is_whole = len(part) > 80 or part.endswith(".") or reading.PHONE.fullmatch(part)
-    return [part] if is_whole else re.split(r"\s[–—-]\s", part)
-
-
-def _top(lines: list[Line]) -> dict[str, Any]:
-    texts = (_CONTACT_LABEL.sub("\t", _DOCUMENT_TITLE.sub("", line.text)) for line in lines)
-    parts = [part for text in texts for piece in re.split(r"\s[|·•]\s|\t", text) if (part := piece.strip(" |·•"))]
-    name, *rest = [piece for part in parts for piece in _at_dashes(part)] or [""]
-    fields: dict[str, Any] = {"name": name.title() if name.isupper() else name, "links": []}
-    for part in rest:
-        is_short = len(part) < _LONGEST_CONTACT and not (part.endswith(".") and len(part.split()) > 5)
-        is_like_a_place = len(part) < 50 and not JOB_WORD.search(part)
-        if is_short and (email := reading.EMAIL.search(part)):
-            fields.setdefault("email", email[0])
-        elif is_short and (urls := reading.URL.findall(part)):
-            fields["links"] += [{"url": url} for url in urls]
-        elif reading.PHONE.fullmatch(part) and not re.fullmatch(r"\d\d?[./]\d\d?[./]\d{4}", part):
-            fields.setdefault("phone", part)
-        elif is_short and ": " in part:  # a date of birth, a nationality
-            fields.setdefault("extra", {}).setdefault("personal", []).append(part)
-        elif is_like_a_place and "location" not in fields and ("headline" in fields or ", " in part or " " not in part):
-            fields["location"] = part
-        elif is_short and "headline" not in fields:
-            fields["headline"] = part
-        else:
-            fields["summary"] = f"{fields.get('summary', '')} {part}".strip()
-    return fields
+def _skills(text: str, profile: dict[str, Any]) -> list[dict[str, Any]]:
+    """A table's first cell is the label of the list beside it. A list with levels of fluency is of spoken languages."""
+    text = re.sub(r"^([^\t:,]+):?\t(?=[^\t]*,[^\t]*$)", r"\1: ", text)
+    label, _, listed = text.partition(": ")
+    spoken = reading.read_languages(listed) if section_kind(label) == "languages" else []
+    if spoken and (label.casefold().startswith("sprach") or re.search(reading.FLUENCY, listed)):
+        profile["languages"] = spoken
+        return []
+    return read_skills(text)

@@ -9,7 +9,7 @@ from aida.primitives.career.record.reading import dates_in, read_languages, spli
 from aida.primitives.core.errors import FileError
 from aida.primitives.core.yaml_file import YamlFile
 from aida.primitives.markdown.prose import plain_text
-from aida.sources.resumes.sections import read_event, read_skills, section_kind
+from aida.sources.resumes.sections import EVENTS, read_event, read_skills, section_kind
 
 _SHARED = {
     "start_date": "start",
@@ -37,7 +37,6 @@ _PROFILE = {
     "website": "url",
     **{key: key for key in ("name", "location", "email", "phone")},
 }
-_EVENTS = ("award", "certification", "publication", "talk")
 
 
 def read_rendercv(document: YamlFile) -> Resume:
@@ -69,6 +68,11 @@ def _words(value: Any) -> Any:
     with_addresses = re.sub(r"\[([^\]]*)\]\(([^)]*)\)", r"\1 (\2)", value)
     # A word in front keeps `1.` or `#` at the start from being read as a list or a heading.
     return plain_text(f"x {with_addresses}".encode()).strip().removeprefix("x ")
+
+
+def _nested(point: Any) -> Any:
+    """YAML folds sub-bullets into their highlight, and RenderCV reads each ` - ` there as one."""
+    return re.sub(r"(?<!\d) - | - (?!\d)", "\n- ", point) if isinstance(point, str) else point
 
 
 def _take(resume: Resume, document: YamlFile, title: str, number: int, entry: Any) -> None:
@@ -105,7 +109,7 @@ def _take(resume: Resume, document: YamlFile, title: str, number: int, entry: An
             else read_skills(line)
         ):
             add("skill", skill)
-    elif section in _EVENTS:
+    elif section in EVENTS:
         add(section, read_event(line))
     elif section == "languages":
         profile["languages"] += read_languages(line)
@@ -124,6 +128,8 @@ def _structured(
     fields = {name: _words(given[key]) for key, name in names.items() if key in given} | (
         {"title": link[1], "url": link[2]} if link else {}
     )
+    if isinstance(fields.get("achievements"), list):
+        fields["achievements"] = [_nested(point) for point in fields["achievements"]]
     extra = {key: value for key, value in given.items() if key not in names}
     if (
         kind != "publication"
@@ -136,7 +142,7 @@ def _structured(
             del extra["date"]
     if (
         kind == "project"
-        and section in _EVENTS
+        and section in EVENTS
         and not fields.keys() & {"achievements", "location"}
         and fields.get("start") == fields.get("end")
     ):

@@ -5,13 +5,16 @@ from typing import Any
 
 from aida.primitives.career.record.reading import dates_in, split_list
 
+EVENTS = ("award", "certification", "publication", "talk")
 _KINDS = {
     "volunteer": r"volunt\w+(?: (?:work|experience))?|ehrenamt\w*",
     "experience": (
-        r"(?:work |professional |relevant |industry |research |teaching )?experience|employment(?: history)?"
-        r"|work(?: history)?|career(?: history)?|berufs\w+|beruflicher werdegang|werdegang|erfahrung"
+        r"(?:work |professional |relevant |industry |research |teaching )?experience|experiences|employment"
+        r"|work(?: history)?|career(?: history)?|(?:professional|employment) (?:history|background)|positions(?: held)?"
+        r"|internships?|berufs(?!ausbildung|ziel)\w+|beruf|werdegang|(?:arbeits|praxis)?erfahrung(?:en)?|praktika"
+        r"|(?:berufliche|praktische)r? (?:werdegang|erfahrung(?:en)?|laufbahn|stationen|tätigkeit(?:en)?|praxis)"
     ),
-    "education": r"education(?: (?:and|&) training)?|academic background|ausbildung|bildung\w*|studium",
+    "education": r"education(?: (?:and|&) training)?|academic background|(?:schul|berufs|hochschul)?(?:aus)?bildung\w*|studium|schule",
     "project": r"(?:selected |side |personal )?proje[ck]t[es]*",
     "skill": (
         r"(?:technical |core |key )?(?:skills|competenc\w+)(?: (?:and|&) \w+)?"
@@ -19,24 +22,39 @@ _KINDS = {
     ),
     "languages": r"languages|sprachen|sprachkenntnisse",
     "award": r"(?:selected )?(?:awards|honou?rs)(?: (?:and|&) \w+)?|auszeichnungen",
-    "certification": r"certifi\w+(?: (?:and|&) \w+)?|licen[cs]es(?: (?:and|&) \w+)?|zertifi\w+",
+    "certification": r"certifi\w+(?: (?:and|&) \w+)?|(?:weiter|fort)bildung(?:en)?|licen[cs]es(?: (?:and|&) \w+)?|zertifi\w+",
     "publication": r"(?:selected )?publications|publikationen|veröffentlichungen",
     "talk": r"(?:invited |selected )?(?:talks|presentations)|speaking|vorträge",
     "summary": (
         r"(?:professional |executive |career |personal )?(?:summary(?: of \w+)?|profile?|statement)"
         r"|about(?: me)?|objective|kurzprofil"
     ),
-    "contact": r"contact(?: \w+)?|personal (?:details|information|data)|kontakt\w*|persönliche (?:daten|angaben)",
-    "other": r"interests|hobbies|references|patents|interessen|memberships",
+    "contact": r"contact(?: \w+)?|links|zur person|persönliches|personal (?:details|information|data)|kontakt\w*|persönliche (?:daten|angaben)",
+    "other": r"interests|hobbies|references|patents|interessen|hobbys|memberships|strengths|coursework|activities",
 }
+_TITLE = re.compile("|".join(f"(?P<{kind}>{pattern})" for kind, pattern in _KINDS.items()))
 _DATE = r"(?P<date>(?:[^\W\d]{3,9}\.? (?:\d\d?, )?|\d\d?[./ ]){0,2}\d{4}(?:-\d\d){0,2})"
 _DATE_LAST = re.compile(rf"(?P<rest>.+?)(?: \(|, |(?<!\d{{4}}) [–—] | [|·] ){_DATE}\)?\.?")
 _DATE_FIRST = re.compile(rf"{_DATE}\s*[|–—·:]\s+(?P<rest>\D.*)")
 
 
 def section_kind(title: str) -> str | None:
+    """For a title that is a usual one, word for word."""
     words = " ".join(title.replace("_", " ").strip(" :").lower().split())
-    return next((kind for kind, pattern in _KINDS.items() if re.fullmatch(pattern, words)), None)
+    found = _TITLE.fullmatch(words)
+    return found.lastgroup if found else None
+
+
+def heading_kind(title: str) -> str | None:
+    """For a line that is set as a heading. The last noun of its first phrase tells: `Clinical experience`."""
+    for phrase in re.split(r"\s(?:and|und|&)\s|[/,(|]", title, flags=re.IGNORECASE):
+        words = re.findall(r"[^\W\d]+", phrase)
+        compound = [words[-1][at:] for at in range(2, len(words[-1]) - 7)] if words else []
+        options = [" ".join(words), *(word for word in words if section_kind(word) == "volunteer"), *words[::-1]]
+        if kind := next(filter(None, map(section_kind, [*options, *compound])), None):
+            is_project = kind == "experience" and section_kind(words[0]) in ("project", "education")
+            return section_kind(words[0]) if is_project else kind
+    return None
 
 
 def read_event(line: str) -> dict[str, Any]:

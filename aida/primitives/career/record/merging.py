@@ -19,6 +19,7 @@ class Incoming:
     fields: dict[str, Any]
     file: str
     line_of: LineOf = lambda path: None
+    doubts: list[str] = field(default_factory=list)
 
 
 @dataclass
@@ -27,10 +28,14 @@ class Resume:
     entries: list[Incoming] = field(default_factory=list)
     is_guessed: bool = False
     """Read from a document's layout, so a person should look it over."""
+    doubts: list[str] = field(default_factory=list)
+    """Those that concern no single entry, such as text that found no place."""
 
 
 # From the strictest way to match an entry to the loosest.
 _MATCHES = (("organization", "title", "start", "date"), ("organization", "title"), ("organization", "start"))
+# The person may have corrected the title or the employer that a document was read to have, or both.
+_MATCHES_OF_A_GUESS = (("title", "start"), ("achievements", "start"), ("end", "start"))
 
 
 def merge_resume(editor: Editor, resume: Resume, person: str | None) -> str:
@@ -46,7 +51,7 @@ def merge_resume(editor: Editor, resume: Resume, person: str | None) -> str:
             fields["organization"] = editor.organization(str(name), keeps_spelling=keeps_spelling)
     waiting = dict(enumerate(zip(resume.entries, entries, strict=True)))
     unmatched = editor.record.of(person, Owned)
-    for names in _MATCHES:
+    for names in _MATCHES + _MATCHES_OF_A_GUESS * resume.is_guessed:
         for number, (incoming, fields) in list(waiting.items()):
             if twin := next(
                 (one for one in unmatched if one.type == incoming.kind and _agrees(one, fields, names)), None

@@ -12,13 +12,18 @@ _MONTH = rf"(?i:{month_pattern(ENGLISH_MONTHS + GERMAN_MONTHS)})\b\.?"
 _YEAR = r"(?:19|20)\d\d"
 _DATE = (
     rf"(?:\d{{1,2}}(?:st|nd|rd|th|\.)? (?:of )?)?\b{_MONTH},? ?(?:\d{{1,2}}(?:st|nd|rd|th)?,? )?(?:of )?{_YEAR}"
+    rf"|{_YEAR} {_MONTH}(?! ?\d)|{_YEAR}\.(?:0\d|1[0-2])(?!\d)|(?:0?[1-9]|1[0-2])(?: / |-){_YEAR}"
     rf"|{_YEAR}[-/]\d\d?(?!\d)(?:[-/]\d\d?(?!\d))?|(?:\d{{1,2}}[./]){{1,2}}{_YEAR}|{_YEAR}"
 )
-_UNTIL = r" ?(?:[-–—]+|to|until|till|through|bis) ?(?:the )?"
+_UNTIL = r"\s{0,2}(?:[-–—−‒‐→]+|to|until|till|through|bis)\s{0,2}(?:the )?"
+_SEASON = r"(?:(?:spring|summer|autumn|fall|winter|early|mid|late|frühjahr|sommer|herbst|anfang|mitte|ende)[ -](?:of )?)?"
+_STILL = rf"{ONGOING.pattern}|date|jetzt|dato|derzeit|gegenwart"
+DURATION = re.compile(r"\(?\b(?:\d+ (?:years?|yrs?|months?|mos?|jahre?|monate?)\b,? ?)+\)?", re.IGNORECASE)
 _PERIOD = re.compile(
-    rf"(?<![\w.$€£])(?P<since>(?:since|seit|from|von) |(?P<between>between ))?"
-    rf"(?:(?P<month>{_MONTH}){_UNTIL}(?={_MONTH} {_YEAR}))?(?P<start>{_DATE})"
-    rf"(?:(?(between) and |{_UNTIL})(?P<end>{_DATE}|{ONGOING.pattern}|\d\d(?![./]\d| \w)))?(?![\w%])",
+    rf"(?<![\w.$€£])(?P<since>(?:since|seit|from|von|ab) |(?P<between>between ))?"
+    rf"{_SEASON}(?:(?P<month>{_MONTH}){_UNTIL}(?={_MONTH} {_YEAR}))?(?P<start>{_DATE})"
+    rf"(?:(?(between) and |{_UNTIL}){_SEASON}(?P<end>{_DATE}|{_STILL}|\d\d(?![./]\d| \w))"
+    rf"|(?P<open> ?[-–—]+(?= *(?:$|[\t|)]))))?(?![\w%])",
     re.IGNORECASE,
 )
 _SMALL_NUMBERS = ("a", *UNDER_TWENTY[2:11])
@@ -50,6 +55,11 @@ _OUTCOME = re.compile(
     re.IGNORECASE,
 )
 
+FLUENCY = (
+    r"(?i:native(?: speaker)?|mother tongue|fluent(?:ly)?|basic|conversational|intermediate"
+    r"|advanced|verhandlungssicher|grundkenntnisse|business fluent|muttersprache|fließend)|[ABC][12]"
+)
+
 
 class Dates(NamedTuple):
     start: str
@@ -71,8 +81,8 @@ def find_dates(text: str) -> Dates | None:
         return Dates(str(parse_date(f"{found['month']} {start.year}")), str(start), True, found.span())
     if len(written_end) == 2:  # 2019 to 22
         written_end = str(start.year + (int(written_end) - start.year) % 100)
-    end = str(parse_date(written_end)) if written_end and not ONGOING.fullmatch(written_end) else None
-    return Dates(str(start), end, bool(written_end or found["since"]), found.span())
+    end = str(parse_date(written_end)) if written_end and not re.fullmatch(f"(?i){_STILL}", written_end) else None
+    return Dates(str(start), end, bool(written_end or found["since"] or found["open"]), found.span())
 
 
 def with_plain_dates(text: str, today: date) -> str:
@@ -96,6 +106,11 @@ def dates_in(text: str) -> Dates | None:
         return find_dates(text)
     except DateError:
         return None
+
+
+def is_only_dates(text: str) -> bool:
+    dates = dates_in(text)
+    return dates is not None and not re.search(r"\w", DURATION.sub("", text[: dates.span[0]] + text[dates.span[1] :]))
 
 
 def is_no_answer(text: str) -> bool:
@@ -131,17 +146,13 @@ def split_points(text: str) -> list[str]:
 
 
 def read_languages(text: str) -> list[dict[str, str]]:
-    levels = (
-        r"(?i:native(?: speaker)?|mother tongue|fluent(?:ly)?|basic|conversational|intermediate"
-        r"|advanced|verhandlungssicher|grundkenntnisse|business fluent|muttersprache|fließend)|[ABC][12]"
-    )
     languages = []
     for part in split_list(re.sub(r"(?i)^i speak ", "", text)):
-        if found := re.fullmatch(rf"({levels}|some|a little) (?:in )?(.+)", part):
+        if found := re.fullmatch(rf"({FLUENCY}|some|a little) (?:in )?(.+)", part):
             languages.append({"language": found[2], "fluency": found[1]})
-        elif found := re.fullmatch(rf"(.+?)\s*(?:\((.+)\)|(?::|\s[–—-])\s*(.+)|\s({levels}))", part):
+        elif found := re.fullmatch(rf"(.+?)\s*(?:\((.+)\)|(?::|\s[–—-])\s*(.+)|\s({FLUENCY}))", part):
             languages.append({"language": found[1], "fluency": found[2] or found[3] or found[4]})
-        elif languages and "fluency" not in languages[-1] and re.fullmatch(levels, part):  # in a column of its own
+        elif languages and "fluency" not in languages[-1] and re.fullmatch(FLUENCY, part):  # in a column of its own
             languages[-1]["fluency"] = part
         else:
             languages.append({"language": part})

@@ -1,0 +1,153 @@
+"""The person's name and details, from the top of a CV and its contact section."""
+
+import re
+from typing import Any
+
+from aida.primitives.career.record import reading
+from aida.primitives.career.record.entry_head import is_prose
+from aida.primitives.language.career_words import JOB_WORD, PLACE
+from aida.sources.resumes.lines import Line
+
+_DOCUMENT_TITLE = re.compile(
+    r"^(?:curriculum vit(?:ae|æ)|cv|r[eé]sum[eé]|lebenslauf|bewerbung)\b[\s:–—-]*(?:of |von )?|['’]s CV$", re.IGNORECASE
+)
+_LABELS = {
+    "name": r"(?:full |vor- und nach)?name",
+    "street": r"address|adresse|anschrift",
+    "location": r"location|wohnort",
+    "born": r"date of birth|born|geburtsdatum(?:\W+ort)?|geboren(?: am)?",
+    "languages": r"languages|sprachen[^\t:]*",
+    "contact": r"e-?mail(?:-adresse)?|phone|tel(?:efon\w*|ephone|\.)?|mobile?|handy|web(?:site)?|homepage|linkedin|github",
+}
+_LABELLED = re.compile(
+    rf"(?:{'|'.join(f'(?P<{name}>{words})' for name, words in _LABELS.items())})(?::\s*|\t| \| | (?=[\d+]))(?P<value>.+)",
+    re.IGNORECASE,
+)
+_STREET = re.compile(r"\d+\w? [^\W\d].*|.*[^\W\d]\.? \d+[\w/]*(?:,.*)?|(?:[A-Z]-)?\d{4,5} [^\W\d].*")
+_LETTER = re.compile(r"(?:sehr geehrte|dear )", re.IGNORECASE)
+_LONGEST_CONTACT = 120
+
+
+def read_contact(lines: list[Line]) -> tuple[dict[str, Any], list[str]]:
+    """The profile's fields, and the text that fits none."""
+    fields: dict[str, Any] = {"links": []}
+    lines = [line._replace(text=text) for line in lines if (text := _DOCUMENT_TITLE.sub("", line.text))]
+    is_letter = any(_LETTER.match(line.text) for line in lines)
+    parts = [part for line in _name_first(lines) for part in _parts(line.text)]
+    named = next((part for part in parts if (found := _LABELLED.match(part)) and found["name"]), None)
+    if parts:
+        name = _LABELLED.sub(r"\g<value>", parts.pop(parts.index(named) if named else 0))
+        fields |= _name(name)
+    unplaced = [part for part in parts if not _take(part, fields, is_letter=is_letter)]
+    for words, address in (link for line in lines for link in line.links):
+        _take_link(address, fields)
+        unplaced = [part for part in unplaced if not (words and words in part and len(part) < len(words) + 15)]
+        if words and fields.get("location") == words:
+            del fields["location"]
+    return fields, unplaced
+
+
+def _name(written: str) -> dict[str, str]:
+    return {"name": written.title() if written.isupper() or written.islower() else written}
+
+
+def _name_first(lines: list[Line]) -> list[Line]:
+    """The name is set largest, and may fill two lines."""
+    names = [line for line in lines if re.fullmatch(r"[^\d@:]{2,50}", line.text.partition("\t")[0])]
+    largest = max(names, key=lambda line: (line.level == 1, line.look.size), default=None)
+    if largest is None or not largest.runs:
+        return lines
+    at = lines.index(largest)
+    is_half = " " not in largest.text.partition("\t")[0]
+    text, rest = largest.text, [*lines[:at], *lines[at + 1 :]]
+    if is_half and "\t" in text and len({run.look.size for run in largest.runs}) == 1:
+        text = text.replace("\t", " ", 1)
+    elif is_half and at < len(rest) and rest[at] in names and rest[at].look.size > 0.9 * largest.look.size:
+        first, _, aside = text.partition("\t")
+        text = f"{first} {rest.pop(at).text}\t{aside}"
+    return [largest._replace(text=text), *rest]
+
+
+def _parts(text: str) -> list[str]:
+    """A label stays with its value."""
+    pieces = [part for piece in re.split(r"\s*[|·•⋅]\s|\t", text) if (part := piece.strip(" |·•"))]
+    parts: list[str] = []
+    for piece in pieces:
+        is_label = parts and ":" not in parts[-1].rstrip(":") and _LABELLED.fullmatch(f"{parts[-1].rstrip(':')}: x")
+        is_row = len(pieces) == 2 and parts and "\t" in text and re.fullmatch(r"[^\W\d]{6,}:?", parts[-1])
+        if is_label or (is_row and not reading.EMAIL.search(piece)):
+            parts[-1] = f"{parts[-1].rstrip(':')}: {piece}"
+        elif len(piece) > 80 or piece.endswith(".") or reading.PHONE.search(piece):
+            parts.append(piece)
+        else:
+            parts += re.split(r"\s[–—-]\s", piece)
+    return parts
+
+
+def _take(part: str, fields: dict[str, Any], *, is_letter: bool) -> bool:
+    """Returns whether it found a field."""
+    label = _LABELLED.fullmatch(part)
+    value = label["value"] if label else part
+    is_short = len(value) < _LONGEST_CONTACT and not (value.endswith(".") and len(value.split()) > 5)
+    email, urls, phone = reading.EMAIL.search(value), reading.URL.findall(value), reading.PHONE.search(value)
+    if label and label["languages"]:
+        fields["languages"] = reading.read_languages(value)
+    elif label and label["born"]:
+        fields.setdefault("extra", {}).setdefault("personal", []).append(part)
+    elif is_short and (email or urls or (phone and _is_phone(phone[0], value))):
+        fields["links"] += [{"url": url} for url in urls if {"url": url} not in fields["links"]]
+        if email:
+            fields.setdefault("email", email[0])
+        if phone and not urls and _is_phone(phone[0], reading.EMAIL.sub("", value)):
+            fields.setdefault("phone", phone[0])
+    elif is_short and ((label and label["street"]) or (_STREET.fullmatch(value) and len(value.split()) < 9)):
+        return _take_address(value, fields)
+    elif is_short and not label and ": " in part:  # a nationality, a driving licence
+        fields.setdefault("extra", {}).setdefault("personal", []).append(part)
+    elif "location" not in fields and ((label and label["location"]) or _is_place(value, fields)):
+        fields["location"] = value
+    elif is_letter or label or value.startswith("@"):
+        return False
+    elif is_short and "headline" not in fields and (JOB_WORD.search(value) or not fields.get("email")):
+        fields["headline"] = value
+    elif is_prose(value) or len(value.split()) > 7 or ("summary" in fields and value.endswith(".")):
+        fields["summary"] = f"{fields.get('summary', '')} {value}".strip()
+    else:
+        return False
+    return True
+
+
+def _is_phone(digits: str, text: str) -> bool:
+    return len(text) - len(digits) < 12 and not reading.is_only_dates(digits) and sum(map(str.isdigit, digits)) > 6
+
+
+def _is_place(text: str, fields: dict[str, Any]) -> bool:
+    is_name = len(text) < 50 and text[0].isupper() and not JOB_WORD.search(text) and not is_prose(text)
+    is_own = text.casefold() == fields.get("name", "").casefold()
+    return is_name and not is_own and bool(PLACE.fullmatch(text) or ", " in text or "headline" in fields or " " not in text)
+
+
+def _take_address(text: str, fields: dict[str, Any]) -> bool:
+    address = fields.setdefault("address", {})
+    if town := re.fullmatch(r"(?:(.+?),? )?((?:[A-Z]-)?\d{4,5}) ([^\W\d][^\d]*)", text):
+        found = {"address": town[1], "postalCode": town[2], "city": town[3]} if town[1] or address else {"address": text}
+    else:
+        street, _, place = text.partition(", ")
+        found = {"address": street, "city": place} if re.search(r"\d", street) else {"city": text}
+    new = {key: value for key, value in found.items() if value and key not in address}
+    address |= new
+    if "city" in new:
+        fields.setdefault("location", new["city"])
+    return bool(new)
+
+
+def _take_link(address: str, fields: dict[str, Any]) -> None:
+    def bare(url: str) -> str:
+        return re.sub(r"^(?:https?://)?(?:www\.)?|/$", "", url).casefold()
+
+    if address.startswith("mailto:") and (email := reading.EMAIL.search(address)):
+        fields.setdefault("email", email[0])
+    elif address.startswith("tel:"):
+        fields.setdefault("phone", address.removeprefix("tel:"))
+    elif address.startswith(("http://", "https://")) and all(bare(one["url"]) != bare(address) for one in fields["links"]):
+        fields["links"].append({"url": address})

@@ -1,0 +1,102 @@
+"""A CV's sections. The usual titles show how headings are set; whatever else is set that way is a heading too."""
+
+import re
+from collections import Counter, defaultdict
+from itertools import pairwise
+from typing import NamedTuple
+
+from aida.primitives.career.record.reading import dates_in
+from aida.primitives.language.career_words import JOB_WORD
+from aida.sources.resumes.lines import Line, split_cell
+from aida.sources.resumes.sections import EVENTS, heading_kind, section_kind
+
+TOP = "top"
+_Setting = tuple[str, float, int, bool]
+
+
+class Section(NamedTuple):
+    title: str
+    kind: str | None
+    lines: list[Line]
+
+
+def read_sections(lines: list[Line]) -> list[Section]:
+    """What stands above a column's first heading has the kind `top`."""
+    lines = _with_margin_headings(lines)
+    marks = _Marks(lines)
+    sections = [Section("", TOP, [])]
+    for at, line in enumerate(lines):
+        if marks.is_heading(line, sections):
+            sections.append(Section(line.text.strip(" :"), heading_kind(line.text), []))
+            continue
+        if line.opens_column and not any((found := dates_in(one.text)) and found.is_range for one in lines[at : at + 3]):
+            sections.append(Section("", TOP, []))
+        sections[-1].lines.append(line)
+    return sections
+
+
+def _setting(line: Line) -> _Setting:
+    return line.look.font, line.look.size, line.level, line.text.isupper()
+
+
+def _is_known(line: Line) -> bool:
+    return not line.is_bullet and "\t" not in line.text and section_kind(line.text) is not None
+
+
+def _with_margin_headings(lines: list[Line]) -> list[Line]:
+    """A heading in the left margin shares its line with the section's first entry."""
+    pairs = [split_cell(line) if "\t" in line.text and not line.is_bullet else None for line in lines]
+    beside = Counter(_setting(pair[0]) for pair in pairs if pair and _is_known(pair[0]))
+    alone = Counter(_setting(line) for line in lines if _is_known(line))
+    if not beside:
+        return lines
+    setting = max(beside, key=lambda one: beside[one] + alone[one])
+    if beside[setting] < 2 or beside[setting] + alone[setting] <= max(alone.values(), default=0):
+        return lines
+    return [
+        one
+        for line, pair in zip(lines, pairs, strict=True)
+        for one in (pair if pair and _setting(pair[0]) == setting and not dates_in(pair[0].text) else [line])
+    ]
+
+
+class _Marks:
+    """How this document sets its headings."""
+
+    def __init__(self, lines: list[Line]) -> None:
+        kinds = defaultdict[_Setting, set[str | None]](set)
+        for line in filter(_is_known, lines):
+            kinds[_setting(line)].add(section_kind(line.text))
+        self._rank = min((setting[2] for setting in kinds if setting[2]), default=0)
+        self._main = max(kinds, key=lambda one: (len(kinds[one]), one[1]), default=("", 0, 0, False))
+        self._usual = {setting for setting in kinds if len(kinds[setting]) > 1 or setting == self._main}
+        known = Counter(_setting(line) for line in lines if _is_known(line))
+        every = Counter(map(_setting, lines))
+        # A setting that entries have as well marks nothing.
+        shared = {_setting(below) for line, below in pairwise(lines) if _is_known(line) and not _is_known(below)}
+        self._distinct = {one for one in self._usual - shared if known[one] >= every[one] / 4 and (one[0] or one[3])}
+
+    def is_heading(self, line: Line, sections: list[Section]) -> bool:
+        setting = _setting(line)
+        if line.is_bullet or "\t" in line.text:
+            return False
+        if self._rank:
+            is_peer = line.level == self._rank and (len(sections) > 1 or heading_kind(line.text))
+            return bool(is_peer and not dates_in(line.text)) or (_is_known(line) and setting in self._usual)
+        if _is_known(line):
+            return setting in self._usual or (setting[1] >= self._main[1] and not line.text.endswith(":"))
+        if not re.fullmatch(r"[^\W\d][\w&/,'’()-]*(?: [^\d\s]+){0,4}:?", line.text) or dates_in(line.text):
+            return False
+        if setting in self._distinct:
+            return bool(len(sections) > 1 or sections[0].lines)
+        if setting in self._usual and heading_kind(line.text) in ("experience", "education", "volunteer"):
+            return bool(section_kind(line.text.split()[-1]) or section_kind(line.text.split()[0])) and not (
+                JOB_WORD.search(line.text) and heading_kind(line.text) != "volunteer"
+            )
+        return not self._distinct and _ends_a_list(line, sections[-1])
+
+
+def _ends_a_list(line: Line, section: Section) -> bool:
+    """Where nothing marks headings, a few plain words after a list of awards or the like are one."""
+    is_list = section.kind in (*EVENTS, "other") and section.lines and all(one.is_bullet for one in section.lines)
+    return bool(is_list) and bool(re.fullmatch(r"[^\W\d]+(?: [^\W\d]+){0,3}", line.text))

@@ -1,0 +1,127 @@
+"""The columns of a PDF, in reading order. A margin of dates or of headings is no column: it is read with its rows."""
+
+import re
+from collections import Counter
+from typing import NamedTuple
+
+from aida.primitives.career.record.reading import dates_in
+from aida.sources.resumes.pdf_words import Span
+from aida.sources.resumes.sections import section_kind
+
+Row = list[Span]
+_FEWEST_IN_A_COLUMN = 4
+_MOST_SPANS = 1500
+_PAGE_NUMBER = re.compile(
+    r"(?:.{0,60}[–|·-] )?(?:(?:page |seite )?\d{1,2} ?(?:/|of|von) ?\d{1,2}|(?:page |seite )?\d{1,2})", re.IGNORECASE
+)
+
+
+class _Split(NamedTuple):
+    gutter: float
+    above: list[Span]
+    left: list[Span]
+    right: list[Span]
+    below: list[Span]
+
+
+def rows_of(spans: list[Span]) -> list[Row]:
+    rows: list[Row] = []
+    for span in sorted(spans, key=lambda span: span.base):
+        if rows and span.base - rows[-1][0].base < 0.45 * min(span.size, rows[-1][0].size) + 0.5:
+            rows[-1].append(span)
+        else:
+            rows.append([span])
+    return [sorted(row, key=lambda span: span.left) for row in rows]
+
+
+def read_columns(pages: list[list[Span]]) -> list[list[Row]]:
+    """A column that goes on over the page is one."""
+    columns: list[list[Row]] = [[]]
+    gutter = None
+    for page in _without_furniture(pages):
+        split = _split(page, gutter)
+        if split and gutter is not None and not split.above:
+            columns[-2] += rows_of(split.left)
+            columns[-1] += rows_of(split.right)
+        elif split:
+            columns[-1] += rows_of(split.above)
+            columns += [rows_of(split.left), rows_of(split.right)]
+        elif gutter is not None and page:
+            # The longer column goes on alone.
+            is_right = min(span.left for span in page) >= gutter - 1
+            is_left = max(span.right for span in page) <= gutter
+            lengths = [sum(len(span.text) for row in column for span in row) for column in columns[-2:]]
+            columns[-1 if is_right or (not is_left and lengths[1] > lengths[0]) else -2] += rows_of(page)
+        else:
+            columns[-1] += rows_of(page)
+        gutter = split.gutter if split else gutter
+        if split and split.below:
+            columns.append(rows_of(split.below))
+            gutter = None
+    return [column for column in columns if column]
+
+
+def _without_furniture(pages: list[list[Span]]) -> list[list[Span]]:
+    """Without page numbers, and without the head or foot that pages repeat."""
+
+    def mark(span: Span) -> tuple[str, int]:
+        return re.sub(r"\b\d\b", "", span.text), round(span.base)
+
+    edges = [[span for row in rows[:1] + rows[1:][-1:] for span in row] for rows in map(rows_of, pages)]
+    repeats = Counter(one for edge in edges for one in set(map(mark, edge)))
+    kept = []
+    for number, (page, edge) in enumerate(zip(pages, edges, strict=True)):
+        furniture = [
+            span
+            for span in edge
+            if _PAGE_NUMBER.fullmatch(span.text)
+            or (repeats[mark(span)] > 1 and (number or span.base > 400) and not section_kind(span.text))
+        ]
+        kept.append([span for span in page if span not in furniture and not re.match("(?i)last updated", span.text)])
+    return kept
+
+
+def _split(page: list[Span], gutter_before: float | None) -> _Split | None:
+    """At the gutter that parts most text into two columns."""
+    if len(page) > _MOST_SPANS:
+        return None
+    splits = [split for gutter in sorted({round(span.left) - 1 for span in page}) for split in _bands(page, gutter)]
+    splits.sort(key=lambda one: (len(one.above + one.below), -_width(one)))
+    for split in splits:
+        goes_on = gutter_before is not None and abs(split.gutter - gutter_before) < 12 and not split.above
+        if goes_on or _are_columns(split.left, split.right):
+            return split
+    return None
+
+
+def _width(split: _Split) -> float:
+    """How many lines start at the gutter; then how wide it is."""
+    flush = sum(span.left - split.gutter < 3 for span in split.right)
+    return split.gutter - max(span.right for span in split.left) + 3 * flush
+
+
+def _bands(page: list[Span], gutter: float) -> list[_Split]:
+    """The stretches of the page in which no text crosses the gutter."""
+    crossing = sorted(span.base for span in page if span.left < gutter < span.right + 3)
+    bands = []
+    for top, bottom in zip([-1e6, *crossing], [*crossing, 1e6], strict=True):
+        inside = [span for span in page if top + 2 < span.base < bottom - 2]
+        left, right = [one for one in inside if one.left < gutter], [one for one in inside if one.left >= gutter]
+        if left and right and len(inside) >= 2 * _FEWEST_IN_A_COLUMN:
+            above, below = [one for one in page if one.base <= top + 2], [one for one in page if one.base >= bottom - 2]
+            bands.append(_Split(gutter, above, left, right, below))
+    return bands
+
+
+def _are_columns(left: list[Span], right: list[Span]) -> bool:
+    """Each side has headings of its own, or the lines of one ignore those of the other."""
+    fewer, more = sorted((left, right), key=len)
+    if len(fewer) < _FEWEST_IN_A_COLUMN:
+        return False
+    level = sum(any(abs(one.base - other.base) < 1.2 for other in more) for one in fewer) / len(fewer)
+    sizes = [{span.size for span in side if section_kind(span.text)} for side in (left, right)]
+    is_margin = sum(bool(dates_in(one.text) or section_kind(one.text)) for one in fewer) > 0.4 * len(fewer)
+    if all(sizes):
+        return bool(sizes[0] & sizes[1]) or (level < 0.7 and not is_margin)
+    is_dated = sum(bool(dates_in(one.text)) for one in fewer) > 0.2 * len(fewer)
+    return level < 0.4 and not is_margin and not is_dated and len(fewer) >= 2 * _FEWEST_IN_A_COLUMN

@@ -1,0 +1,121 @@
+"""A PDF's lines: column by column, with wrapped lines joined and the dates of a margin beside their entry."""
+
+import re
+
+from aida.primitives.career.record.reading import DURATION, dates_in, is_only_dates
+from aida.sources.resumes.lines import Line, Run, joined, line_of
+from aida.sources.resumes.pdf_columns import Row, read_columns
+from aida.sources.resumes.pdf_words import CELL_GAP, Span, read_pages
+from aida.sources.resumes.sections import section_kind
+
+_OPEN_PERIOD = re.compile(r"(?:[-–—]|\b(?:to|bis|since|seit))$", re.IGNORECASE)
+
+
+def pdf_lines(data: bytes, file: str) -> list[Line]:
+    lines: list[Line] = []
+    for column in read_columns(read_pages(data, file)):
+        if own := _column_lines(_with_whole_periods([_cells(row) for row in column])):
+            lines += [own[0]._replace(opens_column=bool(lines)), *own[1:]]
+    return lines
+
+
+def _cells(row: Row) -> Row:
+    """Spans that were drawn apart but stand together are one cell, and so are a bullet and its text."""
+    cells: Row = []
+    for span in row:
+        last = cells[-1] if cells else None
+        if last and (span.left - last.right < 0.6 * CELL_GAP * span.size or not line_of(f"{last.text} ").text):
+            last.runs += span.runs
+            last.links += span.links
+            last.right = span.right
+        else:
+            cells.append(span)
+    return cells
+
+
+def _with_whole_periods(rows: list[Row]) -> list[Row]:
+    """A period that wraps in a narrow margin is put together in its first row."""
+    for number, row in enumerate(rows):
+        for cell in (cell for cell in row if len(cell.text) < 25 and dates_in(cell.text)):
+            under = ((below, one) for below in rows[number + 1 : number + 3] for one in below)
+            below, rest = next(
+                (pair for pair in under if pair[1].left < cell.right and cell.left < pair[1].right), ([], None)
+            )
+            if rest and (_OPEN_PERIOD.search(cell.text) or re.match(r"[-–—]|bis ", rest.text)):
+                if is_only_dates(f"{cell.text} {rest.text}"):
+                    cell.runs += rest.runs
+                    below.remove(rest)
+    return [row for row in rows if row]
+
+
+def _line(row: Row) -> Line:
+    runs = [
+        Run(run.text.rstrip() + "\t", run.look) if run is cell.runs[-1] and cell is not row[-1] else run
+        for cell in row
+        for run in cell.runs
+    ]
+    line = line_of("".join(run.text for run in runs), is_bullet=row[0].has_dot and len(row) == 1 and not is_only_dates(row[0].text))
+    return line._replace(indent=row[0].left, runs=tuple(runs), links=tuple(one for cell in row for one in cell.links))
+
+
+def _column_lines(rows: list[Row]) -> list[Line]:
+    edge = max((cell.right for row in rows for cell in row), default=0)
+    lines: list[Line] = []
+    last: Span | None = None
+    for row in rows:
+        if margin := _margin_cell(row, lines):
+            row.remove(margin)
+            place = max(at for at, line in enumerate(lines) if not line.is_bullet)
+            if len(lines[place].text) > 60 and "\t" not in lines[place].text and place:  # that is the entry's prose
+                place -= 1
+            lines[place] = joined(lines[place]._replace(text=lines[place].text + "\t"), _line([margin]))
+        line = _line(row)
+        if last and len(row) == 1 and _wraps(lines[-1], last, line, row[0], edge):
+            lines[-1] = joined(lines[-1], line)
+        elif line.text:
+            lines.append(line)
+        else:
+            continue
+        is_in_gutter = len(row) == 2 and (is_only_dates(row[0].text) or row[1].right - row[1].left > edge / 2)
+        last = row[-1] if len(row) == 1 or is_in_gutter else None
+    return lines
+
+
+def _margin_cell(row: Row, lines: list[Line]) -> Span | None:
+    """A date or place that stands beside a bullet. A bullet that is set as earlier entries are opens an entry."""
+    head = next((line for line in reversed(lines) if not line.is_bullet), None)
+    if len(row) != 2 or head is None or section_kind(head.text):
+        return None
+    for text, margin in (row, row[::-1]):
+        line, above = _line([text]), lines[-1]
+        hangs = above.is_bullet and 0 < text.left - above.indent < 2 * text.size and text.text[0].islower()
+        opens_entry = any(one.is_bullet and "\t" in one.text and one.look == line.look for one in lines[-40:])
+        is_item = line.is_bullet and not opens_entry and text.left > head.indent - 2
+        is_label = margin is row[0] and not (dates_in(margin.text) or DURATION.search(margin.text) or dates_in(head.text))
+        if (hangs or is_item) and len(margin.text) < 30 and not _line([margin]).is_bullet and not is_label:
+            return margin
+    return None
+
+
+def _wraps(above: Line, last: Span, line: Line, cell: Span, edge: float) -> bool:
+    step = cell.base - last.base
+    if line.is_bullet or step > 1.9 * cell.size or abs(cell.size - last.runs[-1].look.size) > 0.6:
+        return False
+    if is_only_dates(line.text) or section_kind(above.text) or "@" in line.text.partition(" ")[0]:
+        return False
+    is_alike = line.look[:2] == last.runs[-1].look[:2]
+    goes_on = line.text[0].islower() or bool(re.search(r"(?:[,&]|\w[-\xad]| (?:and|of|und|für|for|the))$", above.text))
+    if above.is_bullet:
+        hangs = cell.left > above.indent + 2 or (last.has_dot and cell.left > above.indent - 1)
+        return (hangs and (is_alike or len(above.text) > 45) and cell.left < above.indent + 4 * cell.size) or (
+            goes_on and is_alike and cell.left > above.indent - 2
+        )
+    first_word = len(line.text.split()[0]) * 0.55 * cell.size
+    is_full = last.right + first_word + 2 * cell.size > edge
+    words = last.text.split()
+    is_prose = sum(word.islower() for word in words) > len(words) / 2 and not above.text.endswith((".", ":"))
+    is_aligned = abs(cell.left - last.left) < 2 or last.right > edge - 9
+    is_long = len(last.text) > 45
+    if goes_on:
+        return (is_alike or is_long) and (is_long or (is_aligned and (is_full or len(words) > 2)))
+    return is_alike and is_aligned and is_full and is_prose and len(words) > 3 and not dates_in(line.text)

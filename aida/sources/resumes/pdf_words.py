@@ -1,0 +1,151 @@
+"""The stretches of text on a PDF's pages, each with its place, look and links."""
+
+import io
+import logging
+import re
+import unicodedata
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from itertools import groupby, pairwise
+from statistics import median_low
+from typing import Any
+
+from aida.primitives.core.errors import FileError
+from aida.primitives.language.career_words import COMPOUND_OPENERS
+from aida.sources.resumes.lines import Look, Run
+
+MAX_PAGES = 40
+CELL_GAP = 1.1
+"""In ems. A wider gap is no space between words."""
+_WORD_GAP = 0.13
+_ICON_FONT = re.compile(r"awesome|icon|dingbat|ding|marvosym|emoji|\bFA\d", re.IGNORECASE)
+_SYMBOL_BULLETS = dict.fromkeys("\uf0b7\uf0a7\uf0d8\uf076\uf0fc", "•")
+_ACCENTS = {"¨": "\u0308", "´": "\u0301", "`": "\u0300", "ˆ": "\u0302", "˜": "\u0303", "ˇ": "\u030c"}
+Char = dict[str, Any]
+
+
+@dataclass
+class Span:
+    left: float
+    right: float
+    base: float
+    """The baseline, from the top of the page."""
+    runs: list[Run]
+    links: list[tuple[str, str]] = field(default_factory=list)
+    has_dot: bool = False
+    """A bullet is drawn in front of it, and is no character."""
+
+    @property
+    def text(self) -> str:
+        return "".join(run.text for run in self.runs).strip()
+
+    @property
+    def size(self) -> float:
+        return max(run.look.size for run in self.runs) or 1
+
+
+def read_pages(data: bytes, file: str) -> list[list[Span]]:
+    import pdfplumber
+    from pdfplumber.utils.exceptions import MalformedPDFException, PdfminerException
+
+    logging.getLogger("pdfminer").setLevel(logging.ERROR)
+    try:
+        with pdfplumber.open(io.BytesIO(data)) as document:
+            if len(document.pages) > MAX_PAGES:
+                raise FileError(file, None, f"it has over {MAX_PAGES} pages", "Give just the pages that matter.")
+            pages = [_spans(page) for page in document.pages]
+            if re.search("TeX|Typst", str(document.metadata)):
+                _soften_hyphens([span for page in pages for span in page])
+            return pages
+    except (PdfminerException, MalformedPDFException, ValueError, LookupError, TypeError) as error:
+        problem = f"the PDF cannot be read ({str(error) or 'it is locked'})"
+        raise FileError(file, None, problem, "Remove any password, or save it again.") from None
+
+
+def _soften_hyphens(spans: list[Span]) -> None:
+    """These programs break words at the end of a line. The hyphen stays after a word that stands elsewhere too."""
+    words = Counter(re.findall(r"[^\W\d]+", " ".join(span.text for span in spans).lower()))
+    for span, below in pairwise(spans):
+        cut = re.search(r"(?<![\w-])([^\W\d]+)-$", span.text)
+        if cut and below.text[0].islower() and cut[1].lower() not in COMPOUND_OPENERS:
+            if len(cut[1]) < 4 or words[cut[1].lower()] == 1:
+                span.runs[-1] = span.runs[-1]._replace(text=span.runs[-1].text.rstrip("- ") + "\xad")
+
+
+def _spans(page: Any) -> list[Span]:
+    links = [link for link in page.hyperlinks if isinstance(link["uri"], str)]
+    dots = [one for one in page.curves + page.rects if 1.5 < one["width"] < 6 and abs(one["width"] - one["height"]) < 1]
+    spans = []
+    for chars in _stretches(page):
+        span = Span(chars[0]["x0"], chars[-1]["x1"], chars[0]["base"], _runs(chars))
+        span.has_dot = any(
+            0 < span.left - dot["x1"] < 1.5 * span.size and 0 < span.base - dot["top"] < 0.8 * span.size for dot in dots
+        )
+        for link in links:
+            if covered := [char for char in chars if _is_inside(char, link)]:
+                span.links.append(("".join(run.text for run in _runs(covered)).strip(), link["uri"]))
+        spans.append(span)
+    # A link on an icon has no words, and goes with the nearest text.
+    for link in links:
+        if spans and not any(address == link["uri"] for span in spans for _, address in span.links):
+            min(spans, key=lambda span: abs(span.base - link["bottom"])).links.append(("", link["uri"]))
+    return spans
+
+
+def _is_inside(char: Char, box: dict[str, Any]) -> bool:
+    middle, height = (char["x0"] + char["x1"]) / 2, char["base"] - char["size"] / 3
+    return bool(box["x0"] <= middle <= box["x1"] and box["top"] <= height <= box["bottom"])
+
+
+def _letters(page: Any) -> Iterator[Char]:
+    """In the order of drawing, without icons, spaces and the second strike of a faked bold."""
+    seen, accent, after_space = set(), "", False
+    for char in page.chars:
+        text = _SYMBOL_BULLETS.get(char["text"], char["text"])
+        place = (text, round(char["x0"]), round(char["top"]))
+        is_icon = _ICON_FONT.search(str(char["fontname"])) or not text or text.startswith("(cid:")
+        if text.isspace():
+            after_space = True
+        elif text in _ACCENTS and re.search(r"\+(?:CM|SF)", str(char["fontname"])):  # TeX draws it before its letter
+            accent = _ACCENTS[text]
+        elif (text == "•" or not is_icon) and char["upright"] and place not in seen:
+            if text == "\xad" or unicodedata.category(text[0]) not in ("Co", "Cc", "Cf"):
+                seen.add(place)
+                base = char["bottom"] + char["y0"] - char["matrix"][5]
+                base = base if char["top"] <= base <= char["bottom"] + 1 else char["bottom"] - char["size"] / 5
+                letter = unicodedata.normalize("NFKC", text + accent)
+                yield char | {"text": letter, "base": base, "after_space": after_space}
+                accent, after_space = "", False
+
+
+def _stretches(page: Any) -> list[list[Char]]:
+    stretches: list[list[Char]] = []
+    for char in _letters(page):
+        last = stretches[-1][-1] if stretches else None
+        em = max(char["size"], last["size"]) if last else 0
+        if last and abs(char["base"] - last["base"]) < em / 2 and -em / 2 < char["x0"] - last["x1"] < CELL_GAP * em:
+            stretches[-1].append(char)
+        else:
+            stretches.append([char])
+    return stretches
+
+
+def _runs(chars: list[Char]) -> list[Run]:
+    """A word has the look of its first letter, so small capitals are one run."""
+    gaps = [(char["x0"] - last["x1"]) / (char["size"] or 1) for last, char in pairwise(chars)]
+    tracking = max(median_low(gaps), 0) if len(gaps) > 1 else 0
+    words = [[chars[0]]]
+    for char, gap in zip(chars[1:], gaps, strict=True):
+        if gap > tracking + _WORD_GAP or (char["after_space"] and gap > tracking + 0.03):
+            words.append([])
+        words[-1].append(char)
+    return [
+        Run("".join("".join(char["text"] for char in word) + " " for word in alike), look)
+        for look, alike in groupby(words, key=_look)
+    ]
+
+
+def _look(word: list[Char]) -> Look:
+    char = next((char for char in word if char["text"].isalnum()), word[0])
+    return Look(str(char["fontname"]).rpartition("+")[2], round(char["size"], 1), str(char["non_stroking_color"]))
