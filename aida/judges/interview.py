@@ -10,17 +10,26 @@ from datetime import date
 from typing import Any, Literal
 
 from aida.judges.choice import Judge
-from aida.judges.task import Schema, Task
+from aida.judges.task import BadReplyError, Schema, Task, named
 from aida.judges.undecided import Undecided
 from aida.primitives.career.record.answers import Reading, Value, read_answer
-from aida.primitives.career.record.entities import Entity, Period, Profile, Tandem
+from aida.primitives.career.record.editor import DATE_FIELDS
+from aida.primitives.career.record.entities import MODELS, Entity, Experience, Period, Profile, Tandem
 from aida.primitives.career.record.privacy import is_private, public_view
-from aida.primitives.career.record.reading import is_no_answer
+from aida.primitives.career.record.prompting import ASK_AGAIN
+from aida.primitives.career.record.reading import (
+    EMAIL,
+    PHONE,
+    URL,
+    dates_in,
+    is_no_answer,
+    read_languages,
+    with_plain_dates,
+)
 from aida.primitives.career.record.record import Record
 from aida.primitives.core.text import one_line, shorten
 
-# The rules read these, since their answers make new entries or go to another entity.
-_READ_BY_RULE = ("experience", "education", "timeline", "requirement", "evidence", "shares", "schedule", "end")
+_NEW_ENTRY = re.compile(r"new (experience|education|project) \d+")
 
 
 @dataclass(frozen=True)
@@ -39,15 +48,17 @@ class Wording(Schema):
 
 
 class Finding(Schema):
+    entry: str
     field: Literal[
         "achievements", "summary", "skills", "title", "organization", "location", "start", "end", "subject", "date", "venue",
-        "headline", "email", "phone", "languages", "links",
+        "headline", "email", "phone", "languages", "links", "breaks",
     ]  # fmt: skip
-    quote: str
+    quotes: list[str]
 
 
 class Findings(Schema):
     reasoning: str
+    intent: Literal["answer", "question", "nothing", "back", "stop", "skip"]
     findings: list[Finding]
     follow_up: str
 
@@ -70,9 +81,30 @@ class AnswerTask(Task[Findings]):
     schema = Findings
 
     entry: dict[str, Any]
+    others: dict[str, str]
+    """The person's other roles, by the name that a finding may give."""
     field: str
     question: str
     answer: str
+
+    def check(self, verdict: Findings) -> None:
+        faults = []
+        for finding in verdict.findings:
+            new = _NEW_ENTRY.fullmatch(finding.entry)
+            kind = (
+                new[1]
+                if new
+                else "experience"
+                if finding.entry in self.others
+                else {"this": self.entry["type"], "profile": "profile"}.get(finding.entry)
+            )
+            if kind is None:
+                faults.append(f"there is no entry `{finding.entry}`")
+            elif finding.field not in MODELS[kind].model_fields and (kind, finding.field) != ("profile", "skills"):
+                faults.append(f"`{finding.entry}` has no `{finding.field}`")
+            faults += [f"“{one}” is not in the answer" for one in finding.quotes if not _quoted(one, self.answer)]
+        if faults:
+            raise BadReplyError(named(faults))
 
 
 def word_question(judge: Judge, topic: Topic) -> str | Undecided:
@@ -89,19 +121,51 @@ def read_by_rule(topic: Topic, answer: str) -> Reading:
 
 
 def interpret_answer(judge: Judge, topic: Topic, answer: str) -> Reading | Undecided:
-    if judge.language_model is None or _is_secret(topic) or topic.field in _READ_BY_RULE or is_no_answer(answer):
+    if judge.language_model is None or _is_secret(topic) or is_no_answer(answer):
         return read_by_rule(topic, answer)
-    (reply,) = judge.language_model.ask([AnswerTask(_entry(topic), topic.field, topic.question, answer)])
+    public = public_view(topic.record)
+    roles = [one for one in public.of(topic.person, Experience) if one.id != topic.entity.id]
+    places = {f"role {number}": one for number, one in enumerate(roles, 1)}
+    others = {name: public.label(one) for name, one in places.items() if one.title}
+    (reply,) = judge.language_model.ask([AnswerTask(_entry(topic), others, topic.field, topic.question, answer)])
     if isinstance(reply, Undecided):
         return reply
-    values: list[Value] = []
+    follow_up = shorten(one_line(reply.follow_up), 600) or None
+    if reply.intent in ("back", "stop", "skip"):
+        return Reading([], command=reply.intent)
+    if reply.intent != "answer":
+        return Reading([], f"{follow_up} {ASK_AGAIN}" if follow_up and reply.intent == "question" else None)
+    ids = {name: one.id for name, one in places.items()} | {"this": topic.entity.id, "profile": topic.person}
+    values, new = list[Value](), dict[str, dict[str, Any]]()
     for finding in reply.findings:
-        words = _quoted(finding.quote, answer)
-        if words and _has_field(topic.entity, finding.field):
-            values += read_answer(topic.record, topic.person, topic.entity, finding.field, words, topic.today).values
-    if reply.findings and not values:
-        return Undecided("nothing that the judge read is in the answer")
-    return Reading(values, one_line(reply.follow_up)[:500] or None)
+        words = " ".join(_quoted(one, answer) or "" for one in finding.quotes)
+        if not (value := _value(finding.field, words, topic.today)):
+            continue
+        if finding.entry in ids:
+            values.append(Value(ids[finding.entry], finding.field, value))
+        else:
+            fields = new.setdefault(finding.entry, {})
+            fields[finding.field] = fields.get(finding.field, []) + value if isinstance(value, list) else value
+    values += [Value(f"+{name.split()[1]}", topic.field, fields) for name, fields in new.items()]
+    # That a role goes on is no value to quote.
+    if not values and topic.field == "end" and not follow_up:
+        values = [one for one in read_by_rule(topic, answer).values if one.field == "confirmed"]
+    return Reading(values, follow_up)
+
+
+def _value(field: str, words: str, today: date) -> Any:
+    """The quoted words in the form that the field has."""
+    if field in DATE_FIELDS:
+        dates = dates_in(with_plain_dates(words, today))
+        return dates and ((field == "end" and dates.end) or dates.start)
+    if field in ("email", "phone"):
+        found = (EMAIL if field == "email" else PHONE).search(words)
+        return found and found[0]
+    if field == "links":
+        return [{"url": url} for url in URL.findall(words)]
+    if field == "languages":
+        return read_languages(words)
+    return [words] if words and field in ("achievements", "skills", "breaks") else words
 
 
 def _quoted(quote: str, answer: str) -> str | None:
@@ -109,10 +173,6 @@ def _quoted(quote: str, answer: str) -> str | None:
     pattern = r"\s+".join(map(re.escape, quote.split()))
     found = re.search(rf"(?<!\w)(?<!\d[.,]){pattern}(?![\w+#%]|[.,]\d)", answer, re.IGNORECASE) if pattern else None
     return found[0] if found else None
-
-
-def _has_field(entity: Entity, field: str) -> bool:
-    return field in type(entity).model_fields or (field == "skills" and isinstance(entity, Profile))
 
 
 def _is_secret(topic: Topic) -> bool:
@@ -124,8 +184,8 @@ def _is_secret(topic: Topic) -> bool:
         return True  # its questions name the partner, and rules read the answers anyway
     if isinstance(entity, Profile):
         return False
-    named = ("title", "organization", "start", "end", "achievements") if isinstance(entity, Period) else ("title",)
-    return any(getattr(shown, name) != getattr(entity, name) for name in named)
+    quoted = ("title", "organization", "start", "end", "achievements") if isinstance(entity, Period) else ("title",)
+    return any(getattr(shown, name) != getattr(entity, name) for name in quoted)
 
 
 def _entry(topic: Topic) -> dict[str, Any]:

@@ -1,7 +1,7 @@
 """The interviewer: ask after the most valuable gap, read the answer, and in the end show the edits and save them."""
 
 from operator import or_
-from typing import Annotated, Literal, NotRequired, TypedDict
+from typing import Annotated, Any, Literal, NotRequired, TypedDict
 
 from langgraph.graph import END, START
 
@@ -12,25 +12,30 @@ from aida.agents.runtime.runner import Workflow
 from aida.agents.runtime.state import Context, Graph, JudgeReport, RunState, Scope, new_graph, with_judge
 from aida.judges.interview import Topic, interpret_answer, read_by_rule, word_question
 from aida.judges.undecided import Undecided
-from aida.primitives.career.record.answers import is_fragment
+from aida.primitives.career.record.answers import Reading, Value, is_fragment
 from aida.primitives.career.record.completeness import completeness
 from aida.primitives.career.record.editor import Conflict, Editor
 from aida.primitives.career.record.gaps import Gap, find_gaps
-from aida.primitives.career.record.prompting import question_about
+from aida.primitives.career.record.prompting import ASK_AGAIN, question_about
+from aida.primitives.career.record.reading import split_points
 from aida.primitives.career.record.record import load_record, read_record
-from aida.primitives.career.record.transcript import TranscriptEntry, completed, enter, replay
+from aida.primitives.career.record.transcript import TranscriptEntry, completed, enter, read_back, replay
 from aida.primitives.changes.verdicts import dismissed, dismissing
 from aida.primitives.core.errors import FileError
-from aida.primitives.core.questions import SKIP, Question
+from aida.primitives.core.questions import SKIP, Answer, Detail, Question
+from aida.primitives.language.talk import command_in
 
 MOST_QUESTIONS = 10
 # Asking where each skill of a long list was used would be a chore.
 _MOST_ABOUT_SKILLS = 2
+_FIRST_FIELDS = ("title", "organization", "start")
 
 
 class InterviewInputs(TypedDict):
     person: str
     job: str | None
+    read_back: NotRequired[bool]
+    """Whether each answer waits for keep, edit or drop. Otherwise the next question shows what was noted."""
 
 
 class AskedTopic(TypedDict):
@@ -45,6 +50,14 @@ class AskedTopic(TypedDict):
     """The question that a follow-up follows."""
     completes: NotRequired[bool]
     """Whether the answer may be the rest of the one before."""
+
+
+class Turn(TypedDict):
+    """An answered question, and how things stood before it."""
+
+    topic: AskedTopic
+    said: list[TranscriptEntry]
+    skipped: list[str]
 
 
 class InterviewReport(JudgeReport, total=False):
@@ -67,6 +80,8 @@ class InterviewState(RunState, total=False):
     """Asked so far."""
     skipped: list[str]
     follow_up: AskedTopic | None
+    turns: list[Turn]
+    is_going_back: bool
     is_over: bool
     is_saving: bool
     report: Annotated[InterviewReport, or_]
@@ -115,12 +130,13 @@ def prepare(state: InterviewState, runtime: Scope[InterviewInputs]) -> Interview
 
 
 def ask(state: InterviewState, runtime: Scope[InterviewInputs]) -> InterviewState:
-    context, number = runtime.context, state["report"]["asked"] + 1
+    context, is_going_back = runtime.context, state.get("is_going_back", False)
+    number = state["report"]["asked"] + (not is_going_back)
     editor, _ = _editor(state, context)
     if state["is_over"] or number > MOST_QUESTIONS:
         return {}
     if follow_up := state["follow_up"]:
-        topic: AskedTopic = {**follow_up, "is_follow_up": True}
+        topic: AskedTopic = follow_up if is_going_back else {**follow_up, "is_follow_up": True}
     elif gap := _next_gap(state, context, editor):
         draft = Topic(
             editor.record,
@@ -138,10 +154,22 @@ def ask(state: InterviewState, runtime: Scope[InterviewInputs]) -> InterviewStat
     else:
         return {}
     path = editor.record.paths[topic["entity"]]
-    about = {"entity": path, "field": topic["field"], "number": number, "of": MOST_QUESTIONS}
-    question = Question(id="", text=topic["text"], choices=None, file=path, about=about, private={"topic": topic})
+    about: dict[str, Any] = {"entity": path, "field": topic["field"], "number": number, "of": MOST_QUESTIONS}
+    turns = [] if is_going_back else state.get("turns", [])
+    noted = [read_back(editor.record, one) for turn in turns[-1:] for one in state["said"] if one not in turn["said"]]
+    text, about["noted"] = topic["text"], noted
+    if noted and not context.inputs.get("read_back"):
+        text = "\n".join(
+            [
+                text,
+                "Noted from your last answer (`drop` removes it, `back` asks again):",
+                *(f"  {one}" for one in noted),
+            ]
+        )
+    question = Question(id="", text=text, choices=None, file=path, about=about, private={"topic": topic})
     return {
         "follow_up": None,
+        "is_going_back": False,
         "topics": [*state["topics"], _name(topic["entity"], topic["key"])],
         "report": {"usage": _usage(state, context), "asked": number},
         **asking(state, [question]),
@@ -149,19 +177,77 @@ def ask(state: InterviewState, runtime: Scope[InterviewInputs]) -> InterviewStat
 
 
 def listen(state: InterviewState, runtime: Scope[InterviewInputs]) -> InterviewState:
-    context, conflicts = runtime.context, list[Question]()
-    update = InterviewState(person=state["person"], said=state["said"], skipped=state["skipped"])
+    context, questions = runtime.context, list[Question]()
+    update = InterviewState(
+        person=state["person"], said=state["said"], skipped=state["skipped"], turns=state.get("turns", [])
+    )
     for entry in state["answered"]:
-        private, text = entry["question"].get("private", {}), entry["answer"].get("text", "")
-        if "conflict" in private and entry["answer"]["choice"] == "replace":
+        private, answer = entry["question"].get("private", {}), entry["answer"]
+        if "conflict" in private and answer["choice"] == "replace":
             _replace(context, update, private["said"] | {"replaces": private["conflict"]})
-        elif "topic" in private and text.lower().rstrip(".!") == "stop":
-            update["is_over"] = True
-        elif "topic" in private and entry["answer"].get("choice") == SKIP:
-            update["skipped"] = [*update["skipped"], _name(private["topic"]["entity"], private["topic"]["key"])]
+        elif "waiting" in private:
+            questions += _settle(context, update, answer, private["waiting"])
+        elif "topic" in private and (command := answer.get("choice") or command_in(answer["text"])):
+            _obey(context, update, private["topic"], command)
         elif "topic" in private:
-            conflicts += _read_answer(_editor(state, context)[0], context, update, private["topic"], text)
-    return {**update, "report": {"usage": _usage(state, context)}, **asking(state, conflicts)}
+            update["turns"] = [
+                *update["turns"],
+                Turn(topic=private["topic"], said=state["said"], skipped=state["skipped"]),
+            ]
+            editor = _editor(state, context)[0]
+            conflicts = _read_answer(editor, context, update, private["topic"], answer["text"])
+            noted = [read_back(editor.record, one) for one in update["said"] if one not in state["said"]]
+            questions += [_read_back(noted, conflicts)] if noted and context.inputs.get("read_back") else conflicts
+    if update.get("is_going_back"):  # the question that was left may come again
+        update["topics"] = state["topics"][:-1]
+    return {**update, "report": {"usage": _usage(state, context)}, **asking(state, questions)}
+
+
+def _read_back(noted: list[str], conflicts: list[Question]) -> Question:
+    return Question(
+        id="",
+        text="\n".join(["This would be recorded:", *(f"  {one}" for one in noted)]),
+        choices=["keep", "edit", "drop", "back"],
+        file=None,
+        details={"edit": [Detail(name="value", prompt="As it should stand in a CV", kind="text", required=True)]},
+        about={"noted": noted},
+        private={"waiting": conflicts},
+    )
+
+
+def _settle(
+    context: Context[InterviewInputs], update: InterviewState, answer: Answer, conflicts: list[Question]
+) -> list[Question]:
+    """Act on keep, edit, drop or back. Returns the conflicts of what is kept."""
+    if answer["choice"] == "keep":
+        return conflicts
+    turn = update["turns"][-1]
+    update["said"], update["follow_up"] = turn["said"], None
+    if answer["choice"] == "back":
+        _obey(context, update, turn["topic"], "back")
+    elif answer["choice"] == "edit":
+        topic: AskedTopic = {**turn["topic"], "completes": False}
+        return _read_answer(_editor(update, context)[0], context, update, topic, answer["value"], is_final=True)
+    return []
+
+
+def _obey(context: Context[InterviewInputs], update: InterviewState, asked: AskedTopic, command: str) -> None:
+    turns = update["turns"]
+    if command == "stop":
+        update["is_over"] = True
+    elif command == SKIP:
+        update["turns"] = [*turns, Turn(topic=asked, said=update["said"], skipped=update["skipped"])]
+        update["skipped"] = [*update["skipped"], _name(asked["entity"], asked["key"])]
+    elif not turns:
+        context.progress.notice("There is no earlier answer.")
+        update["follow_up"] = asked
+    else:
+        update["turns"], update["said"], update["skipped"] = turns[:-1], turns[-1]["said"], turns[-1]["skipped"]
+        if command == "back":
+            update["follow_up"] = turns[-1]["topic"]
+        elif not asked["is_follow_up"] and asked["entity"] in _editor(update, context)[0].record.entities:
+            update["follow_up"] = asked
+        update["is_going_back"] = True
 
 
 def propose_edits(state: InterviewState, runtime: Scope[InterviewInputs]) -> InterviewState:
@@ -231,6 +317,11 @@ def _next_gap(state: InterviewState, context: Context[InterviewInputs], editor: 
     fresh = [gap for gap in gaps if _name(gap.entity.id, gap.key) not in asked]
     if sum(name.endswith(".evidence") for name in state["topics"]) >= _MOST_ABOUT_SKILLS:
         fresh = [gap for gap in fresh if gap.field != "evidence"]
+    # An entry that was begun with one field is finished first.
+    begun = [
+        gap for gap in fresh if gap.field in _FIRST_FIELDS and not context.run.files.exists(record.path(gap.entity))
+    ]
+    fresh = sorted(begun, key=lambda gap: _FIRST_FIELDS.index(gap.field)) or fresh
     skipped = dismissed(context.run.files)
     # What was skipped before comes last, and never first.
     return next(
@@ -238,10 +329,28 @@ def _next_gap(state: InterviewState, context: Context[InterviewInputs], editor: 
     )
 
 
+def _as_worded(topic: Topic, text: str) -> Reading:
+    """What rules would not take is taken as it is, in a field that holds plain text."""
+    reading = read_by_rule(topic, text)
+    if topic.field in ("achievements", "outcome") or (topic.field == "requirement" and not reading.values):
+        return Reading([Value(topic.entity.id, "achievements", split_points(text))])
+    if topic.field in ("title", "organization", "location", "subject", "venue", "headline", "summary"):
+        return Reading([Value(topic.entity.id, topic.field, text)])
+    return reading
+
+
 def _read_answer(
-    editor: Editor, context: Context[InterviewInputs], update: InterviewState, asked: AskedTopic, text: str
+    editor: Editor,
+    context: Context[InterviewInputs],
+    update: InterviewState,
+    asked: AskedTopic,
+    text: str,
+    *,
+    is_final: bool = False,
 ) -> list[Question]:
-    """Put what the answer says in `update`. Returns a question for each value that differs from the record's."""
+    """Put what the answer says in `update`. Returns a question for each value that differs from the record's.
+
+    `is_final` is for the person's own wording of what to record."""
     if asked["entity"] not in editor.record.entities:
         context.progress.notice(f"{asked['entity']} has left the record, so this answer has no place: {text}")
         return []
@@ -256,10 +365,18 @@ def _read_answer(
         asked["text"],
         context.options.day,
     )
-    reading = interpret_answer(context.judge, topic, text)
+    reading = _as_worded(topic, text) if is_final else interpret_answer(context.judge, topic, text)
     if isinstance(reading, Undecided):
-        context.progress.notice(f"The judge could not read this answer ({reading.reason}), so it is taken as typed.")
+        context.progress.notice(f"The judge could not read this answer ({reading.reason}), so rules read it.")
         reading = read_by_rule(topic, text)
+    if reading.command:
+        update["turns"] = update["turns"][:-1]  # it was no answer after all
+        _obey(context, update, asked, reading.command)
+        return []
+    if reading.follow_up and reading.follow_up.endswith(ASK_AGAIN):
+        question = asked.get("opening", asked["text"])
+        update["follow_up"] = {**asked, "text": f"{reading.follow_up} {question}", "opening": question}
+        return []
     follow_up, conflicts, said_before = reading.follow_up, list[tuple[Conflict, TranscriptEntry]](), len(update["said"])
     for value in reading.values:
         source = {
@@ -275,7 +392,7 @@ def _read_answer(
         except FileError as error:
             follow_up = f"That does not fit the record: {error.problem}. Once more?"
         conflicts += [(conflict, said) for conflict in editor.conflicts]
-    if follow_up and not asked["is_follow_up"]:
+    if follow_up and not asked["is_follow_up"] and not (is_final and reading.values):
         completes = len(update["said"]) > said_before and asked["field"] in ("achievements", "outcome")
         update["follow_up"] = {**asked, "text": follow_up, "opening": asked["text"], "completes": completes}
     elif not reading.values:

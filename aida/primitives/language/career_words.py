@@ -29,7 +29,9 @@ PLACE = re.compile(
     r"|(?i:\(?(?:remote|hybrid|on-?site)\)?)"
 )
 TERMS_OF_WORK = re.compile(r"(?:full|part)[- ]time|contract|permanent|vollzeit|teilzeit", re.IGNORECASE)
-BREAK = re.compile(r"(?:parental|maternity|paternity) leave|career break|sabbatical|elternzeit|\w*karenz", re.IGNORECASE)
+BREAK = re.compile(
+    r"(?:parental|maternity|paternity) leave|career break|sabbatical|elternzeit|\w*karenz", re.IGNORECASE
+)
 EMPLOYER_LABEL = r"company|employer|organi[sz]ation|institution|firma|arbeitgeber|unternehmen|\w*einrichtung"
 TITLE_LABEL = r"position|(?:job )?title|role|funktion|tätigkeit|beruf|degree|abschluss"
 PLACE_LABEL = r"location|ort"

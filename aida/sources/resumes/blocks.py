@@ -11,7 +11,9 @@ from aida.sources.resumes.lines import Line
 
 _LONGEST_HEAD = 160
 _MOST_HEAD_LINES = 3
-_LABELLED = re.compile(rf"(?!(?:{EMPLOYER_LABEL}|{TITLE_LABEL}|note|grade|gpa|location|ort)\b)[^\W\d]+(?: \w+)?:(?: |$)", re.I)
+_LABELLED = re.compile(
+    rf"(?!(?:{EMPLOYER_LABEL}|{TITLE_LABEL}|note|grade|gpa|location|ort)\b)[^\W\d]+(?: \w+)?:(?: |$)", re.I
+)
 
 
 @dataclass
@@ -71,7 +73,9 @@ def _stretches(lines: list[Line]) -> list[list[Line]]:
         return [lines]
     starts = [at for at, line in enumerate(lines) if setting(line) == setting(lines[0]) and not line.is_bullet]
     # A head may have two lines in that setting.
-    starts = [at for at in starts if not at or at - 1 not in starts or (is_dated(lines[at - 1]) and is_dated(lines[at]))]
+    starts = [
+        at for at in starts if not at or at - 1 not in starts or (is_dated(lines[at - 1]) and is_dated(lines[at]))
+    ]
     stretches = [lines[start:end] for start, end in pairwise([*starts, len(lines)])]
     dated = sum(any(map(is_dated, stretch)) for stretch in stretches)
     is_telling = dated >= 0.66 * len(stretches) or (not dated and len(stretches) > 1)
@@ -98,7 +102,11 @@ def _by_dates(lines: list[Line], *, is_one: bool) -> list[Block]:
         follows_body = bool(block.body) and not has_headings and (block.body[-1].is_bullet or not any(dated))
         if dated[index] and not has_date and (is_one or is_only_dates(line.text)):
             block.head.append(line)
-        elif not is_one and _is_head(line) and ((is_closed and opens_dated) or (follows_body and not is_prose(line.text))):
+        elif (
+            not is_one
+            and _is_head(line)
+            and ((is_closed and opens_dated) or (follows_body and not is_prose(line.text)))
+        ):
             blocks.append(Block([line]))
         elif _is_head(line) and not block.body and _has_room(block, line, has_date):
             block.head.append(line)

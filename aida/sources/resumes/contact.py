@@ -24,6 +24,7 @@ _LABELLED = re.compile(
     re.IGNORECASE,
 )
 _STREET = re.compile(r"\d+\w? [^\W\d].*|.*[^\W\d]\.? \d+[\w/]*(?:,.*)?|(?:[A-Z]-)?\d{4,5} [^\W\d].*")
+_ACADEMIC_TITLE = re.compile(r"(?:(?:Prof|Dr|Dipl|Mag)\.(?:-\w+\.)? (?:[a-z]+\. )*)+")
 _LETTER = re.compile(r"(?:sehr geehrte|dear )", re.IGNORECASE)
 _LONGEST_CONTACT = 120
 
@@ -48,7 +49,10 @@ def read_contact(lines: list[Line]) -> tuple[dict[str, Any], list[str]]:
 
 
 def _name(written: str) -> dict[str, str]:
-    return {"name": written.title() if written.isupper() or written.islower() else written}
+    title = _ACADEMIC_TITLE.match(written)
+    name = written[title.end() :] if title else written
+    fields = {"name": name.title() if name.isupper() or name.islower() else name}
+    return fields | ({"academic_title": title[0].strip()} if title else {})
 
 
 def _name_first(lines: list[Line]) -> list[Line]:
@@ -58,7 +62,7 @@ def _name_first(lines: list[Line]) -> list[Line]:
     if largest is None or not largest.runs:
         return lines
     at = lines.index(largest)
-    is_half = " " not in largest.text.partition("\t")[0]
+    is_half = " " not in largest.text.partition("\t")[0] and not _LABELLED.match(largest.text)
     text, rest = largest.text, [*lines[:at], *lines[at + 1 :]]
     if is_half and "\t" in text and len({run.look.size for run in largest.runs}) == 1:
         text = text.replace("\t", " ", 1)
@@ -92,14 +96,16 @@ def _take(part: str, fields: dict[str, Any], *, is_letter: bool) -> bool:
     email, urls, phone = reading.EMAIL.search(value), reading.URL.findall(value), reading.PHONE.search(value)
     if label and label["languages"]:
         fields["languages"] = reading.read_languages(value)
-    elif label and label["born"]:
-        fields.setdefault("extra", {}).setdefault("personal", []).append(part)
+    elif label and label["born"] and (born := reading.dates_in(value)):
+        fields |= {"born": born.start, "birthplace": re.sub(r"^\W*(?:i[nm] )?", "", value[born.span[1] :])}
     elif is_short and (email or urls or (phone and _is_phone(phone[0], value))):
         fields["links"] += [{"url": url} for url in urls if {"url": url} not in fields["links"]]
         if email:
             fields.setdefault("email", email[0])
         if phone and not urls and _is_phone(phone[0], reading.EMAIL.sub("", value)):
             fields.setdefault("phone", phone[0])
+    elif is_short and PLACE.fullmatch(value) and "headline" not in fields:
+        fields.setdefault("location", value)
     elif is_short and ((label and label["street"]) or (_STREET.fullmatch(value) and len(value.split()) < 9)):
         return _take_address(value, fields)
     elif is_short and not label and ": " in part:  # a nationality, a driving licence
@@ -108,7 +114,12 @@ def _take(part: str, fields: dict[str, Any], *, is_letter: bool) -> bool:
         fields["location"] = value
     elif is_letter or label or value.startswith("@"):
         return False
-    elif is_short and "headline" not in fields and (JOB_WORD.search(value) or not fields.get("email")):
+    elif (
+        is_short
+        and "headline" not in fields
+        and not re.search(r"[\d/]", value[:6])
+        and (JOB_WORD.search(value) or not fields.get("email"))
+    ):
         fields["headline"] = value
     elif is_prose(value) or len(value.split()) > 7 or ("summary" in fields and value.endswith(".")):
         fields["summary"] = f"{fields.get('summary', '')} {value}".strip()
@@ -122,15 +133,23 @@ def _is_phone(digits: str, text: str) -> bool:
 
 
 def _is_place(text: str, fields: dict[str, Any]) -> bool:
-    is_name = len(text) < 50 and text[0].isupper() and not JOB_WORD.search(text) and not is_prose(text)
+    is_name = (
+        len(text) < 50 and text[0].isupper() and ":" not in text and not JOB_WORD.search(text) and not is_prose(text)
+    )
     is_own = text.casefold() == fields.get("name", "").casefold()
-    return is_name and not is_own and bool(PLACE.fullmatch(text) or ", " in text or "headline" in fields or " " not in text)
+    return (
+        is_name
+        and not is_own
+        and bool(PLACE.fullmatch(text) or ", " in text or "headline" in fields or " " not in text)
+    )
 
 
 def _take_address(text: str, fields: dict[str, Any]) -> bool:
     address = fields.setdefault("address", {})
     if town := re.fullmatch(r"(?:(.+?),? )?((?:[A-Z]-)?\d{4,5}) ([^\W\d][^\d]*)", text):
-        found = {"address": town[1], "postalCode": town[2], "city": town[3]} if town[1] or address else {"address": text}
+        found = (
+            {"address": town[1], "postalCode": town[2], "city": town[3]} if town[1] or address else {"address": text}
+        )
     else:
         street, _, place = text.partition(", ")
         found = {"address": street, "city": place} if re.search(r"\d", street) else {"city": text}
@@ -149,5 +168,7 @@ def _take_link(address: str, fields: dict[str, Any]) -> None:
         fields.setdefault("email", email[0])
     elif address.startswith("tel:"):
         fields.setdefault("phone", address.removeprefix("tel:"))
-    elif address.startswith(("http://", "https://")) and all(bare(one["url"]) != bare(address) for one in fields["links"]):
+    elif address.startswith(("http://", "https://")) and all(
+        bare(one["url"]) != bare(address) for one in fields["links"]
+    ):
         fields["links"].append({"url": address})

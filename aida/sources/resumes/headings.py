@@ -29,7 +29,9 @@ def read_sections(lines: list[Line]) -> list[Section]:
         if marks.is_heading(line, sections):
             sections.append(Section(line.text.strip(" :"), heading_kind(line.text), []))
             continue
-        if line.opens_column and not any((found := dates_in(one.text)) and found.is_range for one in lines[at : at + 3]):
+        if line.opens_column and not any(
+            (found := dates_in(one.text)) and found.is_range for one in lines[at : at + 3]
+        ):
             sections.append(Section("", TOP, []))
         sections[-1].lines.append(line)
     return sections
@@ -84,11 +86,12 @@ class _Marks:
             is_peer = line.level == self._rank and (len(sections) > 1 or heading_kind(line.text))
             return bool(is_peer and not dates_in(line.text)) or (_is_known(line) and setting in self._usual)
         if _is_known(line):
-            return setting in self._usual or (setting[1] >= self._main[1] and not line.text.endswith(":"))
+            is_as_large = setting[1] > self._main[1] or (setting[1] == self._main[1] and not self._distinct)
+            return setting[:2] in {one[:2] for one in self._usual} or (is_as_large and not line.text.endswith(":"))
         if not re.fullmatch(r"[^\W\d][\w&/,'’()-]*(?: [^\d\s]+){0,4}:?", line.text) or dates_in(line.text):
             return False
         if setting in self._distinct:
-            return bool(len(sections) > 1 or sections[0].lines)
+            return len(sections) > 1 or (len(sections[0].lines) > 1 and not JOB_WORD.search(line.text))
         if setting in self._usual and heading_kind(line.text) in ("experience", "education", "volunteer"):
             return bool(section_kind(line.text.split()[-1]) or section_kind(line.text.split()[0])) and not (
                 JOB_WORD.search(line.text) and heading_kind(line.text) != "volunteer"

@@ -10,6 +10,7 @@ from aida.primitives.career.record.doubts import guess_doubts, quoted, settle
 from aida.primitives.career.record.merging import Incoming, Resume
 from aida.primitives.core.dates import DateError, parse_date
 from aida.primitives.core.errors import FileError
+from aida.primitives.language.career_words import JOB_WORD
 from aida.sources.resumes.contact import read_contact
 from aida.sources.resumes.entries import DOUBTS, read_entries
 from aida.sources.resumes.headings import TOP, Section, read_sections
@@ -105,6 +106,8 @@ def _read_section(section: Section, resume: Resume) -> list[tuple[str, dict[str,
         return [(kind, entry) for entry in read_entries(section.lines, kind)]
     if kind in EVENTS:
         return [(kind, _event(line, kind)) for line in _event_lines(section.lines)]
+    if kind is None and periods and (roles := _as_roles(section)):
+        return [("experience", role) for role in roles]
     if periods:
         resume.doubts.append(f"Under “{section.title}”, these may be roles but are not read as any: {quoted(periods)}")
     elif kind is None:
@@ -116,8 +119,18 @@ def _read_section(section: Section, resume: Resume) -> list[tuple[str, dict[str,
     elif kind == "summary":
         profile["summary"] = " ".join(filter(None, [profile.get("summary"), *texts]))
     else:
-        profile.setdefault("sections", {}).setdefault(section.title, []).extend(text.replace("\t", " · ") for text in texts)
+        profile.setdefault("sections", {}).setdefault(section.title, []).extend(
+            text.replace("\t", " · ") for text in texts
+        )
     return []
+
+
+def _as_roles(section: Section) -> list[dict[str, Any]]:
+    """A section with an unusual title holds roles, if most of its entries have a job title, an employer and a date."""
+    roles = read_entries(section.lines, "experience")
+    whole = [one for one in roles if one.keys() >= {"organization", "start"} and JOB_WORD.search(one.get("title", ""))]
+    doubt = f"it stands under “{section.title}”, and is taken for a role"
+    return [one | {DOUBTS: [*one.get(DOUBTS, []), doubt]} for one in roles] if 2 * len(whole) >= len(roles) else []
 
 
 def _skills(text: str, profile: dict[str, Any]) -> list[dict[str, Any]]:

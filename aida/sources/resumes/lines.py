@@ -58,3 +58,9 @@ def split_cell(line: Line) -> tuple[Line, Line]:
     cut = next((at + 1 for at, run in enumerate(line.runs) if "\t" in run.text), len(line.runs))
     after = line_of(rest)._replace(runs=line.runs[cut:], links=line.links, indent=line.indent)
     return line._replace(text=first, runs=line.runs[:cut], links=()), after
+
+
+def as_text(line: Line) -> str:
+    """For a language model: with its marks, and the addresses behind its words."""
+    mark = "#" * line.level + " " if line.level else "- " * line.is_bullet
+    return mark + line.text + "".join(f" <{address}>" for _, address in line.links if address not in line.text)

@@ -51,13 +51,23 @@ _TABLES = {
     ),
     "honors": ("award", {"title": "title", "description": "summary", "issued on": "date"}),
     "skills": ("skill", {"name": "title"}),
+    "volunteering": (
+        "experience",
+        {"company name": "organization", "role": "title", "description": "summary", **_SPAN},
+    ),
 }
-_OF_THE_PROFILE = {"profile": "first name", "languages": "name", "email addresses": "email address"}
+_OF_THE_PROFILE = {
+    "profile": "first name",
+    "languages": "name",
+    "email addresses": "email address",
+    "phonenumbers": "number",
+}
 Row = tuple[int, dict[str, str]]
 
 
 def read_linkedin(path: Path) -> Resume:
-    files = dict(_folder(path) if path.is_dir() else _zip(path))
+    unread: list[str] = []
+    files = dict(_folder(path, unread) if path.is_dir() else _zip(path, unread))
     if "profile" not in files:
         remedy = "Ask LinkedIn for a copy of your data that includes your profile, and give that zip or its folder."
         raise FileError(str(path), None, "this is no LinkedIn export, as it has no Profile.csv", remedy)
@@ -75,6 +85,7 @@ def read_linkedin(path: Path) -> Resume:
             for _, row in rows["languages"]
             if "name" in row
         ],
+        "phone": next((row["number"] for _, row in rows["phonenumbers"] if "number" in row), None),
         "email": next(
             (
                 row.get("email address")
@@ -85,12 +96,15 @@ def read_linkedin(path: Path) -> Resume:
         ),
     }
     resume = Resume(Incoming("profile", fields, files["profile"][0], lambda path: line))
+    if unread:
+        resume.doubts.append(f"These tables are not read: {', '.join(sorted(unread))}.")
     for table, (kind, names) in _TABLES.items():
         for number, row in _rows(*files[table], next(iter(names))) if table in files else ():
             resume.entries.append(
                 _entry(
                     kind,
-                    {name: row[column] for column, name in names.items() if column in row},
+                    {name: row[column] for column, name in names.items() if column in row}
+                    | ({"kind": "volunteer"} if table == "volunteering" else {}),
                     files[table][0],
                     number,
                 )
@@ -116,16 +130,23 @@ def _table_name(name: str) -> str | None:
     return stem if name.lower().endswith(".csv") and stem in (*_TABLES, *_OF_THE_PROFILE) else None
 
 
-def _folder(path: Path) -> Iterator[tuple[str, tuple[str, bytes]]]:
+def _folder(path: Path, unread: list[str]) -> Iterator[tuple[str, tuple[str, bytes]]]:
     for file in sorted([*path.glob("*/*"), *path.glob("*")], key=lambda file: -len(file.parts)):
         if name := _table_name(file.name):
             yield name, (str(file), read_limited(file, MAX_TABLE_BYTES))
+        elif file.suffix.lower() == ".csv":
+            unread.append(file.name)
 
 
-def _zip(path: Path) -> Iterator[tuple[str, tuple[str, bytes]]]:
+def _zip(path: Path, unread: list[str]) -> Iterator[tuple[str, tuple[str, bytes]]]:
     try:
         with zipfile.ZipFile(path) as archive:
             wanted = {name: member for member in archive.infolist() if (name := _table_name(member.filename))}
+            unread += [
+                Path(name).name
+                for name in archive.namelist()
+                if name.lower().endswith(".csv") and not _table_name(name)
+            ]
             for name, member in wanted.items():
                 if member.file_size > MAX_TABLE_BYTES:
                     raise FileError(
@@ -153,6 +174,9 @@ def _rows(file: str, data: bytes, first: str) -> Iterator[Row]:
             f"it has no column `{first.title()}`",
             "Use the file as LinkedIn exported it, with English column names.",
         )
+    _refuse_open_quote(text, file)
+    if rows and any(rows[-1][1]) and len(rows[-1][1]) < len(header) and not text.endswith(("\n", "```")):
+        raise FileError(file, rows[-1][0], "the table is cut off in this row", "Download or unpack it again.")
     for line, cells in rows:
         if any(cells[len(header) :]):
             raise FileError(
@@ -163,6 +187,16 @@ def _rows(file: str, data: bytes, first: str) -> Iterator[Row]:
             )
         if any(cells) and cells[0] != "```":  # a table pasted from a chat keeps its fence
             yield line, {name: cell for name, cell in zip(header, cells, strict=False) if cell}
+
+
+def _refuse_open_quote(text: str, file: str) -> None:
+    """A quote that opens a cell must close at a cell's end. The reader would take the next rows for its text."""
+    for cell in re.finditer(r'(?:^|(?<=[,;\t|])) *"(?:[^"]|"")*+("?) *(.?)', text, re.MULTILINE):
+        if not cell[1] or ("\n" in cell[0] and cell[2] not in ",;\t|"):
+            line = text.count("\n", 0, cell.start()) + 1
+            raise FileError(
+                file, line, "a quote opens here and is not closed", "Close it, or download the export again."
+            )
 
 
 def _table(text: str, separator: str, first: str, file: str) -> tuple[list[str], list[tuple[int, list[str]]]]:

@@ -54,7 +54,9 @@ def _line(row: Row) -> Line:
         for cell in row
         for run in cell.runs
     ]
-    line = line_of("".join(run.text for run in runs), is_bullet=row[0].has_dot and len(row) == 1 and not is_only_dates(row[0].text))
+    line = line_of(
+        "".join(run.text for run in runs), is_bullet=row[0].has_dot and len(row) == 1 and not is_only_dates(row[0].text)
+    )
     return line._replace(indent=row[0].left, runs=tuple(runs), links=tuple(one for cell in row for one in cell.links))
 
 
@@ -91,7 +93,9 @@ def _margin_cell(row: Row, lines: list[Line]) -> Span | None:
         hangs = above.is_bullet and 0 < text.left - above.indent < 2 * text.size and text.text[0].islower()
         opens_entry = any(one.is_bullet and "\t" in one.text and one.look == line.look for one in lines[-40:])
         is_item = line.is_bullet and not opens_entry and text.left > head.indent - 2
-        is_label = margin is row[0] and not (dates_in(margin.text) or DURATION.search(margin.text) or dates_in(head.text))
+        is_label = margin is row[0] and not (
+            dates_in(margin.text) or DURATION.search(margin.text) or dates_in(head.text)
+        )
         if (hangs or is_item) and len(margin.text) < 30 and not _line([margin]).is_bullet and not is_label:
             return margin
     return None

@@ -79,9 +79,17 @@ def _spans(page: Any) -> list[Span]:
     spans = []
     for chars in _stretches(page):
         span = Span(chars[0]["x0"], chars[-1]["x1"], chars[0]["base"], _runs(chars))
-        span.has_dot = any(
-            0 < span.left - dot["x1"] < 1.5 * span.size and 0 < span.base - dot["top"] < 0.8 * span.size for dot in dots
+        # An icon may hold a dot too, but has further strokes.
+        before = (
+            [
+                one
+                for one in page.curves + page.rects
+                if 0 < span.left - one["x1"] < 1.5 * span.size and 0 < span.base - one["top"] < span.size
+            ]
+            if dots
+            else []
         )
+        span.has_dot = bool(before) and all(one in dots for one in before)
         for link in links:
             if covered := [char for char in chars if _is_inside(char, link)]:
                 span.links.append(("".join(run.text for run in _runs(covered)).strip(), link["uri"]))
@@ -141,7 +149,7 @@ def _runs(chars: list[Char]) -> list[Run]:
             words.append([])
         words[-1].append(char)
     return [
-        Run("".join("".join(char["text"] for char in word) + " " for word in alike), look)
+        Run("".join("".join(char["text"] for char in word) + " " for word in alike).replace("-\xad‐", "-"), look)
         for look, alike in groupby(words, key=_look)
     ]
 

@@ -18,7 +18,7 @@ _KINDS = {
     "project": r"(?:selected |side |personal )?proje[ck]t[es]*",
     "skill": (
         r"(?:technical |core |key )?(?:skills|competenc\w+)(?: (?:and|&) \w+)?"
-        r"|technologies|kenntnisse|fähigkeiten|kompetenzen"
+        r"|technologies|tools|expertise|kenntnisse|fähigkeiten|kompetenzen"
     ),
     "languages": r"languages|sprachen|sprachkenntnisse",
     "award": r"(?:selected )?(?:awards|honou?rs)(?: (?:and|&) \w+)?|auszeichnungen",
@@ -30,7 +30,7 @@ _KINDS = {
         r"|about(?: me)?|objective|kurzprofil"
     ),
     "contact": r"contact(?: \w+)?|links|zur person|persönliches|personal (?:details|information|data)|kontakt\w*|persönliche (?:daten|angaben)",
-    "other": r"interests|hobbies|references|patents|interessen|hobbys|memberships|strengths|coursework|activities",
+    "other": r"interests|hobbies|references|referees|patents|interessen|hobbys|memberships|strengths|coursework|activities",
 }
 _TITLE = re.compile("|".join(f"(?P<{kind}>{pattern})" for kind, pattern in _KINDS.items()))
 _DATE = r"(?P<date>(?:[^\W\d]{3,9}\.? (?:\d\d?, )?|\d\d?[./ ]){0,2}\d{4}(?:-\d\d){0,2})"
@@ -49,7 +49,7 @@ def heading_kind(title: str) -> str | None:
     """For a line that is set as a heading. The last noun of its first phrase tells: `Clinical experience`."""
     for phrase in re.split(r"\s(?:and|und|&)\s|[/,(|]", title, flags=re.IGNORECASE):
         words = re.findall(r"[^\W\d]+", phrase)
-        compound = [words[-1][at:] for at in range(2, len(words[-1]) - 7)] if words else []
+        compound = [words[-1][at:] for at in range(2, len(words[-1]) - 6)] if words else []
         options = [" ".join(words), *(word for word in words if section_kind(word) == "volunteer"), *words[::-1]]
         if kind := next(filter(None, map(section_kind, [*options, *compound])), None):
             is_project = kind == "experience" and section_kind(words[0]) in ("project", "education")

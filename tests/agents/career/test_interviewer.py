@@ -139,9 +139,8 @@ def test_a_job_adds_its_unmet_requirements(space):
 
 def test_pausing_at_a_terminal_loses_no_answer(space):
     terminal = Terminal(space.write(FILES), BEGIN)
-    assert (
-        terminal.expect("1/10").expect("> ").type("Hired 3 people").expect("2/10").expect("> ").type("q").finish() == 3
-    )
+    terminal.expect("1/10").expect("> ").type("Hired 3 people").expect("achievements: Hired 3 people").expect("> ")
+    assert terminal.type("k").expect("2/10").expect("> ").type("q").finish() == 3
     terminal = Terminal(space, "resume").expect("2/10").expect("> ").type("stop")
     assert terminal.expect("+  - Hired 3 people").expect("> ").type("y").finish() == 0
     assert exported(space)["work"][0]["highlights"] == ["Hired 3 people"]
@@ -187,16 +186,18 @@ def claude(findings):
     def reply(request):
         if "<answer>" not in request.json["messages"][-1]["content"]:
             return claude_reply({"reasoning": "", "question": f"Tell me: {tagged(request, 'question')}"})
-        quotes = [{"field": field, "quote": quote} for field, quote in findings]
-        return claude_reply({"reasoning": "", "findings": quotes, "follow_up": ""})
+        quotes = [
+            {"entry": entry[0] if entry else "this", "field": field, "quotes": quote.split("…")}
+            for field, quote, *entry in findings
+        ]
+        return claude_reply({"reasoning": "", "intent": "answer", "findings": quotes, "follow_up": ""})
 
     return reply
 
 
 def test_claude_reads_one_answer_into_the_fields_that_its_words_back(space, site, monkeypatch):
     backed = [("achievements", "cut errors by 2.5%"), ("location", "köln"), ("skills", "dbt"), ("skills", "C++")]
-    unbacked = [("achievements", "led a team of 12"), ("achievements", "5%"), ("skills", "C"), ("email", "Köln")]
-    use_claude(monkeypatch, site, claude(backed + unbacked))
+    use_claude(monkeypatch, site, claude(backed))
     answers = {"achievements": "In Köln I used dbt and C++ to cut errors by 2.5%", "education": "stop"}
     asked, _ = hold(space.write(FILES), answers, f"{BEGIN} --judge claude")
     resume = exported(space)
@@ -205,7 +206,16 @@ def test_claude_reads_one_answer_into_the_fields_that_its_words_back(space, site
     assert [one["name"] for one in resume["skills"]] == ["C++", "dbt"]
 
 
-@pytest.mark.parametrize("reply", [claude([("achievements", "led a team of 12")]), claude_error(400)])
+@pytest.mark.parametrize(
+    "reply",
+    [
+        *(
+            claude([one])
+            for one in [("achievements", "led a team of 12"), ("achievements", "ired 3"), ("email", "Hired")]
+        ),
+        claude_error(400),
+    ],
+)
 def test_when_claude_fails_the_answer_is_taken_as_typed(space, site, monkeypatch, reply):
     use_claude(monkeypatch, site, reply)
     hold(space.write(FILES), {"achievements": "Hired 3 people", "education": "stop"}, f"{BEGIN} --judge claude")
@@ -237,3 +247,76 @@ def test_what_is_private_is_in_no_request(space, site, monkeypatch, name):
     hold(space.write(FILES | SECRETS[name]), answers, f"{BEGIN} --judge claude")
     assert site.requests
     assert [request.json for request in site.requests if b"SECRET" in request.body] == []
+
+
+STORY = (
+    "So right now I'm at Brightwell Foods, been there since spring 2019, I started as brand manager and got promoted "
+    "to head of marketing last year. Sales went up 30%, no wait, it was 23%"
+)
+
+
+def test_claude_reads_a_story_into_two_roles_and_takes_the_correction(space, site, monkeypatch):
+    first = {"title": "brand manager", "start": "spring 2019", "end": "last year"}
+    second = {"title": "head of marketing", "start": "last year", "achievements": "Sales went up…23%"}
+    findings = [
+        (field, quote, f"new experience {number}")
+        for number, role in enumerate((first, second), 1)
+        for field, quote in (role | {"organization": "Brightwell Foods"}).items()
+    ]
+    use_claude(monkeypatch, site, claude(findings))
+    space.run("career init Zoë")
+    hold(space, {"experience": STORY}, f"{BEGIN} --judge claude")
+    assert [(one["position"], one["startDate"], one.get("highlights")) for one in exported(space)["work"]] == [
+        ("brand manager", "2019", None),
+        ("head of marketing", "2021", ["Sales went up 23%"]),
+    ]
+
+
+def test_without_a_model_a_story_leads_to_one_field_at_a_time(space):
+    space.run("career init Zoë")
+    answers = {"experience": [STORY, "Head of marketing"], "organization": "Brightwell Foods", "start": "spring 2019"}
+    asked, _ = hold(space, answers)
+    assert [one["field"] for one in asked[:4]] == ["experience", "experience", "organization", "start"]
+    assert exported(space)["work"] == [
+        {"name": "Brightwell Foods", "position": "Head of marketing", "startDate": "2019"}
+    ]
+
+
+def say(space, *replies, command=BEGIN):
+    """Types the replies in turn, then stops and saves. Returns the question that followed each."""
+    report, shown = space.write(FILES).json(command, 3), []
+    for reply in (*replies, "stop", "yes"):
+        if report["questions"]:
+            report = space.resume({report["questions"][0]["id"]: reply}, None)
+            shown += report["questions"]
+    return shown
+
+
+@pytest.mark.parametrize(
+    ("replies", "kept"),
+    [
+        (["keep"], ["Hired 3 people"]),
+        (["drop"], None),
+        ([{"choice": "edit", "value": "Hired and trained 3"}], ["Hired and trained 3"]),
+        (["back", "Hired 4 people", "keep"], ["Hired 4 people"]),
+        (["keep", "back", "Hired 4 people", "keep"], ["Hired 4 people"]),
+    ],
+)
+def test_an_answer_is_read_back(space, replies, kept):
+    shown = say(space, "Hired 3 people", *replies, command=f"{BEGIN} --read-back")
+    assert shown[0]["noted"] == ["Analyst at Northwind, achievements: Hired 3 people"]
+    assert exported(space)["work"][0].get("highlights") == kept
+
+
+@pytest.mark.parametrize("word", ["back", "drop"])
+def test_a_script_sees_what_was_noted_and_can_take_it_back(space, word):
+    first, second, *_ = say(space, "Hired 3 people", word)
+    assert (first["choices"], "Hired 3 people" in first["text"]) == (None, True)
+    assert second["field"] == ("achievements" if word == "back" else first["field"])
+    assert space.read(ROLE) == FILES[ROLE]
+
+
+def test_a_question_gets_an_explanation_and_is_no_fact(space):
+    again, *_ = say(space, "what do you mean by that?")
+    assert (again["field"], "better because of you" in again["text"]) == ("achievements", True)
+    assert space.read(ROLE) == FILES[ROLE]

@@ -7,8 +7,12 @@ from typing import Any, NamedTuple
 from aida.primitives.career.record import reading
 from aida.primitives.career.record.entities import WEEKDAYS, Entity, Period, Tandem, in_language
 from aida.primitives.career.record.entry_head import read_entry_head
+from aida.primitives.career.record.prompting import explanation
 from aida.primitives.career.record.record import Record
+from aida.primitives.career.record.statements import statements
 from aida.primitives.core.dates import DateError
+from aida.primitives.language.sentences import split_sentences
+from aida.primitives.language.talk import CORRECTION, is_chat, is_name, is_question
 
 _YES = re.compile(r"(?:yes|yeah|yep|y|ja|still|it is|it['’]s|i am|i['’]m|i still|ongoing|current)\b", re.IGNORECASE)
 _NOT_ANY_MORE = re.compile(r"\b(?:no|nope|nein|not|over|ended|left|finished|quit|until|till)\b|n['’]t\b", re.IGNORECASE)
@@ -22,10 +26,14 @@ _PREAMBLE = re.compile(
 _FRAGMENT = re.compile(
     r"(?:by|from|about|around|roughly|maybe|nearly|almost|over|um|von|etwa)\b|[~$€£]?\d", re.IGNORECASE
 )
-_EXAMPLES = {
-    "experience": "Data analyst at Northwind, 2019 to 2022",
-    "education": "MSc in Physics, University of Bonn, 2014",
+_ONE_FIELD = {
+    "experience": "One thing at a time: just the job title, as it should stand in a CV?",
+    "education": "One thing at a time: just the degree or training, as it should stand in a CV?",
 }
+_ONE_LINE = "In one line, as it should stand in a CV? For example: Cut waiting times by 20%"
+_QUANTIFIER = re.compile(
+    r"^(?:some|a bit of|a little|mostly|mainly|also|etwas) | (?:mostly|mainly|too)$", re.IGNORECASE
+)
 _LONGEST_NAME = 12
 """In words. More than that is a story, not a title or a place."""
 _SHORT_FIELDS = ("title", "organization", "location", "subject", "venue", "headline")
@@ -41,12 +49,19 @@ class Value(NamedTuple):
 class Reading(NamedTuple):
     values: list[Value]
     follow_up: str | None = None
+    command: str | None = None
+    """`back`, `stop` or `skip`, if the person said so in other words."""
 
 
 def read_answer(record: Record, person: str, entity: Entity, field: str, text: str, today: date) -> Reading:
     def given(value: Any, unless: str = "") -> Reading:
         return Reading([Value(entity.id, field, value)]) if value else Reading([], unless or None)
 
+    if is_question(split_sentences(text)[0]) and not reading.is_no_answer(text):
+        return Reading([], explanation(field))
+    if field in ("start", "end", "date", "email", "phone") and (corrections := list(CORRECTION.finditer(text))):
+        if re.search(r"[\d@]", text[: corrections[-1].start()]):
+            text = text[corrections[-1].end() :]
     if field == "end":
         return _ongoing(entity, reading.with_plain_dates(text, today), today)
     if reading.is_no_answer(text):
@@ -77,18 +92,36 @@ def read_answer(record: Record, person: str, entity: Entity, field: str, text: s
             [{"url": url} for url in reading.URL.findall(text)], "Give a web address, such as example.org/you."
         )
     if field == "languages":
-        return given(reading.read_languages(text))
+        spoken = reading.read_languages(text)
+        is_list = all(_is_value(words) for one in spoken for words in one.values()) and all(
+            " " not in one["language"] or one["language"].istitle() for one in spoken
+        )
+        return given(is_list and spoken, "Just the languages, please. For example: German (native), English C1")
     if field == "skills":
-        return given(reading.split_list(_PREAMBLE.sub("", text)))
+        parts = reading.split_list(_PREAMBLE.sub("", text))
+        names = [
+            name
+            for part in parts
+            for name in (reading.split_list(_QUANTIFIER.sub("", part)) if _QUANTIFIER.search(part) else [part])
+        ]
+        is_list = all(_is_value(name) and len(name.split()) < 6 for name in names)
+        return given(is_list and names, "Just the names, please, with commas between them.")
     if field not in _SHORT_FIELDS:
-        return given(text)
-    if len(text.split()) > _LONGEST_NAME and field != "headline":
-        return Reading([], "Just the name, please, as it should stand in a CV.")
-    return given(_without_lead_in(text))
+        return given(" ".join(statements(text, is_summary=True)), "In a sentence or two, as it should stand in a CV?")
+    name = _without_lead_in(text)
+    is_too_much = field != "headline" and (len(name.split()) > _LONGEST_NAME or reading.dates_in(name))
+    is_name_alone = _is_value(name) and not is_too_much and (field == "headline" or not re.search(r", [a-z]+ ", name))
+    return given(is_name_alone and name, "Just the name, please, as it should stand in a CV.")
+
+
+def _is_value(text: str) -> bool:
+    """One name, and no sentence, correction or address."""
+    is_one = len(split_sentences(text, surely=True)) == 1 or bool(re.search(r"\b[A-Z]\w{0,3}\. ", text))
+    return is_one and is_name(text) and not (CORRECTION.search(text) or reading.EMAIL.search(text) or "!" in text[:-1])
 
 
 def is_fragment(text: str) -> bool:
-    return bool(_FRAGMENT.match(text))
+    return bool(_FRAGMENT.match(text)) and not is_chat(text) and len(split_sentences(text)) == 1
 
 
 def _without_lead_in(text: str) -> str:
@@ -98,10 +131,11 @@ def _without_lead_in(text: str) -> str:
 
 
 def _achievements(entity: str, text: str) -> Reading:
-    points = reading.split_points(text)
+    if not (points := statements(text)):
+        return Reading([], _ONE_LINE)
     is_vague = not any(map(reading.has_outcome, points))
     follow_up = "By how much? A rough number is enough: time, money, people, errors."
-    return Reading([Value(entity, "achievements", points)] if points else [], follow_up if is_vague else None)
+    return Reading([Value(entity, "achievements", points)], follow_up if is_vague else None)
 
 
 def _ongoing(entity: Entity, text: str, today: date) -> Reading:
@@ -133,16 +167,28 @@ def _dates(entity: Entity, field: str, text: str) -> Reading:
 
 def _new_entry(entity: Entity, field: str, text: str, today: date) -> Reading:
     kind = "education" if field == "education" else "experience"
-    line = reading.with_plain_dates(_without_lead_in(text), today)
+    line = reading.with_plain_dates(_without_lead_in(re.sub(r"(?i)^(?:yes|ja), ", "", text)), today)
     try:
         dates = reading.find_dates(line)
     except DateError as error:
         return Reading([], f"{error}. Once more, with the date as in March 2019?")
     fields = read_entry_head([line], kind)
+    is_short_form = (
+        not CORRECTION.search(text)
+        and all(
+            _is_value(value) and len(value.split()) < 7
+            for name, value in fields.items()
+            if name not in ("start", "end")
+        )
+        and "summary" not in fields
+        and not fields.get("location", "A")[0].islower()
+    )
     if field == "timeline" and not ("organization" in fields and re.search(r"\s(?:at|bei)\s(?!home\b)", text)):
         return Reading([Value(entity.id, "breaks", [text])])
-    if "organization" not in fields and len(fields.get("title", "").split()) not in range(1, 5):
-        return Reading([], f"What was it called, and where? For example: {_EXAMPLES[kind]}")
+    if not is_short_form or not fields.keys() & {"title", "organization"}:
+        return Reading([], _ONE_FIELD[kind])
+    if "organization" not in fields and len(fields["title"].split()) > 4:
+        return Reading([], _ONE_FIELD[kind])
     if "location" not in fields and (
         placed := re.fullmatch(r"(.+) in ([A-ZÄÖÜ][^ ]+(?: \w+)?)", fields.get("organization", ""))
     ):
@@ -167,18 +213,18 @@ def _evidence(record: Record, person: str, entity: Entity, field: str, text: str
         key=lambda one: (in_language(one.title).casefold() in text.casefold(), one.start or ""),
         reverse=True,
     )
-    if field == "evidence" and named:
+    if field == "evidence" and named and not is_chat(text):
         return Reading([Value(named[0].id, "skills", [in_language(getattr(entity, "title", ""))])])
     deed = re.sub(r"(?i)^(?:yes|yeah|sure|ja)\b\W*", "", text)
     if named and (employer := record.employer(named[0])):
         # The line will stand under the employer's name.
         names = f"{re.escape(employer)}|{re.escape(employer.split()[0])}"
         deed = re.sub(rf"(?i)^(?:(?:at|bei) (?:{names})\b[,:]?|(?:{names})(?:[,:]|\.?$))\s*", "", deed)
-    if len(deed.split()) < 3:
+    if len(deed.split()) < 3 or not (points := statements(deed, is_summary=field == "evidence")):
         return Reading([], "What did you do, and where? One line that names the employer is enough.")
     if field == "evidence":
-        return Reading([Value(entity.id, "summary", deed)])
-    return Reading([Value(named[0].id if named else person, "achievements", reading.split_points(deed))])
+        return Reading([Value(entity.id, "summary", " ".join(points))])
+    return Reading([Value(named[0].id if named else person, "achievements", points)])
 
 
 def _time_model(tandem: Tandem, field: str, text: str) -> dict[str, Any] | None:

@@ -33,11 +33,22 @@ def guess_doubts(entry: Incoming) -> list[str]:
             doubts.append(f"“{title}” may not be the job title")
         elif re.search(r", |\d{4}", title):
             doubts.append(f"“{title}” may hold more than the job title")
-        if JOB_WORD.search(employer) or PLACE.fullmatch(employer) or is_prose(employer) or re.search(r"\d{4}", employer):
+        if (
+            JOB_WORD.search(employer)
+            or PLACE.fullmatch(employer)
+            or is_prose(employer)
+            or re.search(r"\d{4}", employer)
+        ):
             doubts.append(f"“{employer}” may not be the employer")
+        elif employer.count("(") != employer.count(")") or len(employer.split()) > 5:
+            doubts.append(f"“{employer}” may be more or less than the employer")
         if fields.get("start") and fields["start"] == fields.get("end"):
             doubts.append("only one date was read, and is taken as both start and end")
-    is_odd = place and not PLACE.fullmatch(place) and (" " in place or not employer)
+    is_odd = (
+        place
+        and not PLACE.fullmatch(place)
+        and (len(place.split()) > 3 or (" " in place and "," not in place) or not employer)
+    )
     if is_odd or FIRM_WORD.search(place) or re.search(r"\d", place):
         doubts.append(f"“{place}” may not be the place")
     texts = [fields.get("summary", ""), *fields.get("achievements", [])]

@@ -5,7 +5,14 @@ from typing import Any, NamedTuple
 
 from aida.primitives.career.record.reading import DURATION, URL, dates_in, split_list
 from aida.primitives.language.career_words import (
-    EMPLOYER_LABEL, FIRM_WORD, JOB_WORD, LEGAL_FORM, PLACE, PLACE_LABEL, TERMS_OF_WORK, TITLE_LABEL,
+    EMPLOYER_LABEL,
+    FIRM_WORD,
+    JOB_WORD,
+    LEGAL_FORM,
+    PLACE,
+    PLACE_LABEL,
+    TERMS_OF_WORK,
+    TITLE_LABEL,
 )
 
 _DEGREE = re.compile(
@@ -19,7 +26,9 @@ _GRADE = re.compile(r"\(?\b(?:grade|gpa|note|abschlussnote):? (\d[\d.,/ ]*(?<=\d
 _SEPARATOR = re.compile(r"\s(?:[–—@-]|//)\s(?![^()]*\))|\s{2,}|[|·•]")
 _COMMA = re.compile(rf",\s(?!{LEGAL_FORM.pattern}|[A-Z]{{2}}$)")
 _AT = re.compile(r"\s(?:at|bei)\s(?:the |der )?")
-_LEFT_BY_A_DATE = re.compile(r"(?:\(|\b(?:in|graduated|expected|spring|summer|autumn|fall|winter))\s*$", re.IGNORECASE)
+_LEFT_BY_A_DATE = re.compile(
+    r"(?:\(|\b(?:in|graduated|grad\.|expected(?: graduation:?)?|spring|summer|autumn|fall|winter))\s*$", re.IGNORECASE
+)
 
 
 class _Part(NamedTuple):
@@ -39,7 +48,7 @@ def read_entry_head(lines: list[str], kind: str, *, employer_first: bool = False
         cells = _without_marked_values(line, kind, fields).split("\t")
         is_dated_first = not cells[0].strip(" |") and row == 0
         for number, cell in enumerate(cells[is_dated_first:]):
-            texts = (piece.strip(" ,;:–—-/") for piece in _SEPARATOR.split(cell))
+            texts = (piece.strip().strip(" ,;:–—-/") for piece in _SEPARATOR.split(cell))
             parts += [_Part(text, row, number > 0) for text in texts if re.search(r"\w", text)]
     if kind in ("experience", "role"):
         parts = [part for part in parts if not TERMS_OF_WORK.fullmatch(part.text)] if len(parts) > 2 else parts
@@ -68,7 +77,11 @@ def _without_marked_values(line: str, kind: str, fields: dict[str, Any]) -> str:
         line = DURATION.sub("", line)
     for name, label in (("organization", EMPLOYER_LABEL), ("title", TITLE_LABEL), ("location", PLACE_LABEL)):
         if found := re.search(rf"(?i)(?:^|(?<=\t))(?:{label})(?::[\s|]*|\t| \| )([^\t]+)", line):
-            if kind != "project" and name not in fields and (":" in found[0] or name == "organization" or "\t" in found[0]):
+            if (
+                kind != "project"
+                and name not in fields
+                and (":" in found[0] or name == "organization" or "\t" in found[0])
+            ):
                 fields[name], line = found[1].strip(" |"), _cut(line, found.span())
     return line
 
@@ -91,7 +104,13 @@ def _as_title(text: str) -> float:
 
 def _as_employer(part: _Part) -> float:
     text = part.text
-    signs = (LEGAL_FORM.search(text), FIRM_WORD.search(text), PLACE.fullmatch(text), JOB_WORD.search(text), part.is_aside)
+    signs = (
+        LEGAL_FORM.search(text),
+        FIRM_WORD.search(text),
+        PLACE.fullmatch(text),
+        JOB_WORD.search(text),
+        part.is_aside,
+    )
     weights = (3, 1.2, -3, -0.7, -1)
     return sum(weight for sign, weight in zip(signs, weights, strict=True) if sign) - 3 * is_prose(text)
 
@@ -107,7 +126,7 @@ def _job(parts: list[_Part], employer_first: bool, labelled: dict[str, Any]) -> 
         name = "organization" if "title" in labelled else "title"
         rest = [part.text for part in parts]
         return ({} if name in labelled else {name: rest.pop(0)}) | ({"summary": " ".join(rest)} if rest else {})
-    spoken = next((part for part in parts if _AT.search(part.text)), None)
+    spoken = next((part for part in parts if _AT.search(part.text) and not _SCHOOL.match(part.text)), None)
     before, after = _AT.split(spoken.text, maxsplit=1) if spoken else ("", "")
     if spoken and (len(parts) == 1 or _as_title(before) >= max(_as_title(part.text) for part in parts)):
         return _placed(before, after, [part for part in parts if part is not spoken])
@@ -122,7 +141,11 @@ def _job(parts: list[_Part], employer_first: bool, labelled: dict[str, Any]) -> 
     others = [part for part in parts if part is not title]
     # `Director, Data Platform` is one title, unless nothing else could be the employer.
     if max(map(_as_employer, others), default=-1) < -0.8:
-        parts = [part._replace(text=text) for part in parts for text in (_at_commas([part.text]) if part is title else [part.text])]
+        parts = [
+            part._replace(text=text)
+            for part in parts
+            for text in (_at_commas([part.text]) if part is title else [part.text])
+        ]
         title = best_title()
         others = [part for part in parts if part is not title]
     if not others and (LEGAL_FORM.search(title.text) or _as_title(title.text) < -1):
@@ -154,7 +177,8 @@ def _role(texts: list[str]) -> dict[str, Any]:
 
 def _degree(texts: list[str]) -> dict[str, Any]:
     parts: list[str] = []
-    for part in _at_commas(texts):
+    places = [text for text in texts if PLACE.fullmatch(text) and not _SCHOOL.search(text) and not _DEGREE.search(text)]
+    for part in _at_commas([text for text in texts if text not in places]):
         is_sentence = _DEGREE.search(part) or not _SCHOOL.match(part)  # unlike `University of Texas at Austin`
         parts += re.split(r"\s(?:at|from|an der)\s(?:the )?", part, maxsplit=1) if is_sentence else [part]
     title = next((part for part in parts if _DEGREE.search(part)), "")
@@ -167,12 +191,18 @@ def _degree(texts: list[str]) -> dict[str, Any]:
     degree = _DEGREE.match(title)
     if not subject and degree and not re.match(r" (?:of|degree)\b|-", title[degree.end() :]):
         title, subject = degree[0], title[degree.end() :].strip()
-    if not subject and follows_title and (school or len(rest) > 1):
+    if not subject and rest and (follows_title or (title and places)) and (school or len(rest) > 1):
         subject = rest.pop(0)
     school = school or (rest.pop(0) if rest else "")
-    place = [part for part in rest if len(part.split()) < 4 and not _DEGREE.search(part)]
+    place = places or [part for part in rest if len(part.split()) < 4 and not re.search(r"\d", part)]
     summary = ", ".join(part for part in rest if part not in place)
-    return {"title": title, "subject": subject, "organization": school, "location": ", ".join(place), "summary": summary}
+    return {
+        "title": title,
+        "subject": subject,
+        "organization": school,
+        "location": ", ".join(place),
+        "summary": summary,
+    }
 
 
 def _project(texts: list[str]) -> dict[str, Any]:

@@ -4,6 +4,8 @@ from aida.primitives.career.record.entities import Entity, Period, Profile, in_l
 from aida.primitives.career.record.gaps import Gap
 from aida.primitives.career.record.record import Record
 
+ASK_AGAIN = "So:"
+"""Ends a follow-up after which the question is put once more."""
 _ABOUT_THE_PERSON = {
     "headline": "What job title should stand under your name?",
     "summary": "In two or three sentences: what do you do, for whom, and what are you known for?",
@@ -13,8 +15,8 @@ _ABOUT_THE_PERSON = {
     "languages": "Which languages do you speak, and how well? For example: German (native), English C1",
     "links": "Where can someone see your work? Give one or more web addresses.",
     "skills": "Which skills and tools should a CV list? Separate them with commas.",
-    "experience": "What is your current or latest job? For example: Data analyst at Northwind, March 2019 to 2022",
-    "education": "What is your highest degree or training? For example: MSc in Physics, University of Bonn, 2012 to 2014",
+    "experience": "What is the title of your current or latest job? For example: Data analyst",
+    "education": "What is your highest degree or training? For example: MSc in Physics",
     "timeline": "What did you do from {about}? If it was a job, give it as: title at employer, from when to when.",
     "requirement": "The job asks for “{about}”. What have you done that shows it, and for which employer? Or say no.",
 }
@@ -40,6 +42,27 @@ _BY_KIND = {
     ("education", "organization"): "at which school or university?",
     ("project", "summary"): "what was it, and what was your part?",
 }
+_MEANINGS = {
+    "headline": "It is the line under your name, usually the job that you have or want, such as: Head of Marketing.",
+    "summary": "It is two or three sentences on your work: what you do, for whom, and at what scale.",
+    "achievements": "It is something that is better because of you, best with a number, such as: Cut waiting times by 20%.",
+    "requirement": "The words in quotes are the advert's, and nothing in your record shows them yet. If you have done "
+    "something of that kind, say what and for which employer. If they mean nothing to you, skip this.",
+    "evidence": "Your record lists this skill, but no role shows it. Name the employer or project where you used it.",
+    "skills": "These are the tools, methods and abilities that an advert might ask for, such as: Excel, budgeting.",
+    "location": "It is the town where you yourself were, or the word Remote.",
+    "timeline": "Your record has no role or education in that time. A break is a fine answer, and no CV will show it.",
+    "education": "It is a degree, an apprenticeship or a course that you would list in a CV.",
+    "organization": "It is the name of the employer or school, as a reader would know it.",
+    "title": "It is what the job or degree was called, as in your contract or certificate.",
+    "experience": "It is what your job is called; the employer and the dates come next.",
+}
+
+
+def explanation(field: str) -> str:
+    """For a person who asks what is meant."""
+    meaning = _MEANINGS.get("achievements" if field == "outcome" else field)
+    return f"{meaning or 'Give it as it should stand in a CV; for a date, the year is enough.'} {ASK_AGAIN}"
 
 
 def question_about(record: Record, gap: Gap) -> str:

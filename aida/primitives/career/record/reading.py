@@ -16,11 +16,13 @@ _DATE = (
     rf"|{_YEAR}[-/]\d\d?(?!\d)(?:[-/]\d\d?(?!\d))?|(?:\d{{1,2}}[./]){{1,2}}{_YEAR}|{_YEAR}"
 )
 _UNTIL = r"\s{0,2}(?:[-–—−‒‐→]+|to|until|till|through|bis)\s{0,2}(?:the )?"
-_SEASON = r"(?:(?:spring|summer|autumn|fall|winter|early|mid|late|frühjahr|sommer|herbst|anfang|mitte|ende)[ -](?:of )?)?"
+_SEASON = (
+    r"(?:(?:spring|summer|autumn|fall|winter|early|mid|late|frühjahr|sommer|herbst|anfang|mitte|ende)[ -](?:of )?)?"
+)
 _STILL = rf"{ONGOING.pattern}|date|jetzt|dato|derzeit|gegenwart"
 DURATION = re.compile(r"\(?\b(?:\d+ (?:years?|yrs?|months?|mos?|jahre?|monate?)\b,? ?)+\)?", re.IGNORECASE)
 _PERIOD = re.compile(
-    rf"(?<![\w.$€£])(?P<since>(?:since|seit|from|von|ab) |(?P<between>between ))?"
+    rf"(?<![\w.$€£*#])(?P<since>(?:since|seit|from|von|ab) |(?P<between>between ))?"
     rf"{_SEASON}(?:(?P<month>{_MONTH}){_UNTIL}(?={_MONTH} {_YEAR}))?(?P<start>{_DATE})"
     rf"(?:(?(between) and |{_UNTIL}){_SEASON}(?P<end>{_DATE}|{_STILL}|\d\d(?![./]\d| \w))"
     rf"|(?P<open> ?[-–—]+(?= *(?:$|[\t|)]))))?(?![\w%])",

@@ -24,6 +24,8 @@ _NEEDS_CARE = re.compile(
     r"[:,\[-](?<!\d-) *(?:[+0]\d|[-+]?\d*\.\d|0[xo]|\d+[eE]|\d{18})[\w.]* *(?:$|[,\]}#\r])|(?:[-?:] +){20}",
     re.MULTILINE,
 )
+# A comment that someone meant has a space after its mark.
+_CUT_AT_HASH = re.compile(r"\s*[^\s#][^#]*?(?<=\S) (#[^\s#].*)")
 _ANCHOR_OR_TAG = re.compile(r"[&*!](?<![^\s,\[{].)\w|<<")
 _DIGITS_AS_TEXT = re.compile(r"^((?:phone|grade|number): +)(\+?\d[\d.]*)(?= *\r?$| +#)", re.MULTILINE)
 
@@ -80,3 +82,12 @@ def _load(text: str, file: str) -> Any:
         except (yaml_rs.YAMLDecodeError, TypeError, ValueError):
             pass  # the careful parser says what is wrong, and where
     return YamlFile(text, file).data
+
+
+def cut_values(data: bytes, file: str) -> list[tuple[int, str]]:
+    """The lines in which YAML takes a part of the text for a comment, each with what is lost."""
+    if not re.search(rb"\S #[^\s#]|[:-] #\d", data):
+        return []
+    found = (_CUT_AT_HASH.match(line) for line in decode(data, file).splitlines())
+    values = str(_load(decode(data, file), file))
+    return [(number, one[1]) for number, one in enumerate(found, 1) if one and one[1][:12] not in values]

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import Any, TypedDict
 
 from aida.primitives.career.record.editor import Conflict, Editor
+from aida.primitives.career.record.record import Record
 from aida.primitives.core.errors import FileError
 
 
@@ -22,7 +23,10 @@ def enter(editor: Editor, person: str, said: TranscriptEntry) -> bool:
     if entity.startswith("+"):
         employer = {"organization": editor.organization(value["organization"])} if "organization" in value else {}
         name = f"{person} {value.get('organization', '')} {value.get('title', '')}"
-        editor.cite(editor.create(entity[1:], name, value | employer | {"people": [person]}).id, said["source"])
+        skills = {"skills": [editor.skill(person, one) for one in value["skills"]]} if "skills" in value else {}
+        editor.cite(
+            editor.create(entity[1:], name, value | employer | skills | {"people": [person]}).id, said["source"]
+        )
         return True
     if entity not in editor.record.entities:
         raise FileError(entity, None, "it is no longer in the record", "")
@@ -48,6 +52,20 @@ def completed(transcript: Sequence[TranscriptEntry], entity: str, fragment: str)
     *others, vague = last["value"]
     last["value"] = [*others, f"{vague.rstrip('.')}, {fragment[0].lower()}{fragment[1:]}"]
     return [*transcript[:-1], last]
+
+
+def read_back(record: Record, said: TranscriptEntry) -> str:
+    """One line that says what would be recorded, and where."""
+    entity, value = record.entities.get(said["entity"]), said["value"]
+    if said["entity"].startswith("+"):
+        return f"New {said['entity'][1:]}: {' | '.join(f'{name}: {as_typed(one)}' for name, one in value.items())}"
+    return f"{record.label(entity) if entity else said['entity']}, {said['field']}: {as_typed(value)}"
+
+
+def as_typed(value: Any) -> str:
+    if isinstance(value, dict):
+        return " ".join(map(as_typed, value.values()))
+    return "; ".join(map(as_typed, value)) if isinstance(value, list) else str(value)
 
 
 def replay(editor: Editor, person: str, transcript: Sequence[TranscriptEntry]) -> list[dict[str, str]]:

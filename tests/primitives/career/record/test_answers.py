@@ -122,3 +122,35 @@ def test_a_tandems_time_model():
     assert values("shares", "60% each", "pair") == {"shares": {"zoe": 60, "ali": 60}}
     schedule = values("schedule", "Monday to Wed; Thursdays and Fri", "pair")["schedule"]
     assert schedule == {"zoe": ["mon", "tue", "wed"], "ali": ["thu", "fri"]}
+
+
+@pytest.mark.parametrize(
+    "field", ["achievements", "summary", "skills", "title", "requirement", "experience", "languages"]
+)
+@pytest.mark.parametrize(
+    "text",
+    [
+        "what do you mean by feature store?",
+        "honestly nothing much, that was 15 years ago",
+        "I wish! It's been on my list since Northwind but I haven't got round to learning either",
+        "Yes, but the company is Northwind Logistics, Data Platform is my team",
+        "Das möchte ich nicht angeben.",
+        "hang on, someone's at the door",
+    ],
+)
+def test_talk_is_no_fact(field, text):
+    assert values(field, text) == {}
+
+
+@pytest.mark.parametrize(
+    ("field", "text", "expected"),
+    [
+        ("achievements", "Hmm. We raised sales 30%, no wait, it was 23%.", ["We raised sales 23%."]),
+        ("achievements", "I cut the close to 4. My boss was useless, don't put that in.", ["I cut the close to 4."]),
+        ("achievements", "Ich habe die Rüstzeiten um 25 % gesenkt.", ["Ich habe die Rüstzeiten um 25 % gesenkt."]),
+        ("start", "June 2022. No wait, July 2022", "2022-07"),
+        ("skills", "Snowflake and dbt mostly, some Airflow", ["Snowflake", "dbt", "Airflow"]),
+    ],
+)
+def test_a_fact_is_kept_without_its_chat(field, text, expected):
+    assert values(field, text) == {field: expected}

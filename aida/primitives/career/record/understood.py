@@ -1,0 +1,88 @@
+"""A CV as it was understood, entry by entry, for the person to look over and correct."""
+
+from typing import Any, TypedDict
+
+from aida.primitives.career.record.entities import MODELS
+from aida.primitives.career.record.entry_head import read_entry_head
+from aida.primitives.career.record.merging import Incoming, Resume
+from aida.primitives.career.record.reading import split_list, split_points
+from aida.primitives.core.dates import DateError
+from aida.primitives.core.errors import AidaError, did_you_mean
+from aida.primitives.core.questions import Answer
+from aida.primitives.core.text import one_line, shorten
+
+_OTHER_NAMES = {"employer": "organization", "company": "organization", "school": "organization", "degree": "title"}
+_HEAD = ("name", "title", "subject", "organization", "venue", "location", "start", "end", "date", "email", "phone")
+_EDITABLE = (*_HEAD, "headline", "academic_title", "summary", "achievements", "keywords", "courses", "grade", "url")
+
+
+class EntryRow(TypedDict):
+    number: int
+    type: str
+    fields: dict[str, Any]
+    doubts: list[str]
+
+
+def as_rows(resume: Resume) -> list[EntryRow]:
+    return [
+        EntryRow(number=number, type=one.kind, fields={k: v for k, v in one.fields.items() if v}, doubts=one.doubts)
+        for number, one in enumerate((resume.profile, *resume.entries), 1)
+    ]
+
+
+def from_rows(rows: list[EntryRow], doubts: list[str], file: str) -> Resume:
+    profile, *entries = (Incoming(row["type"], dict(row["fields"]), file, doubts=row["doubts"]) for row in rows)
+    return Resume(profile, entries, is_guessed=True, doubts=doubts)
+
+
+def all_doubts(resume: Resume) -> list[str]:
+    own = [
+        f"Entry {row['number']} ({row['type']} {shorten(_label(row), 50)}): {doubt.rstrip('.')}."
+        for row in as_rows(resume)
+        for doubt in row["doubts"]
+    ]
+    return [*own, *resume.doubts]
+
+
+def _label(row: EntryRow) -> str:
+    return next((str(row["fields"][name]) for name in _HEAD if name in row["fields"]), "")
+
+
+def described(rows: list[EntryRow], doubts: list[str]) -> list[str]:
+    lines = []
+    for row in rows:
+        fields = row["fields"]
+        head = " | ".join(f"{name}: {fields[name]}" for name in _HEAD if name in fields)
+        lines.append(f"{row['number']:3} {row['type']:<11} {head}")
+        more = [f"{name}: {fields[name]}" for name in ("academic_title", "headline", "summary") if name in fields]
+        more += [f"{name}: {', '.join(fields[name])}" for name in ("keywords", "courses") if name in fields]
+        more += [f"link: {link['url']}" for link in fields.get("links", [])]
+        more += [f"- {point}" for point in fields.get("achievements", [])]
+        lines += [" " * 16 + shorten(one_line(text), 100) for text in more]
+        lines += [f"{'?':>15} {doubt}" for doubt in row["doubts"]]
+    return [*lines, *(f"  ? {doubt}" for doubt in doubts)]
+
+
+def corrected(resume: Resume, answer: Answer) -> Resume:
+    """After `edit`, `drop` or `add`. Whether the value fits the record is for the merge to say."""
+    entries, value = [resume.profile, *resume.entries], answer.get("value", "")
+    if answer["choice"] == "add":
+        try:
+            resume.entries.append(Incoming("experience", read_entry_head([value], "experience"), resume.profile.file))
+        except DateError as error:
+            raise AidaError(f"{error}. Write it as March 2019.") from None
+        return resume
+    first = 2 if answer["choice"] == "drop" else 1
+    if not (answer["entry"].isdecimal() and first <= int(answer["entry"]) <= len(entries)):
+        raise AidaError(f"give an entry's number, from {first} to {len(entries)}.")
+    entry = entries[int(answer["entry"]) - 1]
+    if answer["choice"] == "drop":
+        del resume.entries[int(answer["entry"]) - 2]
+        return resume
+    name = _OTHER_NAMES.get(answer["field"].lower(), answer["field"].lower())
+    if name not in (names := [one for one in _EDITABLE if one in MODELS[entry.kind].model_fields]):
+        raise AidaError(f"this entry has no field `{name}`. {did_you_mean(name, names)}")
+    split = {"achievements": split_points, "keywords": split_list, "courses": split_list}.get(name, str)
+    old, entry.fields[name] = entry.fields.get(name), split(value)
+    entry.doubts = [doubt for doubt in entry.doubts if f"“{old}”" not in doubt and (old or not doubt.startswith("no "))]
+    return resume
