@@ -48,7 +48,8 @@ CORRECTION = re.compile(
     re.IGNORECASE,
 )
 _COMMANDS = {
-    "back": r"(?:(?:can|could) (?:we|i) )?(?:go |nochmal |noch mal )?(?:back|zurück|undo|previous)(?: (?:to|zur|one|a|question)\b.*)?",
+    "back": r"(?:(?:can|could) (?:we|i) )?(?:go |nochmal |noch mal )?(?:back|zurück|undo|previous)"
+    r"(?: (?:to|zur|one|a|question)\b.*)?",
     "stop": r"(?:let['’]?s |can we |i want to )?(?:stop|stopp|quit|aufhören)(?: (?:here|now|for|there)\b.*)?",
     "skip": r"(?:let['’]?s )?(?:skip|next|weiter|überspringen|nächste frage)(?: (?:this|that|it|one|question))*",
     "drop": r"drop(?: (?:it|that))?",

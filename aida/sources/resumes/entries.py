@@ -99,7 +99,11 @@ def _inherited(employer_heading: Block | None, entry: dict[str, Any]) -> dict[st
 def _employers_come_first(blocks: list[Block]) -> bool:
     """By majority of the entries that have a recognisable title."""
     orders = []
-    for block in blocks:
+    for block, below in zip_longest(blocks, blocks[1:]):
+        if block.head[0].look != blocks[0].head[0].look:
+            continue
+        if below and below.head[0].look != block.head[0].look and _may_be_employer_heading(block):
+            orders.append(True)
         entry, head = _entry(block, "experience"), " ".join(line.text for line in block.head)
         if "organization" in entry and JOB_WORD.search(entry.get("title", "")):
             orders.append(head.find(entry["organization"]) < head.find(entry["title"]))

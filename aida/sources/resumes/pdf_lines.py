@@ -41,10 +41,13 @@ def _with_whole_periods(rows: list[Row]) -> list[Row]:
             below, rest = next(
                 (pair for pair in under if pair[1].left < cell.right and cell.left < pair[1].right), ([], None)
             )
-            if rest and (_OPEN_PERIOD.search(cell.text) or re.match(r"[-–—]|bis ", rest.text)):
-                if is_only_dates(f"{cell.text} {rest.text}"):
-                    cell.runs += rest.runs
-                    below.remove(rest)
+            if (
+                rest
+                and (_OPEN_PERIOD.search(cell.text) or re.match(r"[-–—]|bis ", rest.text))
+                and (is_only_dates(f"{cell.text} {rest.text}"))
+            ):
+                cell.runs += rest.runs
+                below.remove(rest)
     return [row for row in rows if row]
 
 

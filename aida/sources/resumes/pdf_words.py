@@ -68,9 +68,13 @@ def _soften_hyphens(spans: list[Span]) -> None:
     words = Counter(re.findall(r"[^\W\d]+", " ".join(span.text for span in spans).lower()))
     for span, below in pairwise(spans):
         cut = re.search(r"(?<![\w-])([^\W\d]+)-$", span.text)
-        if cut and below.text[0].islower() and cut[1].lower() not in COMPOUND_OPENERS:
-            if len(cut[1]) < 4 or words[cut[1].lower()] == 1:
-                span.runs[-1] = span.runs[-1]._replace(text=span.runs[-1].text.rstrip("- ") + "\xad")
+        if (
+            cut
+            and below.text[0].islower()
+            and cut[1].lower() not in COMPOUND_OPENERS
+            and (len(cut[1]) < 4 or words[cut[1].lower()] == 1)
+        ):
+            span.runs[-1] = span.runs[-1]._replace(text=span.runs[-1].text.rstrip("- ") + "\xad")
 
 
 def _spans(page: Any) -> list[Span]:
@@ -117,14 +121,18 @@ def _letters(page: Any) -> Iterator[Char]:
             after_space = True
         elif text in _ACCENTS and re.search(r"\+(?:CM|SF)", str(char["fontname"])):  # TeX draws it before its letter
             accent = _ACCENTS[text]
-        elif (text == "•" or not is_icon) and char["upright"] and place not in seen:
-            if text == "\xad" or unicodedata.category(text[0]) not in ("Co", "Cc", "Cf"):
-                seen.add(place)
-                base = char["bottom"] + char["y0"] - char["matrix"][5]
-                base = base if char["top"] <= base <= char["bottom"] + 1 else char["bottom"] - char["size"] / 5
-                letter = unicodedata.normalize("NFKC", text + accent)
-                yield char | {"text": letter, "base": base, "after_space": after_space}
-                accent, after_space = "", False
+        elif (
+            (text == "•" or not is_icon)
+            and char["upright"]
+            and place not in seen
+            and (text == "\xad" or unicodedata.category(text[0]) not in ("Co", "Cc", "Cf"))
+        ):
+            seen.add(place)
+            base = char["bottom"] + char["y0"] - char["matrix"][5]
+            base = base if char["top"] <= base <= char["bottom"] + 1 else char["bottom"] - char["size"] / 5
+            letter = unicodedata.normalize("NFKC", text + accent)
+            yield char | {"text": letter, "base": base, "after_space": after_space}
+            accent, after_space = "", False
 
 
 def _stretches(page: Any) -> list[list[Char]]:

@@ -14,7 +14,8 @@ _KINDS = {
         r"|internships?|berufs(?!ausbildung|ziel)\w+|beruf|werdegang|(?:arbeits|praxis)?erfahrung(?:en)?|praktika"
         r"|(?:berufliche|praktische)r? (?:werdegang|erfahrung(?:en)?|laufbahn|stationen|tätigkeit(?:en)?|praxis)"
     ),
-    "education": r"education(?: (?:and|&) training)?|academic background|(?:schul|berufs|hochschul)?(?:aus)?bildung\w*|studium|schule",
+    "education": r"education(?: (?:and|&) training)?|academic background|(?:schul|berufs"
+    r"|hochschul)?(?:aus)?bildung\w*|studium|schule",
     "project": r"(?:selected |side |personal )?proje[ck]t[es]*",
     "skill": (
         r"(?:technical |core |key )?(?:skills|competenc\w+)(?: (?:and|&) \w+)?"
@@ -29,7 +30,8 @@ _KINDS = {
         r"(?:professional |executive |career |personal )?(?:summary(?: of \w+)?|profile?|statement)"
         r"|about(?: me)?|objective|kurzprofil"
     ),
-    "contact": r"contact(?: \w+)?|links|zur person|persönliches|personal (?:details|information|data)|kontakt\w*|persönliche (?:daten|angaben)",
+    "contact": r"contact(?: \w+)?|links|zur person|persönliches|personal (?:details|information|data)"
+    r"|kontakt\w*|persönliche (?:daten|angaben)",
     "other": r"interests|hobbies|references|referees|patents|interessen|hobbys|memberships|strengths|coursework|activities",
 }
 _TITLE = re.compile("|".join(f"(?P<{kind}>{pattern})" for kind, pattern in _KINDS.items()))

@@ -59,9 +59,12 @@ def read_answer(record: Record, person: str, entity: Entity, field: str, text: s
 
     if is_question(split_sentences(text)[0]) and not reading.is_no_answer(text):
         return Reading([], explanation(field))
-    if field in ("start", "end", "date", "email", "phone") and (corrections := list(CORRECTION.finditer(text))):
-        if re.search(r"[\d@]", text[: corrections[-1].start()]):
-            text = text[corrections[-1].end() :]
+    if (
+        field in ("start", "end", "date", "email", "phone")
+        and (corrections := list(CORRECTION.finditer(text)))
+        and (re.search(r"[\d@]", text[: corrections[-1].start()]))
+    ):
+        text = text[corrections[-1].end() :]
     if field == "end":
         return _ongoing(entity, reading.with_plain_dates(text, today), today)
     if reading.is_no_answer(text):

@@ -76,13 +76,10 @@ def _without_marked_values(line: str, kind: str, fields: dict[str, Any]) -> str:
         line = _cut(line, dates.span)
         line = DURATION.sub("", line)
     for name, label in (("organization", EMPLOYER_LABEL), ("title", TITLE_LABEL), ("location", PLACE_LABEL)):
-        if found := re.search(rf"(?i)(?:^|(?<=\t))(?:{label})(?::[\s|]*|\t| \| )([^\t]+)", line):
-            if (
-                kind != "project"
-                and name not in fields
-                and (":" in found[0] or name == "organization" or "\t" in found[0])
-            ):
-                fields[name], line = found[1].strip(" |"), _cut(line, found.span())
+        if (found := re.search(rf"(?i)(?:^|(?<=\t))(?:{label})(?::[\s|]*|\t| \| )([^\t]+)", line)) and (
+            kind != "project" and name not in fields and (":" in found[0] or name == "organization" or "\t" in found[0])
+        ):
+            fields[name], line = found[1].strip(" |"), _cut(line, found.span())
     return line
 
 

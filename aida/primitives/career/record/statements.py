@@ -9,7 +9,8 @@ from aida.primitives.language.talk import CORRECTION, is_chat, is_deed, is_name
 
 _NUMBER = r"[$€£]?\d+(?:[.,]\d+)*(?: ?%|k\b)?"
 _CORRECTED_NUMBER = re.compile(
-    rf"[,.\s–—-]*(?:(?:{CORRECTION.pattern})[,\s]*)+(?:it was |es waren )?(?P<right>{_NUMBER})(?:, (?:not|nicht) {_NUMBER})?(?=\.|$)",
+    rf"[,.\s–—-]*(?:(?:{CORRECTION.pattern})[,\s]*)+(?:it was |es waren )?(?P<right>{_NUMBER})"
+    rf"(?:, (?:not|nicht) {_NUMBER})?(?=\.|$)",
     re.IGNORECASE,
 )
 _AFTER_A_NUMBER = re.compile(rf"(?<=\d\.) (?=[A-Z])(?!{month_pattern(GERMAN_MONTHS)})")
