@@ -126,6 +126,8 @@ def _merge(state: ImportState, context: Context[ImportInputs], resume: Resume, *
     # New files from a structured source are just what was asked for. A guess, or an edit to a person's file, is shown first.
     if resume.is_guessed or any(change.edits[0].before is not None for change in changes):
         questions = offer(context, proposals, "Import", yes=is_approved)
+        if resume.is_guessed and questions:
+            questions[0]["text"] += "\n" + "\n".join(described(as_rows(resume), resume.doubts))
     else:
         for proposal in proposals:
             run.accept(proposal.id)
