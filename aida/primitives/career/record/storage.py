@@ -25,7 +25,7 @@ _NEEDS_CARE = re.compile(
     re.MULTILINE,
 )
 # A comment that someone meant has a space after its mark.
-_CUT_AT_HASH = re.compile(r"\s*[^\s#][^#]*?(?<=\S) (#[^\s#].*)")
+_CUT_AT_HASH = re.compile(r"\s*[^\s#][^#]*?(?P<around>\S (?=(?P<lost>#[^\s#].*))#\w*)")
 _ANCHOR_OR_TAG = re.compile(r"[&*!](?<![^\s,\[{].)\w|<<")
 _DIGITS_AS_TEXT = re.compile(r"^((?:phone|grade|number): +)(\+?\d[\d.]*)(?= *\r?$| +#)", re.MULTILINE)
 
@@ -90,4 +90,4 @@ def cut_values(data: bytes, file: str) -> list[tuple[int, str]]:
         return []
     found = (_CUT_AT_HASH.match(line) for line in decode(data, file).splitlines())
     values = str(_load(decode(data, file), file))
-    return [(number, one[1]) for number, one in enumerate(found, 1) if one and one[1][:12] not in values]
+    return [(number, one["lost"]) for number, one in enumerate(found, 1) if one and one["around"] not in values]
