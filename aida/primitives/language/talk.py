@@ -39,7 +39,8 @@ _DEED = re.compile(
 _QUESTION = re.compile(
     r"(?:what|which|why|how|who|where|wie|was|welche\w*|warum|wieso|wozu)\b(?! I\b)(?-i:(?! [A-Z]\w))(?! an? )"
     r"|(?:do|does|did|can|could|should|would|is|are|shall) (?:you|i|it|that|this|an?|we|my)\b|(?:soll|muss|darf) ich"
-    r"|(?:meinen|können) sie|(?:i )?(?:don['’]?t|do not) (?:understand|follow)|(?:please )?explain|help$|hilfe$",
+    r"|(?:meinen|können) sie|(?:i )?(?:don['’]?t|do not) (?:understand|follow)"
+    r"|.*\bwhat (?:\w+ ){1,3}means?\b|(?:please )?explain|help$|hilfe$",
     re.IGNORECASE,
 )
 CORRECTION = re.compile(

@@ -316,7 +316,8 @@ def test_a_script_sees_what_was_noted_and_can_take_it_back(space, word):
     assert space.read(ROLE) == FILES[ROLE]
 
 
-def test_a_question_gets_an_explanation_and_is_no_fact(space):
-    again, *_ = say(space, "what do you mean by that?")
+@pytest.mark.parametrize("text", ["what do you mean by that?", "I'm not sure what that means"])
+def test_a_question_gets_an_explanation_and_is_no_fact(space, text):
+    again, *_ = say(space, text)
     assert (again["field"], "better because of you" in again["text"]) == ("achievements", True)
     assert space.read(ROLE) == FILES[ROLE]

@@ -52,13 +52,14 @@ def described(rows: list[EntryRow], doubts: list[str]) -> list[str]:
     lines = []
     for row in rows:
         fields = row["fields"]
-        head = " | ".join(f"{name}: {fields[name]}" for name in _HEAD if name in fields)
+        head = " | ".join(f"{name}: {fields[name]}" for name in _HEAD[:5] if name in fields)
         lines.append(f"{row['number']:3} {row['type']:<11} {head}")
-        more = [f"{name}: {fields[name]}" for name in ("academic_title", "headline", "summary") if name in fields]
+        more = [" | ".join(f"{name}: {fields[name]}" for name in _HEAD[5:] if name in fields)]
+        more += [f"{name}: {fields[name]}" for name in ("academic_title", "headline", "summary") if name in fields]
         more += [f"{name}: {', '.join(fields[name])}" for name in ("keywords", "courses") if name in fields]
         more += [f"link: {link['url']}" for link in fields.get("links", [])]
         more += [f"- {point}" for point in fields.get("achievements", [])]
-        lines += [" " * 16 + shorten(one_line(text), 100) for text in more]
+        lines += [" " * 16 + shorten(one_line(text), 100) for text in more if text]
         lines += [f"{'?':>15} {doubt}" for doubt in row["doubts"]]
     return [*lines, *(f"  ? {doubt}" for doubt in doubts)]
 
