@@ -66,7 +66,9 @@ def _roles(blocks: list[Block]) -> list[dict[str, Any]]:
         if block.head[0].level and not employer_heading:  # a heading of its own is a job of its own
             employer, lines_of_a_role = {}, 0
         opens_with_title = block.head[0].text.startswith(entry.get("title", ""))
-        names_employer = "organization" in entry and bool(re.search(r"\s(?:at|bei|[|@–—])\s\D", block.head[0].text))
+        names_employer = "organization" in entry and bool(
+            re.search(rf"\s(?:at|bei|[@–—])\s{re.escape(entry['organization'])}", block.head[0].text)
+        )
         if (employer_heading and _is_role_under(block, employer_heading)) or (
             opens_with_title and len(block.head) == lines_of_a_role and not names_employer
         ):
