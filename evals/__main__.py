@@ -28,6 +28,8 @@ SUITES = {
         "nli-conversion": "evals.kb.contradictions.conversion",
         "repairs": "evals.kb.repairs",
         "interview": "evals.career.interview",
+        "interview-answers": "evals.career.answers",
+        "cvs": "evals.career.cvs",
         "resumes": "evals.career.resumes",
     },
     "bench": {

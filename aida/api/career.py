@@ -17,7 +17,7 @@ from aida.primitives.career.record.graph_index import reindexing
 from aida.primitives.career.record.json_resume import to_json_resume
 from aida.primitives.career.record.privacy import public_view
 from aida.primitives.career.record.record import entity_files, line_of_field, load_record, read_record
-from aida.primitives.career.record.storage import new_id
+from aida.primitives.career.record.storage import cut_values, new_id
 from aida.primitives.career.render.looks import EXTRAS, PAPERS, THEMES
 from aida.primitives.changes.draft import Draft
 from aida.primitives.changes.outcome import Outcome
@@ -53,12 +53,15 @@ def import_resume(
     audience: Audience = NOBODY,
     *,
     person: str | None = None,
+    review: bool = False,
 ) -> Outcome:
-    """Take in JSON Resume, RenderCV YAML, LinkedIn's export, or a PDF, DOCX or Markdown CV."""
+    """Take in JSON Resume, RenderCV YAML, LinkedIn's export, or a PDF, DOCX or Markdown CV.
+
+    With `review`, the person can correct how a document was read before anything is proposed."""
     found = open_root(root, audience)
     from aida.agents.career.importer import ImportInputs, import_graph
 
-    inputs = ImportInputs(file=str(_given(file, found)), person=person and new_id(person, ()))
+    inputs = ImportInputs(file=str(_given(file, found)), person=person and new_id(person, ()), review=review)
     return import_graph.start("career import", found, inputs, options, audience)
 
 
@@ -94,6 +97,11 @@ def validate(root: RootPath, options: Options = DEFAULTS, audience: Audience = N
             )
             for one in find_conflicts(record, person, options.day)
         ]
+    found += [
+        ("cut-value", "warning", path, line, f"YAML reads “{lost}” as a comment. Put the whole text in quotes.", None)
+        for path in record.paths.values()
+        for line, lost in cut_values(files.read(path) or b"", path)
+    ]
     findings = [
         RecordFinding(
             id=digest(repr((rule, file, message)), 8),
@@ -166,13 +174,19 @@ def _review_as_run(root: Path, **arguments: Any) -> Outcome:
 
 
 def interview(
-    root: RootPath, person: str, options: Options = DEFAULTS, audience: Audience = NOBODY, *, job: AnyPath | None = None
+    root: RootPath,
+    person: str,
+    options: Options = DEFAULTS,
+    audience: Audience = NOBODY,
+    *,
+    job: AnyPath | None = None,
+    read_back: bool = False,
 ) -> Outcome:
-    """Ask at most ten questions about the most valuable gaps."""
+    """Ask at most ten questions about the most valuable gaps. With `read_back`, each answer waits for keep, edit or drop."""
     found = open_root(root, audience)
     from aida.agents.career.interviewer import InterviewInputs, interview_graph
 
-    inputs = InterviewInputs(person=person, job=_given(job, found))
+    inputs = InterviewInputs(person=person, job=_given(job, found), read_back=read_back)
     return interview_graph.start(f"career interview {person}", found, inputs, options, audience)
 
 

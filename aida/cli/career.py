@@ -74,12 +74,16 @@ def init(call: Call, name: str) -> int:
 @career.command("import")
 @click.argument("file", type=click.Path())
 @click.option("--person", metavar="ID", help="Whose record it joins; by default, that of the same name.")
-@with_flags(WRITES)
-def import_(call: Call, file: str, person: str | None) -> int:
+@click.option("--review/--no-review", default=None, help="Correct the reading first. The default at a terminal.")
+@with_flags(WRITES, JUDGES)
+def import_(call: Call, file: str, person: str | None, review: bool | None) -> int:
     """Take in a CV: JSON Resume, RenderCV, LinkedIn's export, PDF, DOCX or Markdown."""
     from aida.api import career
 
-    return finish(call, career.import_resume(call.root, file, call.options, call.audience, person=person))
+    review = call.audience.person is not None if review is None else review
+    return finish(
+        call, career.import_resume(call.root, file, call.options, call.audience, person=person, review=review)
+    )
 
 
 @career.command()
@@ -134,12 +138,16 @@ def review(call: Call, person: str, job: str | None) -> int:
 
 @career.command()
 @click.argument("person")
+@click.option(
+    "--read-back/--no-read-back", default=None, help="Keep, edit or drop each answer. The default at a terminal."
+)
 @with_flags(_JOB, WRITES, JUDGES)
-def interview(call: Call, person: str, job: str | None) -> int:
+def interview(call: Call, person: str, job: str | None, read_back: bool | None) -> int:
     """Fill the most valuable gaps, in at most ten questions."""
     from aida.api import career
 
-    return finish(call, career.interview(call.root, person, call.options, call.audience, job=job))
+    read_back = call.audience.person is not None if read_back is None else read_back
+    return finish(call, career.interview(call.root, person, call.options, call.audience, job=job, read_back=read_back))
 
 
 def _write(call: Call, kind: str, people: list[str], which: dict[str, Any]) -> int:

@@ -8,6 +8,7 @@ from aida.api.reports import RecordReview, Validation
 from aida.cli.show.changes import show_list, show_next
 from aida.cli.show.general import show_judge
 from aida.cli.terminal import paint, say
+from aida.primitives.career.record.understood import described
 from aida.primitives.changes.outcome import Outcome
 from aida.primitives.core.text import count, shorten
 
@@ -37,6 +38,13 @@ def show_import(outcome: Outcome) -> str:
         f"{paint(outcome.report['person'], bold=True)}: {summary or ('nothing yet' if outcome.questions else 'nothing new')}."
     )
     _show_lapsed(outcome)
+    for row in outcome.report.get("understood", []):
+        if row["type"] == "experience" and written:
+            say(paint("\n".join(described([row], [])[:2])))
+    if doubts := outcome.report.get("doubts"):
+        say(f"{count(len(doubts), 'doubt')}, to check in kb/:", bold=True)
+        for doubt in doubts:
+            say(f"  {paint(doubt)}", fg="yellow")
     return f"aida career review {outcome.report['person']}"
 
 
