@@ -10,7 +10,7 @@ import click
 
 from aida import __version__
 
-_JOBS = ("knowledge", "kb", "career")
+_JOBS = ("knowledge", "kb", "career", "skills")
 
 
 class _Commands(click.Group):

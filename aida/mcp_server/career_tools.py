@@ -66,11 +66,17 @@ def add_career_tools(server: MCPServer, session: Session) -> None:
 
     @server.tool(annotations=hints.ASKS_AND_FETCHES)
     async def career_interview(
-        context: ToolContext, person: str, job: str | None = None
+        context: ToolContext, person: str, job: str | None = None, relay: bool = False
     ) -> RunResult | InputRequiredResult:
-        """Have the person answer up to ten questions about the record's gaps. If it pauses, `resume` goes on."""
+        """Have the person answer up to ten questions about the record's gaps. If it pauses, `resume` goes on.
+
+        With `relay` you get the questions, put them in the chat, and pass the person's words to `career_answer`.
+        """
         return await session.run(
-            context, RunResult, lambda to: career.interview(root, person, options(), to, job=session.job(job))
+            context,
+            RunResult,
+            lambda to: career.interview(root, person, options(), to, job=session.job(job)),
+            relay=relay,
         )
 
     @server.tool(annotations=hints.ASKS_AND_FETCHES)

@@ -146,10 +146,10 @@ ZOE = {
 
 
 def test_an_interview_is_relayed_and_only_the_person_can_save_it(space):
-    before = space.write(ZOE).snapshot()
+    before, forms = space.write(ZOE).snapshot(), []
 
     async def assistant(client):
-        report = await whole(client, "career_interview", person="zoe")
+        report = await whole(client, "career_interview", person="zoe", relay=True)
         assert ("Analyst" in report["questions"][0]["text"], "career_answer" in report["next"]) == (True, True)
         for words in ("Cut billing errors by 25%", "stop"):
             said = {"run": report["run"], "question": report["questions"][0]["id"], "words": words}
@@ -158,7 +158,12 @@ def test_an_interview_is_relayed_and_only_the_person_can_save_it(space):
             "career_answer", said | {"question": report["questions"][0]["id"], "words": "yes"}
         )
 
-    assert (talk(space, assistant).is_error, space.snapshot()) == (True, before)
+    def declining(form):
+        forms.append(form.message)
+        return ElicitResult(action="decline")
+
+    assert (talk(space, assistant, declining).is_error, space.snapshot()) == (True, before)
+    assert ["Save your answers" in form for form in forms] == [True]
     talk(space, lambda client: whole(client, "resume"), choosing("yes", []))
     assert "Cut billing errors by 25%" in space.read("kb/experiences/job.yaml")
 

@@ -5,20 +5,11 @@ from typing import TYPE_CHECKING, Any
 from aida.api.reports import Diagnosis, History
 from aida.cli.show.changes import show_list
 from aida.cli.terminal import paint, say
+from aida.primitives.core.advice import advice
 from aida.primitives.core.text import count
 
 if TYPE_CHECKING:
     from aida.primitives.changes.outcome import Outcome
-
-_BETTER = {
-    "page": "tell what a page is about, and lose fewer that matter",
-    "pair": "find conflicts of meaning, most of which this judge misses",
-    "question": "ask better questions, and read every fact in an answer",
-    "line": "find more evidence, and write letters and intros as prose",
-    "requirement": "find evidence that this judge is not sure of",
-    "sentence": "follow long sentences, and tell a claim from a courtesy",
-}
-_HOW_TO_GET_ONE = "have your assistant run this with --judge assistant, or set ANTHROPIC_API_KEY"
 
 
 def show_judge(report: dict[str, Any], noun: str, plural: str | None = None) -> None:
@@ -34,8 +25,8 @@ def show_judge(report: dict[str, Any], noun: str, plural: str | None = None) -> 
         cached = f" ({usage['cache_read_tokens']:,} cached)" if "cache_read_tokens" in usage else ""
         line += f", {tokens_in:,} tokens in{cached}, {usage['output_tokens']:,} out"
     say(f"{line}.", dim=True)
-    if "input_tokens" not in usage and (usage["judged"] or noun != "page"):
-        say(f"A language model would {_BETTER.get(noun, 'judge these better')}: {_HOW_TO_GET_ONE}.", dim=True)
+    if better := advice(report, noun):
+        say(better, dim=True)
 
 
 def show_undo(outcome: "Outcome") -> None:

@@ -1,0 +1,1 @@
+"""What an assistant is told about using aida: one folder for each skill, in the Agent Skills format."""
