@@ -3,7 +3,7 @@
 from aida.agents.runtime.state import Context
 from aida.primitives.career.record.editor import Conflict, Editor
 from aida.primitives.career.record.entities import Tandem
-from aida.primitives.career.record.graph_index import reindexing
+from aida.primitives.career.record.graph_index import GRAPH_INDEX, reindexing
 from aida.primitives.career.record.record import Record
 from aida.primitives.core.errors import AidaError
 from aida.primitives.core.questions import Question
@@ -31,7 +31,8 @@ def conflict_question(editor: Editor, conflict: Conflict, source: str) -> Questi
 def reindex(context: Context[object]) -> None:
     if any(path.startswith("kb/") for path, _ in context.run.files.changed()):
         change, _ = reindexing(context.run.files)
-        if change:
+        # Schemas that only an upgrade has outdated wait for `aida career index`, or for the next change to the index.
+        if change and any(edit.file == GRAPH_INDEX or edit.before is None for edit in change.edits):
             context.run.apply_safe(change)
 
 

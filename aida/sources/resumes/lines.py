@@ -1,6 +1,7 @@
 """A line of a document, with what its setting says about it."""
 
 import re
+import unicodedata
 from typing import NamedTuple
 
 _BULLET = re.compile(r"\s*(?:[•▪●◦‣·∙○■□◆♦►▸➢➤✓✔⚫∗]\s*|[-*+–—]\s+|\d{1,2}[.)]\s+(?!\d|\w+\.? \d{4}))")
@@ -38,6 +39,7 @@ class Line(NamedTuple):
 
 def line_of(text: str, level: int = 0, is_bullet: bool = False) -> Line:
     """Without a bullet that is typed as a character."""
+    text = unicodedata.normalize("NFC", text)
     bullet = None if level else _BULLET.match(text)
     return Line(text[bullet.end() if bullet else 0 :].replace("\xa0", " ").strip(), level, is_bullet or bool(bullet))
 
