@@ -38,13 +38,18 @@ def add_career_tools(server: MCPServer, session: Session) -> None:
 
     @server.tool(annotations=hints.ASKS)
     async def career_import(
-        context: ToolContext, file: str, person: str | None = None
+        context: ToolContext, file: str, person: str | None = None, review: bool = False
     ) -> RunResult | InputRequiredResult:
-        """Take in a CV that lies under the root: JSON Resume, RenderCV, LinkedIn's export, PDF, DOCX or Markdown."""
+        """Take in a CV that lies under the root: JSON Resume, RenderCV, LinkedIn's export, PDF, DOCX or Markdown.
+
+        With `review` the person can correct how a document was read.
+        """
         return await session.run(
             context,
             RunResult,
-            lambda to: career.import_resume(root, session.path_with_members(file), options(), to, person=person),
+            lambda to: career.import_resume(
+                root, session.path_with_members(file), options(), to, person=person, review=review
+            ),
         )
 
     @server.tool(annotations=hints.READS)
@@ -66,16 +71,19 @@ def add_career_tools(server: MCPServer, session: Session) -> None:
 
     @server.tool(annotations=hints.ASKS_AND_FETCHES)
     async def career_interview(
-        context: ToolContext, person: str, job: str | None = None, relay: bool = False
+        context: ToolContext, person: str, job: str | None = None, relay: bool = False, read_back: bool = False
     ) -> RunResult | InputRequiredResult:
         """Have the person answer up to ten questions about the record's gaps. If it pauses, `resume` goes on.
 
         With `relay` you get the questions, put them in the chat, and pass the person's words to `career_answer`.
+        Without it, `read_back` lets the person keep, edit or drop each answer.
         """
         return await session.run(
             context,
             RunResult,
-            lambda to: career.interview(root, person, options(), to, job=session.job(job)),
+            lambda to: career.interview(
+                root, person, options(), to, job=session.job(job), read_back=read_back and not relay
+            ),
             relay=relay,
         )
 

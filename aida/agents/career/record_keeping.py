@@ -1,9 +1,10 @@
 """What the career graphs share: conflicts as questions, and the index after a write."""
 
 from aida.agents.runtime.state import Context
+from aida.primitives.career.derived import GRAPH_INDEX
 from aida.primitives.career.record.editor import Conflict, Editor
 from aida.primitives.career.record.entities import Tandem
-from aida.primitives.career.record.graph_index import GRAPH_INDEX, reindexing
+from aida.primitives.career.record.graph_index import reindexing
 from aida.primitives.career.record.record import Record
 from aida.primitives.core.errors import AidaError
 from aida.primitives.core.questions import Question
