@@ -73,3 +73,8 @@ def test_a_wikis_pages_are_reached_by_name(space):
     space.refused("kb move x/Kiln-Guide.md Oven.md --yes")
     space.run("kb move Pots.md y/Jugs.md --yes")
     assert space.read("Home.md") == home.replace("(Pots)", "(Jugs)")
+
+
+def test_a_site_that_is_written_with_wikilinks_has_them_checked(space):
+    space.write({"mkdocs.yml": "site_name: x", "docs/index.md": "[[a]] [[index]] [[gone]]", "docs/a.md": "x"})
+    assert [one["target"] for one in space.json("kb check --only broken-link", 1)["findings"]] == ["gone"]

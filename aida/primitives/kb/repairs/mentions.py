@@ -44,7 +44,7 @@ class Mention(NamedTuple):
 class Names:
     def __init__(self, base: Base) -> None:
         self._names: defaultdict[tuple[str, ...], list[Name]] = defaultdict(list)
-        is_named_by_file = base.dialect.allows_unwritten_notes
+        is_named_by_file = base.view(is_a_wiki)
         for path in base.content:
             command = _command_named_by(base, path)
             fields = base.notes[path].fields
@@ -91,6 +91,12 @@ class Names:
         for index, length, names in hits:
             if mention := _mention(text, spans[index : index + length], names):
                 yield mention
+
+
+def is_a_wiki(base: Base) -> bool:
+    """There a file's name is the note's, and people link a term wherever they use it."""
+    links = [ref.style == "wiki" for note in base.notes.values() for ref in note.refs if ref.written and not ref.embed]
+    return base.dialect.allows_unwritten_notes or 2 * sum(links) > len(links)
 
 
 def is_proper_name(words: str) -> bool:

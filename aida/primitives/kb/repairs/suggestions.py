@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from aida.primitives.core.text import line_at, one_line
 from aida.primitives.kb.base import Base
-from aida.primitives.kb.repairs.mentions import Mention, Names, is_proper_name
+from aida.primitives.kb.repairs.mentions import Mention, Names, is_a_wiki, is_proper_name
 from aida.primitives.kb.resolver import folder_of
 from aida.primitives.kb.rules.connections import one_way_links, unlinked_relations
 from aida.primitives.language.english import SMALL_WORDS, is_everyday
@@ -23,6 +23,8 @@ _GENERIC_TAGS = frozenset(
 _LARGEST_GROUP = {"tag": 25, "folder": 10, "summary": 4}
 _MOST_BY_RESEMBLANCE = 3
 _VOCABULARY_FROM = 3
+# It tells how things were, and today's page may not be what it meant.
+_RECORD = re.compile(r"(?:^|/)(?:changelogs?|release[-_ ]notes)[./]", re.IGNORECASE)
 
 
 class Suggestion(NamedTuple):
@@ -53,7 +55,10 @@ def suggest_links(base: Base, is_selected: Callable[[str], bool]) -> list[Sugges
     for source, path, line in one_way_links(base):
         structural[path].append(Suggestion(path, 1, source, "strong", f"no link back: it links here on line {line}"))
     suggestions: list[Suggestion] = []
-    mentions = _without_vocabulary(base, {path: list(names.find(base.read(path))) for path in base.content})
+    if base.view(is_a_wiki):
+        mentions = {path: list(names.find(base.read(path))) for path in base.content if is_selected(path)}
+    else:
+        mentions = _without_vocabulary(base, {path: list(names.find(base.read(path))) for path in base.content})
     for path in (path for path in base.content if path in content and is_selected(path)):
         linked = {path, *(found[0] for ref, found in base.links[path] if found and not ref.in_frontmatter)}
         data, best = base.read(path) if mentions[path] else b"", dict[str, Suggestion]()
@@ -99,7 +104,7 @@ def _from_mention(base: Base, path: str, data: bytes, mention: Mention) -> Itera
         return
     near = [name for name in mention.names if _share_context(base, path, name.target)]
     is_whole = mention.names[0].kind != "first name"
-    if len(mention.names) == 1 and is_whole and not mention.is_doubtful:
+    if len(mention.names) == 1 and is_whole and not (mention.is_doubtful or _RECORD.search(path)):
         tier, names, why = "certain", mention.names, ""
     elif len(near) == 1:
         tier, names, why = "strong", near, ", and they share a folder or a tag"

@@ -54,7 +54,7 @@ class Published:
 
     def doubt(self, source: str, ref: Ref) -> str | None:
         """Why nobody can tell from the sources whether a link that leads to no file works."""
-        if source in self._of and ref.style == "wiki" and not self._of[source].site.gaps:
+        if source in self._of and ref.style == "wiki" and not (self._of[source].site.gaps or self._uses_wikilinks):
             return "the generator reads no wikilinks"
         if source in self.included and ref.style != "wiki":
             return "the note is shown within another page"
@@ -82,6 +82,12 @@ class Published:
             return True
         is_part = not ref.written and source in self.included
         return None if is_part or routes.site.hides_headings(note) else False
+
+    @cached_property
+    def _uses_wikilinks(self) -> bool:
+        """Most of them lead to notes, so the pages are written in a tool that reads them, such as Foam."""
+        links = [(path, ref) for path in self._of for ref in self._notes[path].refs if ref.style == "wiki"]
+        return 2 * sum(bool(self._plain.wiki(path, ref.written)) for path, ref in links) > len(links)
 
     @cached_property
     def included(self) -> set[str]:
