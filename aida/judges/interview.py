@@ -108,7 +108,7 @@ class AnswerTask(Task[Findings]):
 
 
 def word_question(judge: Judge, topic: Topic) -> str | Undecided:
-    if judge.language_model is None or _is_secret(topic):
+    if judge.language_model is None or is_secret(topic):
         return topic.question
     (reply,) = judge.language_model.ask([QuestionTask(_entry(topic), topic.field, topic.question)])
     if isinstance(reply, Undecided):
@@ -121,7 +121,7 @@ def read_by_rule(topic: Topic, answer: str) -> Reading:
 
 
 def interpret_answer(judge: Judge, topic: Topic, answer: str) -> Reading | Undecided:
-    if judge.language_model is None or _is_secret(topic) or is_no_answer(answer):
+    if judge.language_model is None or is_secret(topic) or is_no_answer(answer):
         return read_by_rule(topic, answer)
     public = public_view(topic.record)
     roles = [one for one in public.of(topic.person, Experience) if one.id != topic.entity.id]
@@ -175,7 +175,7 @@ def _quoted(quote: str, answer: str) -> str | None:
     return found[0] if found else None
 
 
-def _is_secret(topic: Topic) -> bool:
+def is_secret(topic: Topic) -> bool:
     """The drafted question names the entry and its employer, and may quote an achievement."""
     entity, shown = topic.entity, public_view(topic.record).entities.get(topic.entity.id)
     if shown is None or topic.field == "timeline" or is_private(entity, topic.field):

@@ -4,7 +4,7 @@ from datetime import date
 from pathlib import Path
 from typing import Any
 
-from aida.judges.interview import Topic, _is_secret
+from aida.judges.interview import Topic, is_secret
 from aida.primitives.career.record.record import read_record
 from aida.primitives.changes.draft import Draft
 from aida.primitives.changes.outcome import Outcome
@@ -48,7 +48,7 @@ def questions_to_relay(root: Path, outcome: Outcome) -> dict[str, str]:
             if entity is None:  # made by this interview's answers, unless its file is there and cannot be read
                 is_open = not (root / question["about"]["entity"]).exists()
             else:
-                is_open = not _is_secret(
+                is_open = not is_secret(
                     Topic(record, outcome.report["person"], entity, topic["field"], "", date.today())
                 )
             if is_open:
