@@ -13,7 +13,7 @@ from aida.primitives.career.record.record import load_record
 from aida.primitives.career.writing.letterhead import motivation_file
 from aida.primitives.changes.outputs import Outputs
 from aida.primitives.core.questions import Question
-from aida.primitives.core.text import decode, digest, slugify
+from aida.primitives.core.text import decode, digest, one_line, slugify
 from aida.sources.resumes.addressee import find_addressee
 from aida.sources.resumes.adverts import Advert
 
@@ -73,11 +73,14 @@ def recall_job(state: ApplyState) -> ApplyState:
 def file_away(state: ApplyState, runtime: Scope[WriteInputs]) -> ApplyState:
     context = runtime.context
     outputs = Outputs(context.run, Path(state["folder"]))
-    files = {ADVERT_FILE: _copy(state["advert"])}
+    files = {ADVERT_FILE: state["advert"].copy.encode(errors="replace")}
     if motivation := (state["motivation"] or "").strip():
         files[motivation_file(state["people"][0].person.id)] = f"{motivation}\n".encode(errors="replace")
-    if context.inputs.get("motivation") is None:  # what was read from the folder stays as it was saved
-        files = {name: data for name, data in files.items() if outputs.read(name) is None}
+    # What the folder has stays as it was saved.
+    is_typed = context.inputs.get("motivation") is not None
+    files = {
+        name: data for name, data in files.items() if outputs.read(name) is None or (is_typed and name != ADVERT_FILE)
+    }
     # A new --motivation is the person's own word on the old one.
     present = {name: digest(data) for name in files if (data := outputs.read(name)) is not None}
     saved = save(state, context, outputs, outputs.writing(files, "Keep the advert and the motivation", present))
@@ -89,14 +92,11 @@ def _next_step(state: ApplyState) -> Literal["recall_job", "__end__"]:
     return "__end__" if state["is_written"] else "recall_job"
 
 
-def _copy(advert: Advert) -> bytes:
-    return advert.copy.encode(errors="replace")
-
-
 def _folder(context: Context[WriteInputs], advert: Advert, organization: str) -> Outputs:
     """Named after the employer and the position. Another advert of the same name gets one of its own."""
     name = slugify(f"{organization} {advert.position}") if organization or advert.position else advert.id
     plain = Outputs(context.run, Path(context.inputs["out"], name))
-    if plain.read(ADVERT_FILE) in (None, _copy(advert)):
+    kept = plain.read(ADVERT_FILE)
+    if kept is None or one_line(decode(kept, plain.name(ADVERT_FILE))) == one_line(advert.copy):
         return plain
     return Outputs(context.run, plain.folder.with_name(f"{name}-{advert.id.rpartition('-')[2]}"))

@@ -19,6 +19,7 @@ from aida.primitives.career.writing.statements import Statement, statements
 from aida.primitives.core.errors import AidaError
 from aida.primitives.core.questions import Question
 from aida.primitives.core.text import shorten
+from aida.primitives.language.languages import LANGUAGE_CODES, listed_codes
 from aida.sources.resumes.adverts import read_advert
 
 _VERDICTS = {"pin": "pinned", "reject": "rejected"}
@@ -54,6 +55,8 @@ def match_graph() -> Graph[MatchState, MatchInputs]:
 
 def match(state: MatchState, runtime: Scope[MatchInputs]) -> MatchState:
     context, inputs = runtime.context, runtime.context.inputs
+    if inputs["lang"] not in LANGUAGE_CODES:
+        raise AidaError(f"The languages are {listed_codes()}.")
     requirements = read_advert(inputs["job"], context.root, context.options).requirements
     record = statements(_facts(context), context.options.day)
     typed = [("pinned", one) for one in inputs["pin"]] + [("rejected", one) for one in inputs["reject"]]

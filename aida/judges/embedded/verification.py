@@ -113,10 +113,11 @@ class _Checker:
         own = [one for one in nearest if self._may_serve(one, roles)]
         listed = [one for one in own if self._record[one].kind not in _PROSE and self._labels[one] <= _words(text)]
         best = own[:_CANDIDATES]
-        choices = [best[:1], best[:2], listed, best[1:2], best, [*sorted(named), *best[:2]]]
-        premises = dict.fromkeys(
-            " ".join(self._told(one, text) for one in dict.fromkeys(some)) for some in choices if some
-        )
+        deeds = [
+            one for one in own if self._record[one].kind in _PROSE and (not named or self._record[one].head in named)
+        ]
+        choices = [best[:1], best[:2], listed, deeds[:2], best[1:2], best, [*sorted(named), *best[:2]]]
+        premises = dict.fromkeys(self._premise(some, text) for some in choices if some)
         for premise in premises:
             if not objection(text, [premise]) and entailment([(premise, text)], self._nli, None)[0] >= SURE:
                 return _SUPPORTED
@@ -138,12 +139,14 @@ class _Checker:
         name = next((fact.text for fact in self._record[number].line.facts if fact.field == "name"), "")
         return re.sub(r" (?:GmbH|AG|AB|SE|KG|Ltd|Inc|LLC|plc)\b.*", "", name)
 
-    def _told(self, number: int, text: str) -> str:
-        """With its role, if the sentence speaks of that."""
-        one = self._record[number]
-        if one.kind in _PROSE:
-            head = self._record[one.head] if one.head is not None else None
-            is_set = head and one.head is not None and (self._employer(one.head) or head.fact.text) in text
-            setting = f"{self._told(one.head, text)} There: " if is_set and one.head is not None else ""
-            return f"{setting}{one.line.text.rstrip('.')}."
-        return one.as_sentence(in_full=True)
+    def _premise(self, numbers: list[int], text: str) -> str:
+        """A deed comes after its role, if the sentence speaks of that."""
+        sentences = []
+        for one in (self._record[number] for number in numbers):
+            if one.kind not in _PROSE:
+                sentences.append(one.as_sentence(in_full=True))
+            elif one.head is not None and (self._employer(one.head) or self._record[one.head].fact.text) in text:
+                sentences += [self._record[one.head].as_sentence(in_full=True), f"There: {one.line.text.rstrip('.')}."]
+            else:
+                sentences.append(f"{one.line.text.rstrip('.')}.")
+        return " ".join(dict.fromkeys(sentences))

@@ -98,18 +98,20 @@ def _opened_part(line: Line) -> str | None:
 
 def _parts(lines: list[Line]) -> dict[str, list[str]]:
     parts: dict[str, list[str]] = {"wanted": [], "duties": [], "other": [], "offered": []}
-    part = "other"
+    part, follows_list = "other", False
     for line in lines:
         if opened := _opened_part(line):
-            part = opened
+            part, follows_list = opened, False
             listed = line.text.partition(":")[2]
             parts[part] += re.split(r"[;,]\s", listed) if part != "other" else []
         elif line.is_bullet:
             parts[part].append(line.text)
+            follows_list = True
         else:
             sentences = split_sentences(line.text, surely=True)
             asked = [one for one in sentences if not _HOW_TO_APPLY.search(one)]
-            parts[part] += [one for one in asked if part != "other" or _ASKS.search(one)]
+            # Prose after a list is more often the advert's close than one more item.
+            parts[part] += [one for one in asked if (part != "other" and not follows_list) or _ASKS.search(one)]
     return parts
 
 

@@ -158,3 +158,13 @@ def test_what_cannot_be_shown_is_refused(space):
     assert "can show" in space.refused("career cv mara --show height")
     space.write({"foto.png": "not a picture"})
     assert "JPEG" in space.refused("career cv jonas --show photo")
+
+
+def test_the_kept_files_may_be_saved_by_another_editor(space):
+    command = f"career apply mara {advert(space, 'Fluent English')}"
+    space.json(f"{command} --motivation First.")
+    kept = space.root / FOLDER / "advert.txt"
+    kept.write_bytes(b"\xef\xbb\xbf" + kept.read_bytes().replace(b"\n", b"\r\n"))
+    (space.root / FOLDER / "mara-motivation.txt").write_bytes("Één.\r\n\r\nTwo.\r\n".encode("utf-16"))
+    assert space.json(command)["folder"] == FOLDER
+    assert "Één.\n\nTwo.\n" in space.read(f"{FOLDER}/mara-letter.md")

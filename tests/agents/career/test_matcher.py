@@ -4,6 +4,7 @@ import pytest
 
 from tests.agents.career.people import MIGRATED, advert, lay_out
 from tests.agents.career.writer import as_claude, writer
+from tests.support.assistant import work_through
 from tests.support.models import use_claude
 
 
@@ -114,3 +115,9 @@ def test_german_offline(space):
     assert "Mathematik | M.Sc., Computer Science · Lund University · 2012 | Diplom, Mathematik" in text
     assert f"Führungserfahrung | {led} (Kranich Logistics) | Fachliche und" in text
     assert "Sehr geehrte Frau Sommer," in text
+
+
+def test_a_review_of_the_record_waits_for_an_assistant(space):
+    paused = space.json(f"career review mara {advert(space, 'Welding')} --judge assistant", 3)
+    report = work_through(space, paused, lambda task: writer()(task["prompt"]))
+    assert any("Welding" in gap["why"] for gap in report["gaps"])

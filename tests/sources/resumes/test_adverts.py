@@ -10,6 +10,8 @@ ADVERTS = {
     "bullets.txt": "Tool Smith\n\nWhat you bring\n- Strong C++\n- Good communication skills\n\nWhat we offer\n- Fruit\n",
     "bare.txt": "Job title: Tool Smith\n\nRequirements\nStrong C++\nGood communication skills\n\nBenefits\nFruit\n",
     "inline.txt": "Tool Smith\n\nRequirements: Strong C++; Good communication skills.\n\nTo apply, write to jobs@example.org.\n",
+    "close.txt": "Tool Smith\n\nIhr Profil\n- Strong C++\n- Good communication skills\n\nUnterlagen gehen an Frau Roth.\n",
+    "duties.txt": "Tool Smith\nEssential Functions\n- Forge\nQualifications\n- Strong C++\n- Good communication skills\n",
     "a.md": "# Tool Smith\n\n## Your tasks\n\n* Forge\n\n## Requirements\n\n* Strong **C++**\n* Good communication skills\n",
     "de.md": "# Tool Smith\n\n## Dein Profil\n\n- Strong C++\n- Good communication skills\n\n## Wir bieten\n\n- Obst\n",
     "a.html": "<html><body><nav><a href='/'>Jobs</a></nav><main><h1>Tool Smith</h1><h2>About you</h2><ul><li>Strong C++</li>"

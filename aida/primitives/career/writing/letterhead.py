@@ -1,11 +1,13 @@
 """The frame of a business letter: both addresses, the date, the subject and the greeting."""
 
+import re
 from dataclasses import dataclass
 from datetime import date
 
 from aida.primitives.career.writing.document import Letterhead, Line, joined, line
 from aida.primitives.career.writing.facts import Facts
 from aida.primitives.career.writing.phrases import phrase
+from aida.primitives.core.text import one_line
 from aida.primitives.language.languages import cv_language
 
 
@@ -71,7 +73,7 @@ def greeting(to: Addressee, lang: str) -> Line:
 
 
 def motivation_paragraphs(occasion: Occasion) -> list[Line]:
-    return [line(" ".join(part.split())) for part in occasion.motivation.split("\n\n") if part.strip()]
+    return [line(one_line(part)) for part in re.split(r"\n\s*\n", occasion.motivation) if one_line(part)]
 
 
 def motivation_file(person: str) -> str:
