@@ -50,9 +50,13 @@ class Routes:
     def menu(self) -> Iterator[tuple[MenuEntry, str, str]]:
         """Each entry that leads to a file, with its path as written and that file."""
         for file, data in self.site.menus.items():
+            settled = set()  # of several readings of one entry, the first that leads somewhere holds
             for entry in self.site.menu_entries(file, data):
+                if entry.span in settled:
+                    continue
                 written = data[entry.span[0] : entry.span[1]].decode(errors="replace").partition("#")[0]
                 if written and (target := self.locate(file, entry.prefix + written, entry.style).file):
+                    settled.add(entry.span)
                     yield entry, written, target
 
     def public_address(self, path: str) -> str | None:

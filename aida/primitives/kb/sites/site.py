@@ -24,9 +24,13 @@ from aida.primitives.markdown.markup import Markup, within
 from aida.primitives.markdown.note import Note, Ref, read_note
 from aida.primitives.markdown.site_markup import TOML_FRONTMATTER, Syntax, scan_page, with_first_line
 
+# Only where it is surely a link: a setting such as `baseurl` may equal a page's address too.
 _ADDRESSES_IN_DATA = (
-    re.compile(rb"""\b(?:url|to|link)["']?[ \t]*:[ \t]*["']?(\w[\w./#-]*)(?=["'\r\n]|\Z)"""),
-    re.compile(rb"""(?:["']|:[ \t]+|-[ \t]+)(/[^\s"'<>{}*$]+)(?=["']|[ \t]*(?:[\r\n]|\Z))"""),
+    re.compile(
+        rb"""(?i)(?<![\w-])(?:url|to|link|href|src)["']?[ \t]*[:=][ \t]*["']?(?:\{\{ *site\.baseurl *\}\})?"""
+        rb"""([\w/][\w./#%-]*)(?=["'\r\n]|\Z)"""
+    ),
+    re.compile(rb"""\{\{-? *["']([^"'{}]+)["'] *\| *(?:relative_url|absolute_url|url|relURL|relLangURL) *-?\}\}"""),
 )
 _GIVEN_ID = re.compile(
     rb"""\{(?:[:/][ *]*|[^{}\n#%]{0,80}[ ])?\\?\#([^\s{}*]+)[^{}\n]*\}|\b(?:id|name)\s*=\s*["']?([^"'\s<>{}]+)"""

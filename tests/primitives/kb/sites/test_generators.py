@@ -160,6 +160,18 @@ def test_a_note_that_a_page_takes_in_keeps_its_links(space):
     assert (space.read("README.md"), space.read("NEWS.md")) == ("[a](a.md)", "[a](a.md) [b](a/)")
 
 
+def test_a_move_changes_no_setting_or_entry_that_only_looks_like_the_page(space):
+    sidebar = (
+        "export default {title: 'k', s: [{base: '/a/', items: [{link: 'x'}]}, {base: '/b/', items: [{link: 'x'}]}]}"
+    )
+    space.write({"v/.vitepress/config.js": sidebar, "v/a/x.md": "# A", "v/b/x.md": "# B"})
+    space.write({"j/_config.yml": "baseurl: /k/\n", "j/index.md": "# J"})
+    space.run("kb move v/a/x.md v/a/y.md --yes")
+    space.run("kb move j/index.md j/start.md --yes")
+    assert space.read("v/.vitepress/config.js") == sidebar.replace("'x'", "'y'", 1)
+    assert space.read("j/_config.yml") == "baseurl: /k/\n"
+
+
 def test_a_changed_configuration_is_not_answered_from_the_cache(space):
     space.write({"mkdocs.yml": "site_name: x", "docs/index.md": "[a](a/)", "docs/a.md": "# A"})
     assert not findings(space)
