@@ -27,6 +27,7 @@ SUITES = {
         "contradictions-pairs": "evals.kb.contradictions.pairs",
         "nli-conversion": "evals.kb.contradictions.conversion",
         "repairs": "evals.kb.repairs",
+        "sites": "evals.kb.sites.oracle",
         "interview": "evals.career.interview",
         "interview-answers": "evals.career.answers",
         "cvs": "evals.career.cvs",

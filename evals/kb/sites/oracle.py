@@ -69,7 +69,8 @@ def measure(source: Path, scratch: Path, seed: int = 0) -> Result:
 def _aida(root: Path, *arguments: str) -> None:
     command = [str(Path(sys.executable).with_name("aida")), "kb", *arguments, "--yes", "--json"]
     done = subprocess.run(command, cwd=root, capture_output=True, text=True, check=False)
-    if done.returncode not in ((0, 1, 3) if arguments[0] == "fix" else (0,)) or "Traceback" in done.stderr:
+    # A refusal changes nothing, which the second build confirms.
+    if done.returncode not in ((0, 1, 3) if arguments[0] == "fix" else (0, 2)) or "Traceback" in done.stderr:
         raise RuntimeError(f"{' '.join(command)}: {(done.stdout + done.stderr)[-1500:]}")
 
 

@@ -33,7 +33,8 @@ class Mover:
         self, base: Base, moves: Mapping[str, str], folders: Mapping[str, str] | None = None, *, keep_words: bool = True
     ) -> None:
         """`moves` maps files. A target that exists already takes over the links, as after a merge."""
-        base.dialect.refuse_moves(moves, base.notes)
+        for dialect in (base.dialect, *base.sites):
+            dialect.refuse_moves(moves, base.notes)
         self._base, self._moves, self._keep_words = base, dict(moves), keep_words
         self._places = {**moves, **(folders or {})}
         after = base.listing.updated([*((old, False) for old in moves), *((new, True) for new in moves.values())])

@@ -67,7 +67,7 @@ SITES = {
         "docs/a/menu.md": "# M\n",
     },
     "mdbook": {
-        "book.toml": "[book]\ntitle = 'k'\n",
+        "book.toml": '[output.html.redirect]\n"/was.html" = "./guide.html"\n',
         "src/SUMMARY.md": "- [ok](index.md)\n- [ok](guide.md)\n",
         "src/index.md": "[ok](guide.html#ramps) [ok](../std/index.html)\n[dead](gone.html)\n",
         "src/guide.md": "## Ramps\n```rust\n{{#include a.rs:2}}\n```\n[ok](../std/index.html)\n",
@@ -170,6 +170,10 @@ def test_a_move_changes_no_setting_or_entry_that_only_looks_like_the_page(space)
     space.run("kb move j/index.md j/start.md --yes")
     assert space.read("v/.vitepress/config.js") == sidebar.replace("'x'", "'y'", 1)
     assert space.read("j/_config.yml") == "baseurl: /k/\n"
+
+
+def test_the_first_chapter_of_a_book_stays_beside_its_copy(space):
+    assert "first chapter" in space.write(SITES["mdbook"]).refused("kb move src/index.md src/a/start.md --yes")
 
 
 def test_a_changed_configuration_is_not_answered_from_the_cache(space):
