@@ -71,6 +71,9 @@ def _fill_note(files: Draft, file: str, items: list[SyncItem], text_of: TextOf) 
     standing = _standing(file, pages)
     pages.sort(key=lambda page: standing[id(page[0])], reverse=True)
     pages.sort(key=lambda page: present[name].start if (name := page[0].section or "") in present else len(data))
+    # Sections stand in the order of their addresses, so a pointer could take the room of a page that came before it.
+    held = {name for name, section in present.items() if page_words(section.text)}
+    pages.sort(key=lambda page: page[0].section not in held)
     replaced = [present[item.section] for item, _ in pages if item.section in present]
     rest = spliced(data, [Splice(section.start, section.end, b"") for section in replaced])
     # Rounded, so that the heading and the blank lines that a sync adds leave the next sync the same room.

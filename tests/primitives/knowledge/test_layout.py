@@ -98,3 +98,13 @@ def test_a_block_that_no_note_holds_stays_a_block_in_every_part(opening, closing
     parts = split_page(opening + "\n".join(lines) + "\n```" * (closing == "```"), 500, 500)
     assert all(estimate_tokens(part) <= 500 and part.startswith(opening) and part.endswith(closing) for part in parts)
     assert re.findall(r"\| row \d+ \|", "".join(parts)) == lines
+
+
+def test_a_page_keeps_its_room_against_a_pointer_that_stands_before_it(space, site):
+    make_agent(space, site)
+    for name, length in {"backups": 2, "another": 1, "z": 1}.items():
+        site.pages[f"/docs/{name}.md"] = f"# {name}\n\n" + chapters(length, name)
+        space.run(f"knowledge promote keeper --url {site.url}/docs/{name}.md --file backups")
+    space.run(SYNC)
+    assert sorted(notes(space)) == ["backups.another.md", "backups.md"]
+    assert space.json(SYNC)["changes"] == []
