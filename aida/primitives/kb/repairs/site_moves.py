@@ -119,7 +119,18 @@ class SiteMove:
                     self._unfollowed.append(f"{part} is shown within another page; check its relative links there")
         notes = list(changed.values())
         more = [f"{len(notes) - _MOST_NAMED} more public addresses change"] * (len(notes) > _MOST_NAMED)
-        return [*notes[:_MOST_NAMED], *more, *dict.fromkeys(self._unfollowed), *self._mentions([*changed], rewritten)]
+        return [
+            *notes[:_MOST_NAMED],
+            *more,
+            *dict.fromkeys(self._unfollowed),
+            *self._mentions([*changed, *self._old_names()], rewritten),
+        ]
+
+    def _old_names(self) -> Iterator[str]:
+        """A template may ask for a page by a name that is not its address."""
+        for routes in self._after:
+            for path in self._moves.keys() & routes.pages.keys():
+                yield from filter(None, routes.site.names(path, routes.pages[path]))
 
     def _mentions(self, addresses: list[str], rewritten: Mapping[str, list[Splice]]) -> Iterator[str]:
         """Where an old address still stands: in a whole URL, in frontmatter, or in code."""

@@ -176,6 +176,12 @@ def test_the_first_chapter_of_a_book_stays_beside_its_copy(space):
     assert "first chapter" in space.write(SITES["mdbook"]).refused("kb move src/index.md src/a/start.md --yes")
 
 
+def test_a_move_names_a_template_that_asks_for_the_page(space):
+    space.write({**SITES["hugo"], "layouts/home.html": '{{ template "link" (dict "page" "/news/a") }}'})
+    warnings = space.json("kb move content/news/a.md content/news/b.md --yes")["warnings"]
+    assert "layouts/home.html:1 still names /news/a" in warnings
+
+
 def test_a_changed_configuration_is_not_answered_from_the_cache(space):
     space.write({"mkdocs.yml": "site_name: x", "docs/index.md": "[a](a/)", "docs/a.md": "# A"})
     assert not findings(space)
