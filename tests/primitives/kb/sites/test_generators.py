@@ -48,6 +48,7 @@ SITES = {
         "content/_index.md": '[ok]({{< ref "guide.md#ramps" >}}) [ok](/guide/) [ok](/was/) [ok](/2020/hi/) [ok](/news/)\n'
         '![ok](/p.png) [ok](/tags/x/)\n[dead](guide.md)\n[dead]({{< relref "gone" >}})\n[dead](/news/a/)\n',
         "content/guide.md": "+++\naliases = ['/was/']\n+++\n## Ramps\n[ok](../2020/hi/)\n",
+        "content/news/undated.md": "",
         "content/news/a.md": "+++\nslug = 'hi'\ndate = 2020-01-02\n+++\n",
     },
     "eleventy": {

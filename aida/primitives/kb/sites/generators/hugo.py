@@ -138,7 +138,9 @@ class Hugo(Site):
         if template := self._permalinks.get(page.partition("/")[0].lower() if "/" in page else "/"):
             own = re.sub(r":(\w+)", lambda found: _permalink_values(page, note).get(found[1], "\0"), template)
             if "\0" in own or "[" in template:
-                self.open.append(as_folder(prefix, template.partition(":")[0]))
+                start, _, rest = template.partition(":")
+                centuries = ("19", "20") if rest.startswith("year") else ("",)
+                self.open += [as_folder(prefix, start) + digits for digits in centuries]
                 return None
         own = joined(prefix, self._urlized(own))
         return f"/{own}.html" if self._is_ugly else as_folder(own)
