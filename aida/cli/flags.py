@@ -106,7 +106,7 @@ def with_flags(*groups: list[Decorator]) -> Decorator:
         def invoke(root: str | None, as_json: bool, **arguments: Any) -> None:
             options = Options(**{one.name: arguments.pop(one.name) for one in fields(Options) if one.name in arguments})
             try:
-                code = command(Call(root, options, _audience(as_json), as_json), **arguments)
+                code = command(Call(root, options, _audience(root, as_json), as_json), **arguments)
             except BrokenPipeError:
                 raise
             except AidaError as error:
@@ -130,12 +130,12 @@ def with_flags(*groups: list[Decorator]) -> Decorator:
     return decorate
 
 
-def _audience(as_json: bool) -> Audience:
+def _audience(root: str | None, as_json: bool) -> Audience:
     if as_json or not (sys.stdin and sys.stdin.isatty() and sys.stdout.isatty()):
         return Audience(TerminalProgress())
-    from aida.cli.asking import TerminalPerson
+    from aida.cli.asking.person import TerminalPerson
 
-    return Audience(TerminalProgress(), TerminalPerson())
+    return Audience(TerminalProgress(), TerminalPerson(root))
 
 
 def _refuse(message: str, as_json: bool) -> int:

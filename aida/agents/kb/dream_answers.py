@@ -11,11 +11,10 @@ from aida.primitives.changes.change import Change
 from aida.primitives.changes.trail import StaleError
 from aida.primitives.kb.claims.sentences import unwrapped
 from aida.primitives.kb.dream import disputes, retiring
-from aida.primitives.kb.dream.agenda import EXTENSION
+from aida.primitives.kb.dream.agenda import EXTENSION, losers, rewrite_question
 from aida.primitives.kb.dream.merging import merging
 from aida.primitives.kb.dream.tags import retagging
 from aida.primitives.kb.repairs.field_repairs import setting_fields
-from aida.primitives.kb.repairs.repair import Ask
 from aida.primitives.kb.repairs.upkeep import LayoutAction, layout_actions
 
 _Deferred = dict[str, dict[str, str | None]]
@@ -100,29 +99,34 @@ def _about_a_contradiction(reply: Reply) -> None:
     elif reply.choice == "flag":
         reply.apply([disputes.flagging(reply.base, places)])
     else:
-        winner = next(place for place in places if place.side == disputes.SIDES.index(reply.choice) + 1)
-        closed = []
-        for loser in (place for place in places if place.side != winner.side):
-            if reason := disputes.why_not_rewrite(reply.base, loser.file, loser.quote, loser.line):
-                closed.append(reason)
-            else:
-                reply.follow_ups.append(_ask_for_rewrite(loser, winner, places))
-        if closed:
-            raise StaleError("; ".join(closed))
+        _settle_for(reply, places)
 
 
-def _ask_for_rewrite(loser: disputes.Place, winner: disputes.Place, places: list[disputes.Place]) -> Ask:
-    text = f"{loser.file}:{loser.line} says “{unwrapped(loser.quote)}”\n"
-    text += f"The right one is “{unwrapped(winner.quote)}”\nWhat should it say instead?"
-    ordered = [loser, *(place for place in places if place.side != loser.side)]
-    files, arguments = disputes.stored(ordered)
-    return Ask(text, None, files, "rewrite", arguments, draft=unwrapped(loser.quote))
+def _settle_for(reply: Reply, places: list[disputes.Place]) -> None:
+    """A terminal has asked for the new sentences already. Anyone else is asked next."""
+    given, closed = reply.answer.get("follow_ups"), []
+    for number, (loser, others) in enumerate(losers(places, reply.choice)):
+        try:
+            if given and "closed" not in reply.question["private"]["follow_ups"][reply.choice][number]:
+                _replace(reply, loser, others, given[number].get("text"))
+            elif isinstance(ask := rewrite_question(reply.base, loser, others, reply.choice), str):
+                closed.append(ask)
+            elif not given:
+                reply.follow_ups.append(ask)
+        except StaleError as error:
+            closed.append(str(error))
+    if closed:
+        raise StaleError("; ".join(closed))
 
 
 def _rewrite(reply: Reply) -> None:
     loser, *others = disputes.restored(reply.files, reply.arguments)
-    if reply.choice != unwrapped(loser.quote):
-        reply.apply([disputes.rewriting(reply.base, loser, others, reply.choice)])
+    _replace(reply, loser, others, reply.choice)
+
+
+def _replace(reply: Reply, loser: disputes.Place, others: list[disputes.Place], text: str | None) -> None:
+    if text and text != unwrapped(loser.quote):
+        reply.apply([disputes.rewriting(reply.base, loser, others, text)])
 
 
 def _on_yes(change: Callable[[Reply], Change | None]) -> Action:

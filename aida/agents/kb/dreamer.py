@@ -7,6 +7,7 @@ from langgraph.graph import END, START
 
 from aida.agents.kb.all_indexes import all_indexes
 from aida.agents.kb.contradictions import SearchReport, look_for_contradictions
+from aida.agents.kb.declined import not_declined, record_declined, remembering_a_no
 from aida.agents.kb.dream_answers import settle_answers
 from aida.agents.kb.log import log_changes
 from aida.agents.kb.questions import propose_repairs
@@ -15,6 +16,7 @@ from aida.agents.runtime.approval import add_approval
 from aida.agents.runtime.runner import Workflow
 from aida.agents.runtime.state import Context, Graph, Lapsed, Scope, new_graph
 from aida.primitives.changes.verdicts import dismissed
+from aida.primitives.core.text import count
 from aida.primitives.kb.base import Base
 from aida.primitives.kb.checking import is_dismissed, report_on
 from aida.primitives.kb.dream.agenda import questions_about
@@ -113,6 +115,7 @@ def propose(state: DreamState, runtime: Scope[DreamInputs]) -> DreamState:
 
 
 def apply_answers(state: DreamState, runtime: Scope[DreamInputs]) -> DreamState:
+    record_declined(state, runtime.context)
     update, lapsed, left = settle_answers(state, runtime.context)
     return {"report": {"lapsed": state["report"]["lapsed"] + lapsed, "left": state["report"]["left"] + left}, **update}
 
@@ -121,7 +124,7 @@ def score_and_log(state: DreamState, runtime: Scope[DreamInputs]) -> DreamState:
     """At every pause the scores and the log are current; with --yes, so is the index."""
     context = runtime.context
     if context.options.yes or context.run.dry_run:
-        propose_repairs(state, context, _index_changes(context), "Index")
+        _offer(state, context, _index_changes(context), "Index")
     logged = log_changes(state, context, "dream")
     score = _check(state, context).score
     context.run.scores = {"day": context.options.day.isoformat(), **score}
@@ -130,7 +133,7 @@ def score_and_log(state: DreamState, runtime: Scope[DreamInputs]) -> DreamState:
 
 def offer_index(state: DreamState, runtime: Scope[DreamInputs]) -> DreamState:
     repairs = _index_changes(runtime.context) if state["indexed"] == 0 else Repairs()
-    return {"indexed": state["indexed"] + 1, **propose_repairs(state, runtime.context, repairs, "Index")}
+    return {"indexed": state["indexed"] + 1, **_offer(state, runtime.context, repairs, "Index")}
 
 
 def _after_index(state: DreamState) -> Literal["score_and_log", "__end__"]:
@@ -150,7 +153,17 @@ def _index_changes(context: Context[DreamInputs]) -> Repairs:
 
 def _propose(state: DreamState, context: Context[DreamInputs], repairs: Repairs, title: str) -> DreamState:
     left = state["report"]["left"] + left_by(repairs)
-    return {"report": {"left": left}, **propose_repairs(state, context, repairs, title)}
+    return {"report": {"left": left}, **_offer(state, context, repairs, title)}
+
+
+def _offer(state: DreamState, context: Context[DreamInputs], repairs: Repairs, title: str) -> DreamState:
+    wanted = not_declined(context, repairs.changes)
+    if declined := len(repairs.changes) - len(wanted):
+        context.progress.notice(f"{title}: left out {count(declined, 'repair')} that you declined; see `aida kb fix`.")
+    update = propose_repairs(state, context, Repairs(wanted, repairs.asks), title)
+    old = len(state["questions"])
+    update["questions"][old:] = [remembering_a_no(context, question) for question in update["questions"][old:]]
+    return update
 
 
 class _CheckCache:

@@ -4,17 +4,22 @@ from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from typing import Any
 
-from aida.agents.kb.state import KbInputs, open_base
+from aida.agents.kb.state import KbInputs, latest_base, open_base
 from aida.agents.runtime.approval import asking, offer
 from aida.agents.runtime.state import Context, Lapsed, RunState, State
 from aida.primitives.changes.change import Change
+from aida.primitives.changes.run import Run
 from aida.primitives.changes.trail import StaleError, fingerprint
 from aida.primitives.changes.verdicts import dismissing
 from aida.primitives.core.errors import FileError
 from aida.primitives.core.questions import SKIP, Answer, Question
 from aida.primitives.kb.base import Base
 from aida.primitives.kb.checking import verdict_on
+from aida.primitives.kb.finding import SEVERITIES, Finding
+from aida.primitives.kb.note_facts import facts_about
 from aida.primitives.kb.repairs.repair import Ask, Repairs
+
+_MOST_NOTES_SHOWN = 9
 
 
 @dataclass
@@ -79,8 +84,17 @@ def question_for(context: Context[KbInputs], ask: Ask) -> Question:
             if key in ("rule", "line", "target", "field", "quote", "other", "reason", "places")
         }
         question["about"] = shown | {"finding": ask.finding.id} | ({"subject": ask.subject} if ask.subject else {})
+        private |= _for_a_terminal(latest_base(context), ask, ask.finding)
+    if ask.leads_on:
+        private["leads_on"] = True
+    if ask.follow_ups:
+        private["follow_ups"] = {
+            choice: [{"closed": one} if isinstance(one, str) else question_for(context, one) for one in own]
+            for choice, own in ask.follow_ups.items()
+        }
     if ask.draft:
         question["about"] = {"draft": ask.draft}
+        private["opens"] = [[ask.files[0], ask.arguments.get("lines", [1])[0]]]
     if ask.preview:
         preview = run.propose(ask.preview)
         private["shows"] = [preview.id]
@@ -91,6 +105,25 @@ def question_for(context: Context[KbInputs], ask: Ask) -> Question:
     if ask.group:
         question["group"] = ask.group
     return question
+
+
+def _for_a_terminal(base: Base, ask: Ask, finding: Finding) -> dict[str, Any]:
+    """Contradictions come first, as the judge ordered them. Then severity counts, and how much links to the notes."""
+    notes = {file: facts_about(base, file) for file in ask.files[:_MOST_NOTES_SHOWN] if file in base.notes}
+    gravity = SEVERITIES.index(finding.severity or "warning") + 1
+    rank = [0] if finding.rule == "contradiction" else [gravity, -sum(one["links"] for one in notes.values())]
+    return {"notes": notes, "rank": rank, "is_info": finding.severity == "info"}
+
+
+def _present_names(run: Run, private: Mapping[str, Any], answer: Answer) -> list[str]:
+    """A person who edited a note from within the question has answered about the text that they left, at the pause."""
+    seen = answer.get("seen", {})
+    return [
+        run.trail.follow(file, seen[file], run.record.saved["trail"]["position"], run.files)[0]
+        if file in seen
+        else run.trail.follow(file, mark, private["since"], run.files)[0]
+        for file, mark in private["files"].items()
+    ]
 
 
 def act_on_answers(
@@ -104,10 +137,7 @@ def act_on_answers(
         if "action" in private and entry["answer"].get("choice") != SKIP:
             run.lock()
             try:
-                files = [
-                    run.trail.follow(file, mark, private["since"], run.files)[0]
-                    for file, mark in private["files"].items()
-                ]
+                files = _present_names(run, private, entry["answer"])
                 if all(
                     run.files.exists(file) or mark is None
                     for file, mark in zip(files, private["files"].values(), strict=True)
@@ -123,6 +153,9 @@ def act_on_answers(
                 run.proposals[number].state = "declined"
     if dismissals:
         run.apply_safe(dismissing(run.files, dismissals, "Remember what was turned down"))
-    update = asking(state, [question_for(context, ask) for ask in follow_ups])
+    following = [question_for(context, ask) for ask in follow_ups]
+    for question in following:
+        question["private"]["is_follow_up"] = True
+    update = asking(state, following)
     update["failed"] = state["failed"] or bool(lapsed)
     return update, lapsed

@@ -105,7 +105,9 @@ def _fingerprint(decision: Decision) -> str:
 def _question(log: DecisionLog, decision: Decision) -> Question:
     in_use = decision.status == "in-use"
     informs = f" → {', '.join(decision.informs)}" if decision.informs else ""
-    when = ", ".join(filter(None, [decision.decided_at, "locked" * decision.locked]))
+    sureness = f"certainty {decision.certainty:.2f}" if decision.certainty else ""
+    when = ", ".join(filter(None, [decision.decided_at, "locked" * decision.locked, sureness]))
+    own_notes = [log.agent.knowledge(name) for name in decision.informs] if in_use else []
     notes = Detail(name="informs", prompt="Notes that it informs (optional)", kind="notes", required=False)
     return Question(
         id="",
@@ -129,5 +131,5 @@ def _question(log: DecisionLog, decision: Decision) -> Question:
             "informs": decision.informs,
             "certainty": decision.certainty,
         },
-        private={"standing": _fingerprint(decision)},
+        private={"standing": _fingerprint(decision), "opens": [[file, 1] for file in own_notes]},
     )

@@ -18,7 +18,7 @@ from aida.agents.runtime.upgrade import RENAMED_GRAPHS
 from aida.judges.language_model import VerdictsNeeded
 from aida.primitives.changes.journal import open_journal
 from aida.primitives.changes.outcome import Outcome
-from aida.primitives.changes.person import Audience, Person
+from aida.primitives.changes.person import ACT_NOW, Audience, Person
 from aida.primitives.changes.run import Run
 from aida.primitives.core.errors import AidaError
 from aida.primitives.core.options import Options
@@ -97,11 +97,11 @@ def _go_to_next_pause(
         if state["questions"] and (answers or run.dry_run):
             state = execution.go_on(answers)
         while state["questions"] and person and not run.dry_run:
-            answers = {}
+            answers, more = {}, None
             for more in person.answer(state["questions"], run.proposals):
                 answers |= more
                 execution.keep(answers)
-            has_stopped = len(answers) < len(state["questions"])
+            has_stopped = len(answers) < len(state["questions"]) and not (answers and more is ACT_NOW)
             state = execution.go_on(answers) if answers else state
             if has_stopped:
                 break

@@ -11,11 +11,15 @@ if TYPE_CHECKING:
     from aida.primitives.core.questions import Answer, Question
 
 
+ACT_NOW: dict[str, "Answer"] = {}
+"""Yielded last, it has the answers so far acted on and the open questions put again, with any that follow from them."""
+
+
 class Person(Protocol):
     def answer(
         self, questions: Sequence["Question"], changes: Mapping[str, "Proposal"]
     ) -> Iterator[dict[str, "Answer"]]:
-        """Yield answers by question id as they are given. Leaving any question open pauses the run."""
+        """Yield answers by question id as they are given; the latest counts. Leaving any open pauses the run."""
 
 
 @dataclass(frozen=True)

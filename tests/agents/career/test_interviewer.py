@@ -139,10 +139,10 @@ def test_a_job_adds_its_unmet_requirements(space):
 
 def test_pausing_at_a_terminal_loses_no_answer(space):
     terminal = Terminal(space.write(FILES), BEGIN)
-    terminal.expect("1/10").expect("> ").type("Hired 3 people").expect("achievements: Hired 3 people").expect("> ")
-    assert terminal.type("k").expect("2/10").expect("> ").type("q").finish() == 3
-    terminal = Terminal(space, "resume").expect("2/10").expect("> ").type("stop")
-    assert terminal.expect("+  - Hired 3 people").expect("> ").type("y").finish() == 0
+    terminal.expect("1/10").expect(">").type("Hired 3 people").expect("achievements: Hired 3 people").expect(">")
+    assert terminal.type("k").expect("2/10").expect(">").type("q").finish() == 3
+    terminal = Terminal(space, "resume").expect("2/10").expect(">").type("stop")
+    assert terminal.expect("+  - Hired 3 people").expect(">").type("y").finish() == 0
     assert exported(space)["work"][0]["highlights"] == ["Hired 3 people"]
 
 

@@ -160,8 +160,8 @@ def test_a_tag_is_spelt_as_the_others_do_only_on_a_yes(space):
 def test_300_stale_notes_take_three_answers(space):
     names = [f"{subject}/n{number}.md" for subject in ("hiring", "pricing", "sales") for number in range(100)]
     space.write(dict.fromkeys(names, OLD) | {"index.md": " ".join(f"[x]({name})" for name in names)})
-    terminal = Terminal(space, DREAM).expect("[Y/n]").type("").expect("hiring (100 open").expect("> ")
-    assert terminal.type("archive pricing").expect("> ").type("extend rest").finish() == 0
+    terminal = Terminal(space, DREAM).press("\t").expect("hiring (100 open")
+    assert terminal.type("archive pricing").type("extend rest").type("").finish() == 0
     assert len(list(space.root.glob("archive/*"))) == 100
     assert "reviewed" in space.read("sales/n99.md")
 
@@ -209,6 +209,26 @@ def test_a_note_that_takes_in_another_is_not_deleted_in_the_same_breath(space):
 
 
 def test_a_terminal_asks_no_more_about_an_archived_note(space):
-    terminal = Terminal(space.write({"lost.md": OLD}), DREAM).expect("days ago").expect("> ").type("archive")
+    terminal = Terminal(space.write({"lost.md": OLD}), DREAM).expect("days ago").press("a")
     assert terminal.finish() == 0
     assert "No note links here" not in terminal.screen
+
+
+def test_a_declined_repair_stays_away_until_its_text_changes(space):
+    dream = "kb dream --no-contradictions --today 2027-01-%d"
+    space.write({"index.md": "[[gone|kept]]"})
+    for reply in ("skip", "no"):
+        (question,) = space.json(dream % 11, 3)["questions"]
+        space.resume({question["id"]: reply})
+    space.write({"index.md": "# New title\n\n[[gone|kept]]"})
+    assert space.json(f"{dream % 18} --yes")["changes"] == []
+    assert len(space.json("kb fix", 3)["changes"]) == 1
+    space.write({"index.md": "[[lost|kept]]"})
+    assert len(space.json(dream % 18, 3)["questions"]) == 1
+
+
+def test_keeping_a_dead_link_holds_for_every_place_that_was_asked_about(space):
+    space.write({"a.md": "[[juy wisely]]", "Buy wisely.md": "", "index.md": "[[juy wisely]] [[a]] [[Buy wisely]]"})
+    (question,) = space.json(DREAM, 3)["questions"]
+    space.resume({question["id"]: "keep"})
+    assert space.json(DREAM)["questions"] == []

@@ -199,7 +199,7 @@ def test_an_index_is_stable_and_keeps_a_persons_words(space, files, folder, inde
 
 def test_fix_on_a_terminal_shows_the_diff_first(space):
     terminal = Terminal(space.write({"a.md": "[[gone|kept]]"}), "kb fix")
-    assert terminal.expect("+kept").expect("Phase 1").expect("> ").type("y").finish() == 0
+    assert terminal.expect("+kept").expect("Phase 1").expect(">").type("y").finish() == 0
     assert space.read("a.md") == "kept"
 
 

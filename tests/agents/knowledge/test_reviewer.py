@@ -38,10 +38,10 @@ def test_a_verdict_that_changed_during_the_pause_is_not_flipped(space, site):
 
 def test_the_list_pass_on_a_terminal(space, site):
     judged(space, site, 25)
-    terminal = Terminal(space, "knowledge review keeper").expect("[Y/n]").type("")
-    terminal.expect("> ").type("lock all but 5").expect("Give only numbers")
-    terminal.expect("> ").type("lock 1 3-4").expect("> ").type("o 2").expect("Why").type("Needed.")
-    terminal.expect("(optional)").type("ops").expect("> ").type("confirm rest")
+    terminal = Terminal(space, "knowledge review keeper").expect("Tab as a list").press("\t")
+    terminal.type("lock all but 5").expect("Give only numbers")
+    terminal.type("lock 1 3-4").type("o 2").expect("Why").type("Needed.")
+    terminal.expect("(optional)").type("ops").type("confirm rest").type("")
     assert terminal.expect("21 confirmed, 3 locked, 1 overridden").finish() == 0
     assert decisions(space)["p23"]["informs"] == ["ops.md"]
 
@@ -49,9 +49,7 @@ def test_the_list_pass_on_a_terminal(space, site):
 @pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGKILL])
 def test_no_answer_is_lost_however_the_terminal_ends(space, site, stop):
     judged(space, site, 3)
-    terminal = (
-        Terminal(space, "knowledge review keeper").expect("1/3").expect("> ").type("l").expect("2/3").expect("> ")
-    )
+    terminal = Terminal(space, "knowledge review keeper").expect("1/3").expect(">").type("l").expect("2/3").expect(">")
     terminal.process.send_signal(stop)
     terminal.finish()
     assert len(space.json("resume", 3)["questions"]) == 2

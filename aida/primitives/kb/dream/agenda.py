@@ -4,11 +4,12 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from datetime import timedelta
 
+from aida.primitives.changes.trail import StaleError
 from aida.primitives.core.questions import Detail
 from aida.primitives.kb.base import Base
 from aida.primitives.kb.claims.sentences import unwrapped
 from aida.primitives.kb.conflicts import places_of
-from aida.primitives.kb.dream.disputes import SIDES, Place, stored
+from aida.primitives.kb.dream.disputes import SIDES, Place, stored, why_not_rewrite
 from aida.primitives.kb.finding import Finding
 from aida.primitives.kb.repairs.repair import Ask
 from aida.primitives.kb.resolver import folder_of
@@ -30,23 +31,47 @@ def questions_about(base: Base, findings: Sequence[Finding]) -> list[Ask]:
     kinds = list(dict.fromkeys(ask.group for ask in notes))
     notes.sort(key=lambda ask: (kinds.index(ask.group), ask.subject, ask.files))
     return [
-        *map(_contradiction, by_rule["contradiction"]),
+        *(_contradiction(base, one) for one in by_rule["contradiction"]),
         *(_duplicate(base, one) for one in by_rule["duplicate"]),
         *notes,
     ]
 
 
-def _contradiction(finding: Finding) -> Ask:
+def _contradiction(base: Base, finding: Finding) -> Ask:
     places = [place for place in places_of(finding) if place["side"] <= len(SIDES)]
     lines = [f"These {'two' if len(places) == 2 else len(places)} may contradict each other. Which is right?"]
     for place in sorted(places, key=lambda place: place["side"]):
         changed = f"  (last changed {day})" if (day := place.get("last_changed")) else ""
         name = f"{SIDES[place['side'] - 1]}:"
         lines.append(f"{name:7} {place['file']}:{place['line']}  “{unwrapped(place['quote'])}”{changed}")
-    files, arguments = stored([Place(*(place[name] for name in Place._fields)) for place in places])
-    choices = ["flag", *SIDES[: max(place["side"] for place in places)], "dismiss"]
+    disputed = [Place(*(place[name] for name in Place._fields)) for place in places]
+    (files, arguments), sides = stored(disputed), SIDES[: max(place.side for place in disputed)]
+    choices = ["flag", *sides, "dismiss"]
+    follow_ups = {side: [rewrite_question(base, *one, side) for one in losers(disputed, side)] for side in sides}
     text = "\n".join(filter(None, [*lines, finding.reason]))
-    return Ask(text, choices, files, "contradiction", arguments, {"dismiss": [_REASON]}, finding=finding)
+    return Ask(
+        text, choices, files, "contradiction", arguments, {"dismiss": [_REASON]}, finding=finding, follow_ups=follow_ups
+    )
+
+
+def losers(places: list[Place], right: str) -> list[tuple[Place, list[Place]]]:
+    """Each place that is not on the right side, with those that disagree with it."""
+    wrong = (place for place in places if SIDES[place.side - 1] != right)
+    return [(loser, [place for place in places if place.side != loser.side]) for loser in wrong]
+
+
+def rewrite_question(base: Base, loser: Place, others: list[Place], right: str) -> Ask | str:
+    """Or why the sentence cannot be rewritten."""
+    try:
+        if reason := why_not_rewrite(base, loser.file, loser.quote, loser.line):
+            return reason
+    except StaleError as error:
+        return str(error)
+    winner = next(place for place in others if SIDES[place.side - 1] == right)
+    text = f"{loser.file}:{loser.line} says “{unwrapped(loser.quote)}”\n"
+    text += f"The right one is “{unwrapped(winner.quote)}”\nWhat should it say instead?"
+    files, arguments = stored([loser, *others])
+    return Ask(text, None, files, "rewrite", arguments, draft=unwrapped(loser.quote))
 
 
 def _duplicate(base: Base, finding: Finding) -> Ask:

@@ -166,5 +166,11 @@ class LinkMender:
         last_resorts = ["keep"] if first.rule == "broken-anchor" else ["delink", "keep"]
         text = f"{where}: {first.key} does not exist. Which was meant?"
         return Ask(
-            text, [*options, *last_resorts], files, "relink", {"rule": first.rule, "key": first.key}, finding=first
+            text,
+            [*options, *last_resorts],
+            files,
+            "relink",
+            {"rule": first.rule, "key": first.key},
+            finding=first,
+            also=findings[1:],
         )

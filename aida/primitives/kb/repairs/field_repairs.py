@@ -98,4 +98,5 @@ def ask_for_field(base: Base, finding: Finding) -> Ask:
         {"field": name},
         group=f"`{name}`" * bool(choices),
         finding=finding,
+        leads_on=name == "type",
     )

@@ -28,6 +28,10 @@ class Ask:
     subject: str = ""
     draft: str = ""
     """Of a free answer: the text to start from."""
+    follow_ups: dict[str, list["Ask | str"]] = field(default_factory=dict)
+    """By choice: the questions that it is known to lead to, or why one cannot be put. A terminal puts them at once."""
+    leads_on: bool = False
+    """Acting on the answer may raise further questions."""
 
 
 @dataclass

@@ -1,0 +1,1 @@
+"""Putting a run's questions to the person at the terminal."""

@@ -1,0 +1,108 @@
+"""A question with what is needed to answer it, on one screen."""
+
+import shutil
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, Any
+
+from aida.cli.asking.layout import say_wrapped
+from aida.cli.asking.notes import Notes, places_of
+from aida.cli.show.changes import show_diffs
+from aida.cli.terminal import say
+from aida.primitives.core.questions import Question
+from aida.primitives.core.text import count, one_line
+
+if TYPE_CHECKING:
+    from aida.primitives.changes.proposal import Proposal
+
+_QUOTED = "  │ "
+
+
+def show_card(question: Question, changes: Sequence["Proposal"], notes: Notes) -> bool:
+    """Returns whether some of a diff was left out."""
+    is_cut, about = show_diffs(changes), question.get("about", {})
+    first, *rest = question["text"].split("\n")
+    if question.get("kind") == "destructive":
+        say("Destructive.", fg="red", bold=True)
+    say_wrapped(first, bold=True)
+    if about.get("places"):
+        _show_sides(question, notes)
+        return is_cut
+    for line in rest:
+        say_wrapped(line)
+    if about.get("rule") == "duplicate":
+        _show_duplicates(question, notes)
+    elif "target" in about and "line" in about:
+        _show_link(question, notes)
+    elif not changes and (opening := opening_of(question, notes)) is not None:
+        if facts := facts_of(question, question["file"] or "", notes):
+            say_wrapped(facts, "  ", most=3, dim=True)
+        say_wrapped("\n".join(opening[:40]) or "(no text)", _QUOTED, most=_rows(14, 12))
+    return is_cut
+
+
+def opening_of(question: Question, notes: Notes) -> list[str] | None:
+    """None for a question that is about no note or page."""
+    about = question.get("about", {})
+    if "finding" in about:
+        return notes.blocks(question["file"] or "")
+    return notes.page(about["url"]) if "verdict" in about else None
+
+
+def facts_of(question: Question, file: str, notes: Notes, *, named: int = 3) -> str:
+    """A note's age and who links to it."""
+    if notes.read(file) is None:
+        return f"{file} is no longer there"
+    if not (facts := question.get("private", {}).get("notes", {}).get(file)):
+        return ""
+    sources, more = facts["linked_from"][:named], facts["links"] - named
+    links = ", ".join(sources) + f" and {more:,} more" * (more > 0) if sources else count(facts["links"], "note")
+    is_said = question["about"].get("rule") == "stale"
+    age = "edited just now" if notes.was_edited(file) else "" if is_said else facts["age"]
+    return " · ".join(filter(None, [age, f"linked from {links}" if facts["links"] else "no note links to it"]))
+
+
+def _rows(taken: int, most: int) -> int:
+    return max(2, min(most, shutil.get_terminal_size().lines - taken))
+
+
+def _show_sides(question: Question, notes: Notes) -> None:
+    about = question["about"]
+    places: list[dict[str, Any]] = sorted(about["places"], key=lambda place: place["side"])
+    for place in places:
+        file, line = place["file"], place["line"]
+        above = notes.lines(file)[: line - 1]
+        heading = next((text.lstrip("# ") for text in reversed(above) if text.lstrip("#")[:1] == " " != text[0]), "")
+        say_wrapped(f"{place['side']}  {file}:{line}" + f", under “{heading}”" * bool(heading), most=2, fg="cyan")
+        say_wrapped(one_line(place["quote"]), _QUOTED)
+        changed = place.get("last_changed")
+        facts = [changed and f"this line changed on {changed}", facts_of(question, file, notes, named=0)]
+        say_wrapped(" · ".join(filter(None, facts)), "    ", most=2, dim=True)
+    if about.get("reason"):
+        say_wrapped(about["reason"])
+
+
+def _show_duplicates(question: Question, notes: Notes) -> None:
+    files = [file for file, _ in places_of(question)]
+    blocks = [notes.blocks(file) for file in files]
+    shared, rows = set(blocks[0]) & set(blocks[-1]), _rows(21, 6)
+    for file, own in zip(files, blocks, strict=True):
+        only = [block for block in own if block not in shared]
+        say_wrapped(f"Only in {file} ({len(only):,} of {count(len(own), 'passage')})", most=2, fg="cyan")
+        if facts := facts_of(question, file, notes, named=1):
+            say_wrapped(facts, "  ", most=1, dim=True)
+        if only:
+            say_wrapped(" ¶ ".join(only[:40]), _QUOTED, most=rows)
+    if shared:
+        say("In both", fg="cyan")
+        say_wrapped(" ¶ ".join(block for block in blocks[0] if block in shared), _QUOTED, most=2)
+
+
+def _show_link(question: Question, notes: Notes) -> None:
+    """The line that holds it, and how each note that it may mean begins."""
+    about = question["about"]
+    for line in notes.lines(question["file"] or "")[about["line"] - 1 : about["line"]]:
+        start = max(0, line.find(str(about["target"])) - 50)
+        say_wrapped("… " * bool(start) + one_line(line[start:]), _QUOTED, most=3)
+    for choice in (question["choices"] or [])[:5]:
+        if choice.endswith(".md") and (blocks := notes.blocks(choice)):
+            say_wrapped(f"{choice}: {' ¶ '.join(blocks[:9])}", "  ", most=2, dim=True)

@@ -1,0 +1,33 @@
+"""What helps a person to decide about a note, and does not stand in it."""
+
+from datetime import date
+from typing import Any
+
+from aida.primitives.core.text import count
+from aida.primitives.kb.base import Base
+from aida.primitives.kb.rules.freshness import latest
+
+_NAMED = 3
+
+
+def facts_about(base: Base, path: str) -> dict[str, Any]:
+    """An index links to everything, so it is named last."""
+    sources = sorted(base.inbound.get(path, ()), key=lambda source: (base.is_index(source), source))
+    return {"age": _age(base, path), "links": len(sources), "linked_from": sources[:_NAMED]}
+
+
+def _age(base: Base, path: str) -> str:
+    if last := latest(base, path, ("created", "updated", "reviewed")):
+        return f"{last[1]} {_ago(base, last[0])}"
+    # Git's history is slow to read, so it counts only where a rule has needed it.
+    if not base.history.was_read:
+        return ""
+    life = base.history.life_of_unchanged(path, base.read(path))
+    if not (life and life.changed):
+        return "age unknown"
+    return f"changed {_ago(base, date.fromisoformat(life.changed))}" + " or before" * (not life.is_changed_known)
+
+
+def _ago(base: Base, day: date) -> str:
+    days = (base.today - day).days
+    return f"{count(days, 'day')} ago" if days >= 0 else f"on {day}"

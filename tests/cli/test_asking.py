@@ -1,0 +1,125 @@
+"""Questions on a real pseudo-terminal."""
+
+import random
+import sys
+
+import pytest
+
+from aida.cli.asking.single import keys_for
+from tests.support.terminal import CTRL_C, CTRL_U, UP, Terminal
+
+DREAM = "kb dream --no-contradictions --today 2027-01-04"
+ENTER = "\r"
+
+
+def old(text):
+    return f"---\nupdated: 2026-01-04\n---\n{text}\n"
+
+
+def prose(seed):
+    return " ".join(f"w{number}" for number in random.Random(seed).choices(range(5000), k=60)) + "."
+
+
+@pytest.fixture
+def stale(space):
+    notes = {"a.md": old("Alpha \x1b[31m**begins**. [[b]]"), "b.md": old("Beta begins."), "c.md": old("Gamma. [[b]]")}
+    return space.write(notes | {"index.md": "[[a]] [[b]] [[c]]"})
+
+
+def test_the_most_linked_note_comes_first_with_its_opening_age_and_links(stale):
+    terminal = Terminal(stale, DREAM).expect("1/3").expect("b.md: Updated on 2026-01-04, 365 days ago")
+    terminal.expect("linked from a.md, c.md, index.md").expect("Beta begins.").press("e")
+    assert terminal.expect("Alpha [31mbegins. b").press("q").finish() == 3
+    assert "reviewed" in stale.read("b.md")
+    assert [one["file"] for one in stale.json("resume", 3)["questions"]] == ["a.md", "c.md"]
+
+
+def test_going_back_changes_an_answer_even_the_last(stale):
+    terminal = Terminal(stale, DREAM).press("a", "k", "b", UP).expect("you answered: archive")
+    terminal.press("e", ENTER, "a").expect("Your answers: 1 extend, 1 keep, 1 archive").press("b", "s", ENTER)
+    assert terminal.finish() == 0
+    assert ("reviewed" in stale.read("b.md"), (stale.root / "archive").exists()) == (True, False)
+    assert [one["file"] for one in stale.json(DREAM, 3)["questions"]] == ["c.md"]
+
+
+def test_a_typed_word_a_paste_or_enter_answers_no_further_question(stale):
+    terminal = Terminal(stale, DREAM).press("keep\r").expect("2/3").press("\rz\x1b[200~aaa\x1b[201~q")
+    assert terminal.finish() == 3
+    assert len(stale.json("resume", 3)["questions"]) == 2
+
+
+def test_one_key_skips_a_whole_kind(stale):
+    terminal = Terminal(stale.write({"home.md": "---\nexpires: 2026-12-01\n---\n"}), DREAM).expect("expired").press("k")
+    assert terminal.expect("stale notes, 3 left").press("S").expect("3 skip, 1 keep").press(ENTER).finish() == 0
+
+
+def test_deleting_takes_a_second_key(stale):
+    assert Terminal(stale, DREAM).press("d", "n", "s", "d").expect("Delete a.md?").press("y", CTRL_C).finish() == 3
+    assert sorted(path.name for path in stale.root.glob("*.md")) == ["b.md", "c.md", "index.md"]
+
+
+def test_an_edit_made_from_the_question_is_shown_and_the_answer_still_holds(stale):
+    script = "import sys; open(sys.argv[1], 'a').write('Checked again.')"
+    terminal = Terminal(stale, DREAM, EDITOR=f'{sys.executable} -c "{script}"').press("v")
+    terminal.expect("edited just now").expect("Checked again.").press("e", "s", "s", ENTER)
+    assert terminal.finish() == 0
+    assert stale.read("b.md") == "---\nupdated: 2026-01-04\nreviewed: 2027-01-04\n---\nBeta begins.\nChecked again."
+
+
+def test_an_edit_made_elsewhere_still_makes_the_answer_lapse(stale):
+    terminal = Terminal(stale, DREAM, EDITOR="no-such-editor").press("v").expect("Set EDITOR")
+    stale.write({"b.md": old("New words.")})
+    assert terminal.press("d", "y", "s", "s", ENTER).finish() == 1
+    assert stale.read("b.md") == old("New words.")
+
+
+def test_a_duplicate_shows_both_sides_and_info_is_asked_only_if_wanted(space):
+    long = "\n\n".join(map(prose, range(10, 25)))
+    notes = {"a.md": f"{prose(1)}\n\nOnly Ada.", "b.md": f"{prose(1)}\n\nOnly Bo knows.", "long.md": long}
+    space.write(notes | {"quote.md": prose(12), "index.md": "[[a]] [[b]] [[long]] [[quote]]"})
+    terminal = Terminal(space, DREAM).expect("Only Ada.").expect("Only Bo knows.").expect("In both").press("s")
+    assert terminal.expect("Not asked: 1 question").press(ENTER).finish() == 0
+    assert "quote.md" not in terminal.screen
+    assert max(map(len, terminal.screen.partition("Not asked")[0].splitlines())) <= 80
+    assert Terminal(space, DREAM).press("s", "i").expect("quote.md").press("q").finish() == 3
+
+
+def test_the_new_sentence_is_asked_for_at_once_and_the_side_can_be_changed(stale):
+    stale.write({"x.md": "# Backups\n\nSnapshots are kept for 30 days.\n", "y.md": "Snapshots are kept for 14 days.\n"})
+    terminal = Terminal(stale, DREAM.replace("--no-contradictions", "")).expect("x.md:3, under “Backups”")
+    terminal.expect("14 days").press("2").expect("x.md:3 says").press(UP, "1").expect("y.md:1 says")
+    terminal.expect("> Snapshots are kept for 14 days.").type("\x7f" * 8 + "30 days.").expect("2/").press("q")
+    assert terminal.finish() == 3
+    assert stale.read("y.md") == "Snapshots are kept for 30 days.\n"
+    assert all(one["choices"] for one in stale.json("resume", 3)["questions"])
+
+
+def test_the_fields_that_a_type_needs_are_asked_for_before_the_next_note(space):
+    schema = '[schema]\nrequired = ["type"]\n[schema.types.person]\nrequired = ["email"]\n'
+    space.write(
+        {"aida.toml": schema, "a.md": "A", "b.md": "B", "index.md": "---\ntype: person\nemail: x\n---\n[[a]] [[b]]"}
+    )
+    terminal = Terminal(space, DREAM).expect("a.md").type("person").expect("`email`").type("a@example.org")
+    assert terminal.expect("b.md").press("q").finish() == 3
+    assert "email: a@example.org" in space.read("a.md")
+
+
+def test_a_bad_detail_is_asked_again(space):
+    space.write({"a.md": "---\nexpires: 2026-12-01\n---\n", "index.md": "[[a]]"})
+    terminal = Terminal(space, DREAM).press("e").expect("2027-02-03").type(f"{CTRL_U}soon").expect("YYYY-MM-DD")
+    assert terminal.type(f"{CTRL_U}2028-01-01").finish() == 0
+    assert "2028-01-01" in space.read("a.md")
+
+
+@pytest.mark.parametrize(
+    ("choices", "keys"),
+    [
+        (["reconnect", "archive", "keep", "delete", "skip"], "rakds"),
+        (["flag", "first", "second", "dismiss"], "f12d"),
+        (["keep", "edit", "drop", "back"], "kedb"),
+        (["a/x.md", "b/x.md", "kiln", "delink", "keep"], "12idk"),
+        (["set", "skip", "bug", "вид"], "esu1"),
+    ],
+)
+def test_each_choice_has_a_key_of_its_own(choices, keys):
+    assert keys_for(choices) == dict(zip(keys, choices, strict=True))
