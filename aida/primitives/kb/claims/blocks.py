@@ -23,23 +23,24 @@ class Block(NamedTuple):
     headings: tuple[str, ...]
     lead: str = ""
     """The line or term that introduces its list."""
+    is_code: bool = False
 
 
 def text_blocks(data: bytes, markup: Markup, *, raw: bool = False) -> Iterator[Block]:
     """Paragraphs, list items and tables. Code, comments, flags and Timeline sections are left out.
 
-    `raw` adds Timeline sections, HTML blocks, and indented ones, which in MkDocs and MDX are prose.
+    `raw` adds Timeline sections, HTML blocks, fenced code, and indented blocks, which in MkDocs and MDX are prose.
     """
     silent = merged([*([] if raw else timeline_spans(data, markup)), *markup.comments])
     waiting = markup.headings[::-1]
     above: dict[int, str] = {}
-    for (start, end), lead in _runs(data, markup.body, raw):
+    for (start, end), lead, is_code in _runs(data, markup.body, raw):
         while waiting and waiting[-1].start < start:
             heading = waiting.pop()
             above = {level: text for level, text in above.items() if level < heading.level}
             above[heading.level] = heading.text
         if not within(silent, start):
-            yield Block(start, end, tuple(above.values()), lead)
+            yield Block(start, end, tuple(above.values()), lead, is_code)
 
 
 def table_rows(data: bytes, block: Block) -> list[Span]:
@@ -50,7 +51,7 @@ def table_rows(data: bytes, block: Block) -> list[Span]:
     return [] if rule is None else [lines[rule - 1], *lines[rule + 1 :]]
 
 
-def _runs(data: bytes, body: int, raw: bool) -> Iterator[tuple[Span, str]]:
+def _runs(data: bytes, body: int, raw: bool) -> Iterator[tuple[Span, str, bool]]:
     run: Span | None = None
     skipped_until = 0
     leads: list[str] = []
@@ -69,14 +70,14 @@ def _runs(data: bytes, body: int, raw: bool) -> Iterator[tuple[Span, str]]:
         if run:
             opening = item_openings[-1] if item_openings else None
             # A later paragraph of an item explains the term that the item opens with.
-            yield run, _lead(data, opening) if opening else leads[-1] if leads else ""
+            yield run, _lead(data, opening) if opening else leads[-1] if leads else "", False
             if item_openings and not opening:
                 item_openings[-1] = run
             previous, run = run, None
         if kind == "Start" and (name in _NOT_PROSE or (name == "BlockQuote" and _NOT_OWN_WORDS.match(data, start))):
             skipped_until, previous = end, None
-            if raw and tag in ("HtmlBlock", {"CodeBlock": "Indented"}):
-                yield (start, end), ""
+            if raw and name in ("HtmlBlock", "CodeBlock"):
+                yield (start, end), "", tag not in ("HtmlBlock", {"CodeBlock": "Indented"})
         elif (kind, name) == ("Start", "List"):
             introduces = previous and (item_openings or data[previous[0] : previous[1]].rstrip(b"*_").endswith(b":"))
             leads.append(_lead(data, previous) if previous and introduces else "")

@@ -20,6 +20,9 @@ _BYTES = (280, 560)
 """The least and the most before a passage ends: about 45 and 90 English words."""
 _LONGEST_SENTENCE = 1000
 _LONGEST_CONTEXT = 160
+_LONGEST_CODE = 400
+"""In bytes. A short block shows a command or a setting, which the text may contradict; a long one is a listing."""
+_CODE_LINE = re.compile(r"[\r\n][ \t>]*(?!```|~~~)([^\s>][^\r\n]*)")
 _PIECE = re.compile(rf"\S.{{0,{_LONGEST_SENTENCE}}}(?=\s|\Z)|\S{{1,{_LONGEST_SENTENCE}}}", re.DOTALL)
 _UNSEEN = re.compile(rb"<!--.*?(?:-->|\Z)|<(script|style|svg|pre)\b.*?(?:</\1>|\Z)", re.DOTALL | re.IGNORECASE)
 _HTML_BREAK = re.compile(rb"</?(?:tr|p|li|div|dt|summary|h\d)\b[^<>]*>|\n[ \t\r]*\n", re.IGNORECASE)
@@ -120,6 +123,11 @@ def _paragraphs(data: bytes) -> Iterator[_Paragraph]:
             yield _Paragraph(_FRONTMATTER, "", sentences(field.span(), split=False))
     for block in text_blocks(data, markup, raw=True):
         headings = tuple(shorten(heading, _LONGEST_CONTEXT) for heading in block.headings)
+        if block.is_code:
+            if block.end - block.start <= _LONGEST_CODE:
+                source = data[block.start : block.end].decode()
+                yield _Paragraph(headings, "", list(_code_lines(source, bisect_right(line_ends, block.start) + 1)))
+            continue
         rows = table_rows(data, block)
         for span in _visible(data, markup, block._replace(end=rows[0][0]) if rows else block):
             is_row = bool(re.search(rb"</t[dh]>", data[span[0] : span[1]]))
@@ -141,6 +149,18 @@ def _visible(data: bytes, markup: Markup, block: Block) -> Iterator[Span]:
         if start > at:
             yield at, start
         at = max(at, end)
+
+
+def _code_lines(source: str, line: int) -> Iterator[Sentence]:
+    """Each stands for a sentence, marked as code."""
+    last_end = None
+    for found in _CODE_LINE.finditer(source):
+        written = found[1].rstrip()
+        if any(map(str.isalnum, written)):
+            number = line + len(re.findall(r"\r\n?|\n", source[: found.start(1)]))
+            gap = None if last_end is None else source[last_end : found.start(1)]
+            yield Sentence(number, written, f"`{' '.join(written.split())}`", gap)
+            last_end = found.start(1) + len(written)
 
 
 def _sentences(source: str, line: int, *, split: bool) -> Iterator[Sentence]:

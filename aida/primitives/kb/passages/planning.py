@@ -24,6 +24,8 @@ _NEIGHBOURS = 20
 _SENTENCE_NEIGHBOURS = 3
 _MEANING = 0.5
 _WITHIN_A_NOTE = 0.7
+_NEARBY = 12
+_NEARBY_WEIGHT = 0.015
 _MOST_EMBEDDED = 15_000
 """Embedding takes thirty times as long as all else, and adds little. A larger base goes by words alone."""
 
@@ -73,6 +75,14 @@ class Planner:
             yield from ranked_edges(one, near[best].tolist(), likeness[best].tolist())
             if len(due) <= _MOST_EMBEDDED:
                 yield from self._sentence_edges(one)
+                yield from self._nearby_edges(one)
+
+    def _nearby_edges(self, one: int) -> Iterator[Edge]:
+        """A note's opening, its tables and its examples state one fact in words that have little in common."""
+        passages = self.corpus.passages
+        for other in range(max(0, one - _NEARBY), min(len(passages), one + _NEARBY + 1)):
+            if passages[other].file == passages[one].file:
+                yield one, other, _NEARBY_WEIGHT
 
     def _sentence_edges(self, one: int) -> Iterator[Edge]:
         """A passage's neighbours follow its main topic, and would miss a fact that it states in passing."""
