@@ -4,6 +4,7 @@ from typing import TYPE_CHECKING, Literal, TypedDict
 
 if TYPE_CHECKING:
     from aida.primitives.career.record.gaps import ConflictRow, GapRow
+    from aida.primitives.changes.past_changes import PastChange
 
 
 class PastRun(TypedDict):
@@ -11,6 +12,10 @@ class PastRun(TypedDict):
     command: str
     status: str
     files: list[str]
+
+
+class RunDetails(PastRun):
+    changes: list["PastChange"]
 
 
 class History(TypedDict):

@@ -2,10 +2,11 @@
 
 from collections.abc import Mapping
 from dataclasses import replace
+from datetime import timedelta
 from pathlib import Path
 from typing import Any
 
-from aida.api.reports import History
+from aida.api.reports import History, RunDetails
 from aida.api.workspace import RootPath, open_root
 from aida.primitives.changes.journal import RunRecord, open_journal
 from aida.primitives.changes.outcome import Outcome
@@ -15,6 +16,8 @@ from aida.primitives.changes.undo import all_runs, find_run, stage_undo, undo_ta
 from aida.primitives.core.errors import AidaError
 from aida.primitives.core.options import DEFAULTS, Options
 from aida.primitives.core.text import count
+
+KEEP_DAYS = 90
 
 
 def history(root: RootPath, audience: Audience = NOBODY) -> History:
@@ -28,6 +31,43 @@ def history(root: RootPath, audience: Audience = NOBODY) -> History:
                 {"run": r.id, "command": r.command, "status": r.status, "files": journal.files(r.id)} for r in records
             ]
         }
+
+
+def past_run(root: RootPath, run: str, audience: Audience = NOBODY) -> RunDetails:
+    """What a run changed: each file once, with the diff from before the run to after it."""
+    from aida.primitives.changes.past_changes import past_changes
+
+    found = open_root(root, audience)
+    record = find_run(found, run)
+    with open_journal(found) as journal:
+        files = journal.files(record.id)
+    changes = past_changes(found, record.id)
+    return {"run": record.id, "command": record.command, "status": record.status, "files": files, "changes": changes}
+
+
+def prune(
+    root: RootPath,
+    options: Options = DEFAULTS,
+    audience: Audience = NOBODY,
+    *,
+    keep: int | None = None,
+    keep_days: int | None = None,
+) -> Outcome:
+    """Forget finished runs, which then cannot be undone, and free their space. It asks first, unless `options.yes`.
+
+    The `keep` newest that can be undone stay, and those of the last `keep_days`. With neither, the newest and 90 days stay.
+    """
+    from aida.agents.runtime.pruner import PruneInputs, prune_graph
+
+    if keep is None and keep_days is None:
+        keep, keep_days = 1, KEEP_DAYS
+    if (keep or 0) < 0 or (keep_days or 0) < 0:
+        raise AidaError("The number of runs or days to keep cannot be negative. Give 0 or more.")
+    days = min(keep_days or 0, options.day.toordinal())
+    since = (options.day - timedelta(days - 1)).isoformat() if days else None
+    return prune_graph.start(
+        "prune", open_root(root, audience), PruneInputs(keep=keep or 0, since=since), options, audience
+    )
 
 
 def resume(

@@ -40,7 +40,8 @@ def _report(call: Call, outcome: "Outcome") -> int:
     if outcome.tasks:
         show_open_tasks(outcome, call.root)
         return outcome.exit_code
-    job, name = ["general", "undo"] if outcome.command.startswith("undo") else outcome.command.split()[:2]
+    words = outcome.command.split()
+    job, name = ["general", words[0]] if words[0] in ("undo", "prune") else words[:2]
     next_command = getattr(import_module(f"aida.cli.show.{job}"), f"show_{name.replace('-', '_')}")(outcome)
     if name != "status":
         show_run(outcome, call.root)

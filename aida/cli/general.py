@@ -8,7 +8,8 @@ import click
 
 from aida.cli.finish import finish
 from aida.cli.flags import JUDGES, NETWORK, WRITES, Call, print_json, with_flags
-from aida.cli.show.general import show_doctor, show_history
+from aida.cli.show.general import show_doctor
+from aida.cli.show.history import show_history, show_past_run
 from aida.cli.show.tasks import show_task
 
 
@@ -66,12 +67,34 @@ def task(call: Call, run: str, name: str) -> int:
 
 
 @click.command()
-@with_flags()
-def history(call: Call) -> int:
-    """List the runs, newest first."""
-    from aida.api import runs
+@click.argument("run", required=False)
+@click.option("--diff", is_flag=True, help="With RUN: show the changed lines too.")
+@click.option("--prune", is_flag=True, help="Forget finished runs; by default all but the newest and 90 days'.")
+@click.option("--keep", type=click.IntRange(0), metavar="N", help="With --prune: keep the N newest undoable runs.")
+@click.option("--keep-days", type=click.IntRange(0), metavar="N", help="With --prune: keep the runs of N days.")
+@with_flags(WRITES)
+def history(call: Call, run: str | None, diff: bool, prune: bool, keep: int | None, keep_days: int | None) -> int:
+    """List the runs, show what one changed, or prune them.
 
-    (print_json if call.as_json else show_history)(runs.history(call.root, call.audience))
+    RUN is an id, or its ending. A pruned run can no longer be undone.
+    """
+    from aida.api import runs
+    from aida.primitives.core.errors import AidaError
+
+    if prune and (run is not None or diff):
+        raise AidaError("--prune takes no RUN and no --diff. Say which runs stay with --keep or --keep-days.")
+    if not prune and (keep, keep_days) != (None, None):
+        raise AidaError("--keep and --keep-days belong to --prune. Add it, or leave them out.")
+    if prune:
+        return finish(call, runs.prune(call.root, call.options, call.audience, keep=keep, keep_days=keep_days))
+    if run is None and diff:
+        raise AidaError("--diff needs a RUN. `aida history` lists the runs.")
+    if run is None:
+        (print_json if call.as_json else show_history)(runs.history(call.root, call.audience))
+    elif call.as_json:
+        print_json(runs.past_run(call.root, run, call.audience))
+    else:
+        show_past_run(runs.past_run(call.root, run, call.audience), with_diffs=diff)
     return 0
 
 

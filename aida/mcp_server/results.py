@@ -133,5 +133,11 @@ class NextPage(Result):
     parts: dict[str, Any] = Field(description="By JSON pointer, what continues each list, text or table that was cut.")
 
 
+class PastRun(Result):
+    run: str
+    status: str
+    changes: list[dict[str, Any]]
+
+
 class History(Result):
     runs: list[dict[str, Any]]

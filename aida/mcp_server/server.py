@@ -13,7 +13,7 @@ from aida.mcp_server.career_tools import add_career_tools
 from aida.mcp_server.hints import ASKS, ASKS_AND_FETCHES, READS
 from aida.mcp_server.kb_tools import add_kb_tools
 from aida.mcp_server.knowledge_tools import add_knowledge_tools
-from aida.mcp_server.results import History, NextPage, RunResult, TaskResult
+from aida.mcp_server.results import History, NextPage, PastRun, RunResult, TaskResult
 from aida.mcp_server.session import Session, ToolContext
 from aida.primitives.core.options import Options
 
@@ -35,6 +35,20 @@ def build_server(root: Path, options: Options) -> MCPServer:
     async def history() -> History:
         """List the runs, newest first."""
         return await session.read(History, lambda audience: runs.history(root, audience))
+
+    @server.tool(annotations=READS)
+    async def past_run(run: str) -> PastRun:
+        """What a run changed: each file, with its diff."""
+        return await session.read(PastRun, lambda audience: runs.past_run(root, run, audience))
+
+    @server.tool(annotations=ASKS)
+    async def prune(
+        context: ToolContext, keep: int | None = None, keep_days: int | None = None
+    ) -> RunResult | InputRequiredResult:
+        """Forget finished runs but the `keep` newest and those of `keep_days` (90), if the person agrees."""
+        return await session.run(
+            context, RunResult, lambda audience: runs.prune(root, audience=audience, keep=keep, keep_days=keep_days)
+        )
 
     @server.tool(annotations=ASKS)
     async def resume(context: ToolContext, run: str | None = None) -> RunResult | InputRequiredResult:

@@ -100,7 +100,7 @@ def test_the_fields_that_a_type_needs_are_asked_for_before_the_next_note(space):
         {"aida.toml": schema, "a.md": "A", "b.md": "B", "index.md": "---\ntype: person\nemail: x\n---\n[[a]] [[b]]"}
     )
     terminal = Terminal(space, DREAM).expect("a.md").type("person").expect("`email`").type("a@example.org")
-    assert terminal.expect("b.md").press("q").finish() == 3
+    assert terminal.expect("b.md").type("q").finish() == 3
     assert "email: a@example.org" in space.read("a.md")
 
 

@@ -173,6 +173,12 @@ def undo(space, site):
     return begin(space, f"undo {TODAY}")
 
 
+@paused
+def prune(space, site):
+    space.write(examples.NOTES).run(f"kb move notes/old.md notes/attic/older.md --yes {TODAY}")
+    return begin(space, f"history --prune --keep 0 {TODAY}")
+
+
 def curated(space, site):
     make_agent(space, site)
     space.run(f"knowledge discover keeper {LOCAL}")

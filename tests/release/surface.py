@@ -188,6 +188,8 @@ def json_fields(space, site):
         tour(space, site, run)
     for command in ("history", "doctor", "undo", "undo --yes", "demo ../demo"):
         run(command)
+    table["aida history RUN"] = key_paths(space.json(f"history {run('history')['runs'][0]['run']}"), {})
+    table["aida history --prune"] = key_paths(space.json("history --prune --keep 1 --dry-run"), {})
     table["an error"] = key_paths(space.json("career review nobody", 2), {})
     return table
 

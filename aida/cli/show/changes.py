@@ -27,13 +27,17 @@ def show_diffs(changes: Sequence["Proposal"], *, whole: bool = False) -> bool:
         ]
         limit = len(lines) if whole or change.kind == "destructive" else min(share, 24)
         for line in lines[:limit]:
-            say("  " + (line if limit == len(lines) else line[:200]), fg=_COLOURS.get(line[:1]))
+            say("  " + diff_line(line if limit == len(lines) else line[:200]))
         if len(lines) > limit:
             say(f"  … {count(len(lines) - limit, 'more line')}", dim=True)
             is_cut = True
     if len(changes) > _LISTED and not whole:
         say(f"… and {count(len(changes) - _LISTED, 'more change')}", dim=True)
     return is_cut
+
+
+def diff_line(line: str) -> str:
+    return paint(line, fg=_COLOURS.get(line[:1]))
 
 
 def show_list(lines: Sequence[str], most: int = _LISTED, **style: Any) -> None:

@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING, Any
 
-from aida.api.reports import Diagnosis, History
+from aida.api.reports import Diagnosis
 from aida.cli.show.changes import show_list
 from aida.cli.terminal import paint, say
 from aida.primitives.core.advice import advice
@@ -37,12 +37,15 @@ def show_undo(outcome: "Outcome") -> None:
         say("Nothing was undone.")
 
 
-def show_history(report: History) -> None:
-    for run in report["runs"]:
-        status = paint(f"{run['status']:11}", fg="yellow" if run["status"] in ("paused", "interrupted") else None)
-        say(f"{run['run']}  {status}  {count(len(run['files']), 'file'):>11}  {paint(run['command'])}")
-    if not report["runs"]:
-        say("No run has written or asked anything here yet.")
+def show_prune(outcome: "Outcome") -> None:
+    pruned, freed = outcome.report["pruned"], outcome.report["freed_bytes"]
+    if pruned and outcome.dry_run:
+        say(f"Would forget {count(len(pruned), 'run')}:", bold=True)
+        show_list(pruned)
+    elif pruned:
+        say(f"Forgot {count(len(pruned), 'run')}, which freed {freed // 1024:,} KiB.", bold=True)
+    elif not outcome.questions:
+        say("No run was forgotten. --keep and --keep-days say which stay; an open run always does.")
 
 
 def show_doctor(report: Diagnosis) -> None:

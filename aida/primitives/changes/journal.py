@@ -4,9 +4,10 @@ import json
 import re
 import sqlite3
 import zlib
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
+from datetime import date
 from pathlib import Path
 from typing import Any, Literal
 
@@ -34,6 +35,8 @@ CREATE TABLE IF NOT EXISTS scores (run TEXT UNIQUE NOT NULL, scores TEXT NOT NUL
 PRAGMA user_version = {FORMAT};
 COMMIT;
 """
+# A journal gains this table when it is first needed. A release that does not know it reads on as before.
+_DAYS = "CREATE TABLE IF NOT EXISTS last_days (run TEXT PRIMARY KEY, day TEXT NOT NULL)"
 
 
 @dataclass
@@ -76,8 +79,41 @@ class Journal:
 
     def last_writer(self, among: list[str]) -> str | None:
         """Which of the runs wrote last. A resumed run may have, though it began before the others."""
+        return next((run for run in self.writers() if run in among), None)
+
+    def writers(self) -> list[str]:
+        """The one that wrote last comes first."""
         rows = self._database.execute("SELECT run FROM steps WHERE finished GROUP BY run ORDER BY max(number) DESC")
-        return next((run for (run,) in rows if run in among), None)
+        return [run for (run,) in rows]
+
+    def writes(self) -> list[tuple[str, str]]:
+        """Each run and a file that it changed, oldest first."""
+        query = "SELECT run, file, destination FROM steps WHERE action IN ('write', 'rename') ORDER BY number"
+        return [(run, _name(name)) for run, *names in self._database.execute(query) for name in names if name]
+
+    def last_days(self) -> dict[str, date]:
+        """When each run last saved, which may be long after the day in its id. An earlier release did not record it."""
+        if not self._database.execute("SELECT 1 FROM sqlite_master WHERE name = 'last_days'").fetchone():
+            return {}
+        return {run: date.fromisoformat(day) for run, day in self._database.execute("SELECT run, day FROM last_days")}
+
+    def remove(self, runs: Collection[str]) -> None:
+        """Their scores stay for the trend, unless they were undone."""
+        rows = [(run,) for run in runs]
+        self._database.execute(_DAYS)
+        undone = "DELETE FROM scores WHERE run IN (SELECT id FROM runs WHERE id = ? AND status != 'done')"
+        self._database.executemany(undone, rows)
+        for table, column in (("steps", "run"), ("last_days", "run"), ("runs", "id")):
+            self._database.executemany(f"DELETE FROM {table} WHERE {column} = ?", rows)
+
+    def drop_unused_contents(self, also_used: Collection[str]) -> None:
+        query = "SELECT digest FROM contents EXCEPT SELECT before FROM steps EXCEPT SELECT after FROM steps"
+        unused = [(key,) for (key,) in self._database.execute(query) if key not in also_used]
+        self._database.executemany("DELETE FROM contents WHERE digest = ?", unused)
+
+    def shrink(self) -> None:
+        """Give the free pages back to the disk. Nothing may have been written in this transaction."""
+        self._database.execute("VACUUM")
 
     def begin_steps(self, run: str, steps: list[Step]) -> None:
         rows = [
@@ -88,6 +124,8 @@ class Journal:
 
     def finish_steps(self, run: str) -> None:
         self._database.execute("UPDATE steps SET finished = 1 WHERE run = ?", (run,))
+        self._database.execute(_DAYS)
+        self._database.execute("REPLACE INTO last_days VALUES (?, ?)", (run, date.today().isoformat()))
 
     def drop_unfinished_steps(self, run: str) -> None:
         self._database.execute("DELETE FROM steps WHERE run = ? AND NOT finished", (run,))
@@ -112,7 +150,8 @@ class Journal:
     def scores(self) -> list[dict[str, Any]]:
         """Oldest first, and without the runs that were undone."""
         query = (
-            "SELECT scores FROM scores JOIN runs ON id = run WHERE status IN ('done', 'paused') ORDER BY scores.rowid"
+            "SELECT scores FROM scores LEFT JOIN runs ON id = run"
+            " WHERE coalesce(status, 'done') IN ('done', 'paused') ORDER BY scores.rowid"
         )
         return [json.loads(scores) for (scores,) in self._database.execute(query)]
 

@@ -52,16 +52,23 @@ class Proposal:
             change = Change(**{**stored, "edits": edits, "moves": tuple(Move(*move) for move in stored["moves"])})
         return cls(**{**saved, "change": change})
 
+    @staticmethod
+    def contents_of(saved: dict[str, Any]) -> list[str]:
+        """The keys of the bytes that `from_json` will ask for."""
+        return [before for _, before, *_ in saved.get("change", {}).get("edits", []) if before]
+
     def diff(self) -> str:
         if self.change is None:
             return ""
         lines = [f"rename {move.file} -> {move.to}" for move in self.change.moves]
         for edit in self.change.edits:
-            old, new = (None if data is None else edit.file for data in (edit.before, edit.after))
-            lines += difflib.unified_diff(
-                _lines(edit.before), _lines(edit.after), old or "(new)", new or "(deleted)", n=1, lineterm=""
-            )
+            lines += diff_lines(edit.file, edit.before, edit.file, edit.after)
         return "\n".join(lines)
+
+
+def diff_lines(old_name: str, before: bytes | None, new_name: str, after: bytes | None) -> list[str]:
+    names = "(new)" if before is None else old_name, "(deleted)" if after is None else new_name
+    return [*difflib.unified_diff(_lines(before), _lines(after), *names, n=1, lineterm="")]
 
 
 def _lines(data: bytes | None) -> list[str]:
