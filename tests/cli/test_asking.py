@@ -77,7 +77,7 @@ def test_a_duplicate_shows_both_sides_and_info_is_asked_only_if_wanted(space):
     long = "\n\n".join(map(prose, range(10, 25)))
     notes = {"a.md": f"{prose(1)}\n\nOnly Ada.", "b.md": f"{prose(1)}\n\nOnly Bo knows.", "long.md": long}
     space.write(notes | {"quote.md": prose(12), "index.md": "[[a]] [[b]] [[long]] [[quote]]"})
-    terminal = Terminal(space, DREAM).expect("Only Ada.").expect("Only Bo knows.").expect("In both").press("s")
+    terminal = Terminal(space, DREAM).expect("│ Ada.").expect("│ Bo knows.").expect("In both").press("s")
     assert terminal.expect("Not asked: 1 question").press(ENTER).finish() == 0
     assert "quote.md" not in terminal.screen
     assert max(map(len, terminal.screen.partition("Not asked")[0].splitlines())) <= 80
@@ -102,6 +102,18 @@ def test_the_fields_that_a_type_needs_are_asked_for_before_the_next_note(space):
     terminal = Terminal(space, DREAM).expect("a.md").type("person").expect("`email`").type("a@example.org")
     assert terminal.expect("b.md").type("q").finish() == 3
     assert "email: a@example.org" in space.read("a.md")
+
+
+def test_a_verdict_shows_how_its_page_begins_without_a_request(space, site):
+    site.pages["/docs/"] = (
+        "<title>Restoring</title><main><h1>Restoring</h1><p>Stop the server before a restore.</p></main>"
+    )
+    space.run(f"knowledge init keeper --description Backups --url {site.url}/docs/")
+    for step in ("discover", "curate"):
+        space.run(f"knowledge {step} keeper --allow-host 127.0.0.1 --delay 0", None)
+    site.pages.clear()
+    terminal = Terminal(space, "knowledge review keeper").expect("│ Stop the server before a restore.")
+    assert terminal.press("l").expect("1 locked").finish() == 0
 
 
 def test_a_bad_detail_is_asked_again(space):

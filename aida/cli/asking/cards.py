@@ -1,7 +1,9 @@
 """A question with what is needed to answer it, on one screen."""
 
+import re
 import shutil
 from collections.abc import Sequence
+from itertools import groupby
 from typing import TYPE_CHECKING, Any
 
 from aida.cli.asking.layout import say_wrapped
@@ -15,6 +17,9 @@ if TYPE_CHECKING:
     from aida.primitives.changes.proposal import Proposal
 
 _QUOTED = "  │ "
+_PHRASE = 5
+# Chinese and Japanese put no spaces between words.
+_WORD = re.compile(r"[\u3000-\u9fff]|[^\s\u3000-\u9fff]+")
 
 
 def show_card(question: Question, changes: Sequence["Proposal"], notes: Notes) -> bool:
@@ -56,7 +61,7 @@ def facts_of(question: Question, file: str, notes: Notes, *, named: int = 3) -> 
         return ""
     sources, more = facts["linked_from"][:named], facts["links"] - named
     links = ", ".join(sources) + f" and {more:,} more" * (more > 0) if sources else count(facts["links"], "note")
-    is_said = question["about"].get("rule") == "stale"
+    is_said = named > 0 and question["about"].get("rule") == "stale"
     age = "edited just now" if notes.was_edited(file) else "" if is_said else facts["age"]
     return " · ".join(filter(None, [age, f"linked from {links}" if facts["links"] else "no note links to it"]))
 
@@ -83,18 +88,33 @@ def _show_sides(question: Question, notes: Notes) -> None:
 
 def _show_duplicates(question: Question, notes: Notes) -> None:
     files = [file for file, _ in places_of(question)]
-    blocks = [notes.blocks(file) for file in files]
-    shared, rows = set(blocks[0]) & set(blocks[-1]), _rows(21, 6)
-    for file, own in zip(files, blocks, strict=True):
-        only = [block for block in own if block not in shared]
-        say_wrapped(f"Only in {file} ({len(only):,} of {count(len(own), 'passage')})", most=2, fg="cyan")
+    texts = [" ".join(notes.blocks(file)) for file in files]
+    parts = [_split_by_overlap(*texts), _split_by_overlap(*reversed(texts))]
+    for file, (only, _) in zip(files, parts, strict=True):
+        say_wrapped(f"Only in {file}" if only else f"No word stands only in {file}", most=2, fg="cyan")
         if facts := facts_of(question, file, notes, named=1):
             say_wrapped(facts, "  ", most=1, dim=True)
         if only:
-            say_wrapped(" ¶ ".join(only[:40]), _QUOTED, most=rows)
-    if shared:
+            say_wrapped(" ⋯ ".join(only), _QUOTED, most=_rows(21, 6))
+    if shared := parts[0][1]:
         say("In both", fg="cyan")
-        say_wrapped(" ¶ ".join(block for block in blocks[0] if block in shared), _QUOTED, most=2)
+        say_wrapped(" ⋯ ".join(shared), _QUOTED, most=2)
+
+
+def _split_by_overlap(text: str, other: str) -> tuple[list[str], list[str]]:
+    """The stretches that only this text has, and those that the other has too."""
+
+    def phrases(words: list[str]) -> list[tuple[str, ...]]:
+        return [tuple(words[at : at + _PHRASE]) for at in range(len(words) - _PHRASE + 1)]
+
+    words, theirs = list(_WORD.finditer(text)), set(phrases(_WORD.findall(other)))
+    starts = (at for at, phrase in enumerate(phrases([word[0] for word in words])) if phrase in theirs)
+    shared = {at + step for at in starts for step in range(_PHRASE)}
+    stretches: tuple[list[str], list[str]] = [], []
+    for is_shared, members in groupby(range(len(words)), key=shared.__contains__):
+        first, *rest = members
+        stretches[is_shared].append(text[words[first].start() : words[max([first, *rest])].end()])
+    return stretches
 
 
 def _show_link(question: Question, notes: Notes) -> None:

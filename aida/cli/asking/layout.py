@@ -1,5 +1,6 @@
 """Fitting text to the terminal's width, in any script."""
 
+import re
 import shutil
 from collections.abc import Iterable
 from typing import Any
@@ -19,7 +20,7 @@ def width() -> int:
 
 
 def say_wrapped(text: str, indent: str = "", *, most: int | None = None, **style: Any) -> None:
-    """At most `most` lines, the last of which then ends in an ellipsis."""
+    """At most `most` lines, the last of which then ends in an ellipsis. A number in the indent is printed once."""
     room = width() - cell_len(indent)
     whole = Text(printable(text if most is None else text[: room * (most + 1)]))
     lines = [line.plain.rstrip() for line in whole.wrap(Console(), room)]
@@ -27,6 +28,7 @@ def say_wrapped(text: str, indent: str = "", *, most: int | None = None, **style
         lines[most - 1 :] = [f"{set_cell_size(lines[most - 1], room - 2).rstrip()} …"]
     for line in lines:
         say(paint(indent, dim=True) + paint(line, **style))
+        indent = re.sub(r"\d", " ", indent)
 
 
 def say_rule(title: str) -> None:

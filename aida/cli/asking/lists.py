@@ -1,12 +1,15 @@
 """Many questions of one kind as a list, so that one line answers several."""
 
 import re
+import shutil
 from collections import Counter
 from collections.abc import Mapping
-from itertools import groupby
+from itertools import groupby, islice
+
+from rich.cells import cell_len
 
 from aida.cli.asking.cards import facts_of, opening_of
-from aida.cli.asking.layout import say_keys, say_rule, say_wrapped
+from aida.cli.asking.layout import say_keys, say_rule, say_wrapped, width
 from aida.cli.asking.notes import Notes
 from aida.cli.asking.prompts import Move, read_line
 from aida.cli.asking.single import with_details
@@ -31,7 +34,7 @@ class Listing:
     def ask(self, open_ids: set[str], title: str, *, can_go_back: bool) -> dict[str, Answer] | Move:
         left = {number: one for number, one in self._numbered.items() if one["id"] in open_ids}
         if not any(number in left for number in self._page):
-            self._page = list(left)[:PAGE]
+            self._page = _first_page(left)
             self._show({number: left[number] for number in self._page}, left, title, can_go_back)
         page = {number: left[number] for number in self._page if number in left}
         while True:
@@ -73,17 +76,35 @@ class Listing:
             if subject:
                 say_wrapped(f"{subject} ({subjects[subject]} open)", bold=True)
             for number, question in members:
-                first, *rest = question.get("label", question["text"]).split("\n")
+                first, *rest = _label(question)
                 say_wrapped(first, f"{number:4}  ", most=2)
                 facts = facts_of(question, question["file"] or "", self._notes, named=0)
                 opening = rest or (opening_of(question, self._notes) or [])[:9]
-                if line := " · ".join(filter(None, [facts.rpartition(" · ")[2], *opening])):
+                if line := " · ".join(filter(None, [facts, *opening])):
                     say_wrapped(line, " " * 6, most=1, dim=True)
         whole = "a subject, " * any(subjects)
         say_wrapped(f"{', '.join(self._choices)}: then numbers, {whole}`all` (this page) or `rest`.", bold=True)
         example = f"{self._choices[1]} {min(page)} {min(page) + 2}-{min(page) + 4}"
         keys = [("Enter", f"{self._usual} all"), *[("↑", "back")] * can_go_back, ("Tab", "singly"), ("q", "stop")]
         say_keys([(example, "(example)"), *keys], dim=True)
+
+
+def _first_page(left: Numbered) -> list[int]:
+    """As many as fit the screen."""
+    page, rows = list[int](), shutil.get_terminal_size().lines - 6
+    for number, question in islice(left.items(), PAGE):
+        is_new_subject = _subject(question) != (_subject(left[page[-1]]) if page else "")
+        rows -= 2 + is_new_subject + (cell_len(_label(question)[0]) > width() - 6)
+        if rows < 0 and page:
+            break
+        page.append(number)
+    return page
+
+
+def _label(question: Question) -> list[str]:
+    """The text of a stale note's question is its age, which the list gives anyway."""
+    is_stale = question.get("about", {}).get("rule") == "stale"
+    return [question["file"] or ""] if is_stale else question.get("label", question["text"]).split("\n")
 
 
 def _subject(question: Question) -> str:

@@ -1,6 +1,7 @@
 """The notes that a question is about, as they stand on disk, and the person's editor."""
 
 import os
+import re
 import shlex
 import subprocess
 from pathlib import Path
@@ -16,6 +17,8 @@ from aida.primitives.markdown.prose import plain_text
 # Any other editor might take `+12` for the name of a file.
 _TAKE_A_LINE = ("vi", "vim", "nvim", "gvim", "nano", "pico", "emacs", "emacsclient", "micro", "kak", "hx", "joe")
 _MOST_PLACES = 9
+# The first item of a nested list would run on from the item above it.
+_NESTING = re.compile(r"^[ \t]+(?=[-*+] |\d+\. )", re.MULTILINE)
 
 
 def places_of(question: Question) -> list[tuple[str, int]]:
@@ -47,7 +50,8 @@ class Notes:
 
     def blocks(self, file: str) -> list[str]:
         """Its paragraphs, headings and list items, without markup."""
-        data = (self.read(file) or b"").decode(errors="replace").encode()
+        text = (self.read(file) or b"").decode(errors="replace")
+        data = _NESTING.sub("", text).encode()
         return [*filter(None, map(one_line, plain_text(data).split("\n")))]
 
     def page(self, url: str) -> list[str] | None:

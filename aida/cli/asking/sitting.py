@@ -35,7 +35,7 @@ class Sitting:
     def answers(self) -> Answers:
         kinds = Counter(_kind(one) or "other" for one in self._questions.values() if not _is_info(one))
         if len(kinds) > 1 and kinds.total() > PAGE:
-            say_wrapped(f"To settle: {', '.join(f'{n:,} {kind}' for kind, n in kinds.items())}.", bold=True)
+            say_wrapped(f"To settle: {', '.join(f'{kind} ({n:,})' for kind, n in kinds.items())}.", bold=True)
         try:
             yield from self._go_through()
         except (Stop, KeyboardInterrupt, EOFError):

@@ -35,7 +35,7 @@ def past_changes(root: Path, run: str) -> list[PastChange]:
         if step.to is not None:
             if step.to in present:  # the run deleted the file that had this name
                 replaced.append((step.to, present[step.to]))
-            present[step.to] = present.pop(step.file, None) or _File(step.file, None, None, is_written=False)
+            present[step.to] = present.pop(step.file, _File(step.file, None, None, is_written=False))
         elif step.action == "write":
             file = present.setdefault(step.file, _File(step.file, None, None, is_written=False))
             file.before, file.after, file.is_written = file.before if file.is_written else step.before, step.after, True
