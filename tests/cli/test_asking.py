@@ -6,10 +6,12 @@ import sys
 import pytest
 
 from aida.cli.asking.single import keys_for
+from tests.release.replay import RELEASES, unpack
 from tests.support.terminal import CTRL_C, CTRL_U, UP, Terminal
 
 DREAM = "kb dream --no-contradictions --today 2027-01-04"
 ENTER = "\r"
+EDITOR = f"{sys.executable} -c \"import sys; open(sys.argv[1], 'a').write('Checked again.')\""
 
 
 def old(text):
@@ -59,8 +61,7 @@ def test_deleting_takes_a_second_key(stale):
 
 
 def test_an_edit_made_from_the_question_is_shown_and_the_answer_still_holds(stale):
-    script = "import sys; open(sys.argv[1], 'a').write('Checked again.')"
-    terminal = Terminal(stale, DREAM, EDITOR=f'{sys.executable} -c "{script}"').press("v")
+    terminal = Terminal(stale, DREAM, EDITOR=EDITOR).press("v")
     terminal.expect("edited just now").expect("Checked again.").press("e", "s", "s", ENTER)
     assert terminal.finish() == 0
     assert stale.read("b.md") == "---\nupdated: 2026-01-04\nreviewed: 2027-01-04\n---\nBeta begins.\nChecked again."
@@ -99,9 +100,16 @@ def test_the_fields_that_a_type_needs_are_asked_for_before_the_next_note(space):
     space.write(
         {"aida.toml": schema, "a.md": "A", "b.md": "B", "index.md": "---\ntype: person\nemail: x\n---\n[[a]] [[b]]"}
     )
-    terminal = Terminal(space, DREAM).expect("a.md").type("person").expect("`email`").type("a@example.org")
+    terminal = (
+        Terminal(space, DREAM, EDITOR=EDITOR)
+        .expect("a.md")
+        .press("\x0f")
+        .type("person")
+        .expect("`email`")
+        .type("a@example.org")
+    )
     assert terminal.expect("b.md").type("q").finish() == 3
-    assert "email: a@example.org" in space.read("a.md")
+    assert space.read("a.md").endswith("email: a@example.org\n---\nAChecked again.")
 
 
 def test_a_verdict_shows_how_its_page_begins_without_a_request(space, site):
@@ -114,6 +122,14 @@ def test_a_verdict_shows_how_its_page_begins_without_a_request(space, site):
     site.pages.clear()
     terminal = Terminal(space, "knowledge review keeper").expect("│ Stop the server before a restore.")
     assert terminal.press("l").expect("1 locked").finish() == 0
+
+
+@pytest.mark.parametrize("release", RELEASES, ids=lambda path: path.name)
+def test_a_dream_that_a_release_paused_is_answered_on_a_terminal(space, release):
+    unpack(release / "dream.tar.xz", space.root)
+    waiting = len(space.json("resume", 3)["questions"])
+    assert Terminal(space, "resume").expect("1/").press("s", CTRL_C).finish() == 3
+    assert len(space.json("resume", 3)["questions"]) == waiting - 1
 
 
 def test_a_bad_detail_is_asked_again(space):

@@ -8,6 +8,7 @@ import pytest
 
 from aida.primitives.changes.journal import JOURNAL_FILE, past_scores
 from tests.release.replay import RELEASES, unpack
+from tests.support.mcp import talk
 
 DREAM = "kb dream --yes --no-contradictions"
 OLD = "---\nupdated: 2020-01-01\n---\n"
@@ -114,3 +115,16 @@ def test_a_released_journal_is_shown_and_pruned(space, release):
 @pytest.mark.parametrize("flags", ["--keep 1", "--diff", "abcd --prune", "abcd", "--prune --keep -1"])
 def test_flags_that_do_not_fit_are_refused(space, flags):
     assert space.run(f"history {flags}", 2).stderr
+
+
+def test_over_mcp_a_run_is_shown_and_only_a_person_prunes(space):
+    run = mend(space, "a.md")
+
+    async def work(client):
+        calls = [("past_run", {"run": run}), ("prune", {"keep": 0, "yes": True})]
+        return [(await client.call_tool(*call)).structured_content for call in calls]
+
+    shown, pruning = talk(space, work)
+    assert (shown["changes"][0]["diff"].endswith("+kept"), pruning["status"]) == (True, "paused")
+    space.run("resume --yes", 3)
+    assert run in runs(space)

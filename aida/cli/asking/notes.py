@@ -59,6 +59,10 @@ class Notes:
 
         return page_opening(self.root, url)
 
+    def catch_up(self) -> None:
+        """Between rounds the run itself may have written to an edited note."""
+        self._edited = {file: fingerprint(self.read(file)) for file in self._edited}
+
     def was_edited(self, file: str) -> bool:
         return file in self._edited
 

@@ -24,4 +24,5 @@ class TerminalPerson:
         from aida.cli.asking.sitting import Sitting
 
         self._notes = self._notes or Notes(find_root(self._root))
+        self._notes.catch_up()
         return Sitting(questions, changes, self._notes).answers()
