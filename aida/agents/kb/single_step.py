@@ -17,7 +17,6 @@ from aida.primitives.kb.repairs.phases import Selection
 from aida.primitives.kb.repairs.plan_page import plan_page
 from aida.primitives.kb.repairs.repair import Repairs
 from aida.primitives.kb.repairs.typed_move import move_path, rename_heading
-from aida.primitives.kb.repairs.unfollowed import unfollowed
 
 
 class MoveInputs(KbInputs):
@@ -83,9 +82,8 @@ def propose_move(state: MoveState, runtime: Scope[MoveInputs]) -> MoveState:
         change = rename_heading(base, inputs["old"], inputs["heading"], inputs["new"], keep_words=inputs["keep_words"])
     else:
         change, warnings = move_path(base, inputs["old"], inputs["new"], keep_words=inputs["keep_words"])
-    warnings += unfollowed(base, dict(change.moves)) if change.moves else []
     report = MoveReport(summary=change.summary, relinked=len(change.edits), warnings=warnings)
-    repairs = Repairs([replace(change, overrules=not inputs["typed"])])
+    repairs = Repairs([replace(change, overrules=change.overrules or not inputs["typed"])])
     return {"report": report, **propose_repairs(state, runtime.context, repairs, "Move")}
 
 

@@ -75,7 +75,7 @@ class Change:
     typed: bool = False
     """The user typed these very moves."""
     overrules: bool = False
-    """It undoes something that a person did, so it needs their yes even if no word is lost."""
+    """It undoes what a person did, or may break a link, so it needs their yes even if no word is lost."""
     folders: tuple[tuple[str, str], ...] = ()
     """The folders that move with their files."""
 

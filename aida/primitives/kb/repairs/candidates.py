@@ -151,7 +151,7 @@ def _shared_folders(written: str, path: str) -> int:
 
 def _differing_words(typed: str, name: str) -> tuple[str, str] | None:
     """The one word in which they differ. Another number or sign names another thing, and so gives None."""
-    if _NUMBER_OR_SIGN.findall(typed) != _NUMBER_OR_SIGN.findall(name) or typed.count(" ") != name.count(" "):
+    if _NUMBER_OR_SIGN.findall(typed) != _NUMBER_OR_SIGN.findall(name) or len(typed.split()) != len(name.split()):
         return None
     differing = [pair for pair in zip(typed.split(), name.split(), strict=True) if pair[0] != pair[1]]
     return differing[0] if len(differing) == 1 else None

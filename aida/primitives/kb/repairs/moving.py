@@ -20,12 +20,15 @@ from aida.primitives.kb.repairs.link_writing import (
     repointed,
     wiki_name,
 )
+from aida.primitives.kb.repairs.unfollowed import unfollowed
 from aida.primitives.kb.resolver import decoded_path, folder_of
 from aida.primitives.markdown.bare_paths import CANVAS_PATH
 from aida.primitives.markdown.links import Link
 from aida.primitives.markdown.markup import Markup, within
 from aida.primitives.markdown.note import Ref, definition_key, split_destination
 from aida.primitives.markdown.zones import synced_spans
+
+_MOST_PLACES = 5
 
 
 class Mover:
@@ -41,6 +44,8 @@ class Mover:
         after.folders = sorted({*(set(after.folders) - set(folders or {})), *(folders or {}).values()})
         self._resolver = base.resolver_for(after, self._moves)
         self._rewritten: dict[str, list[Splice]] = {}
+        self.breaks: dict[str, str] = {}
+        """Once `change` is made: each place that cannot follow, and what it holds."""
         self._sites = None
         if base.published:
             from aida.primitives.kb.repairs.site_moves import SiteMove
@@ -48,9 +53,18 @@ class Mover:
             self._sites = SiteMove(base, base.published, self._resolver, self._places)
 
     def change(self, summary: str, *, typed: bool = False) -> Change:
-        """A move that aida proposes keeps to the profile's scope; one that a person typed reaches every note."""
+        """A move that aida proposes keeps to the profile's scope; one that a person typed reaches every note.
+
+        One that may break a link waits for a yes of its own, and its summary names the places.
+        """
         edits = [edit for edit in self.link_edits() if typed or self._base.in_scope(edit.file)]
-        return Change(summary, tuple(edits), tuple(Move(*pair) for pair in self._moves.items()), typed=typed)
+        self.breaks = self._sites.breaks(self._rewritten) if self._sites else {}
+        self.breaks |= unfollowed(self._base, self._moves) if typed else {}
+        if places := list(self.breaks):
+            more = f" and {len(places) - _MOST_PLACES} more" * (len(places) > _MOST_PLACES)
+            summary += f", although links may break at {', '.join(places[:_MOST_PLACES])}{more}"
+        moves = tuple(Move(*pair) for pair in self._moves.items())
+        return Change(summary, tuple(edits), moves, typed=typed, overrules=bool(places))
 
     def link_edits(self) -> Iterator[Edit]:
         for path in self._base.notes:
@@ -68,8 +82,8 @@ class Mover:
             yield edit
 
     def site_warnings(self) -> list[str]:
-        """The public addresses that change, and what could not follow. Call it after `change`."""
-        return self._sites.warnings(self._rewritten) if self._sites else []
+        """The public addresses that change."""
+        return self._sites.warnings() if self._sites else []
 
     def other_mentions(self) -> list[str]:
         """The places that still name an old path: code, settings, ignored notes. Call it after `change`."""

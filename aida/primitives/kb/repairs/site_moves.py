@@ -3,16 +3,18 @@
 import posixpath
 import re
 from collections.abc import Iterator, Mapping
-from urllib.parse import quote
 
-from aida.primitives.changes.change import Edit, Splice, spliced
-from aida.primitives.core.text import MIB, line_at
+from aida.primitives.changes.change import Edit, Splice
+from aida.primitives.core.text import line_at
 from aida.primitives.kb.base import Base
 from aida.primitives.kb.link_paths import markdown_path, relative
+from aida.primitives.kb.listing import is_note
 from aida.primitives.kb.repairs.link_writing import is_from_root
+from aida.primitives.kb.repairs.old_names import OldNames, page_name
 from aida.primitives.kb.resolver import Resolver, decoded_path, folder_of
-from aida.primitives.kb.sites.published import Published
+from aida.primitives.kb.sites.published import MARKDOWN_STYLES, Published
 from aida.primitives.kb.sites.routes import Routes, escaped
+from aida.primitives.kb.sites.site import without_ending
 from aida.primitives.markdown.links import Link
 
 _MOST_NAMED = 10
@@ -26,7 +28,7 @@ class SiteMove:
         self._base, self._before, self._moves = base, before, moves
         self._after = dict(zip(before.routes, after.routes, strict=True))
         self._published_after = after
-        self._unfollowed: list[str] = []
+        self._broken: dict[str, str] = {}
 
     def holds(self, path: str) -> bool:
         return self._before.routes_of(path) is not None
@@ -40,29 +42,32 @@ class SiteMove:
         before, source = self._before.routes_of(path), self._moves.get(path, path)
         assert before is not None
         old, now = before.locate(path, written, link.style), self._published_after.routes_of(source)
-        in_repository = self._base.resolver.markdown(path, written) if link.style in ("inline", "definition") else []
+        # An address that may work on the site is not a file's path, however much it looks like one.
+        is_path = link.style in MARKDOWN_STYLES and not (old.is_address and old.doubt and not is_note(written))
+        in_repository = self._base.resolver.markdown(path, written) if is_path else []
         if not (old.file or in_repository):
             if path in self._before.included:
                 return None
-            return self._rebased(before, path, written, is_address=old.is_address) if link.style != "label" else None
+            line = line_at(data, link.start)
+            return self._rebased(before, path, line, written, old.is_address) if link.style != "label" else None
         target = self._moves.get(was := old.file or in_repository[0], was)
-        if old.file and now:
+        leaves = was in before.pages and not self._published_after.routes_of(target) and link.style != "include"
+        if old.file and now and not leaves:
             if now.locate(source, written, link.style).file == target:
                 return None
             if name := now.spelling(source, target, written, link.style, before.manners(path, was, written)):
                 return name
         if (source, target) == (path, was):
             return None
-        if old.file and now:
-            self._unfollowed.append(
-                f"{source}:{line_at(data, link.start)} links to {target}, which has no known address on that site"
-            )
-        if link.style not in ("inline", "definition"):
+        if old.file and (now or link.style not in MARKDOWN_STYLES):
+            place = f"{source}:{line_at(data, link.start)}"
+            self._broken[place] = f"links to {target}, which has no known address on that site"
+        if link.style not in MARKDOWN_STYLES:
             return None
         like = written if in_repository else posixpath.basename(target)
         return markdown_path(source, target, like, from_root=is_from_root(path, written, was))
 
-    def _rebased(self, before: Routes, path: str, written: str, *, is_address: bool) -> str | None:
+    def _rebased(self, before: Routes, path: str, line: int, written: str, is_address: bool) -> str | None:
         """A relative link to what only the build knows must lead to the same place from the page's new one."""
         source, name = self._moves.get(path, path), decoded_path(written)
         if source == path or name.startswith(("/", "@")):
@@ -70,7 +75,8 @@ class SiteMove:
         old, new = before.public_address(path), self._after[before].public_address(source)
         if is_address and not name.endswith((".md", ".mdx")):
             if not (old and new):
-                self._unfollowed.append(f"{source} links to {written}, an address that aida cannot follow")
+                if folder_of(source) != folder_of(path) or _is_index(source) != _is_index(path):
+                    self._broken[f"{source}:{line}"] = f"links to {written}, an address that aida cannot follow"
                 return None
             # Padding keeps the steps that lead above the site.
             path, source = (f"{'_/' * name.count('../')}{one[1:]}" for one in (old, new))
@@ -95,56 +101,40 @@ class SiteMove:
                     splices.setdefault(entry.file, {})[start] = splice
                 else:
                     line = line_at(menus[entry.file], start)
-                    self._unfollowed.append(f"{entry.file}:{line} lists {written}; change that entry by hand")
+                    self._broken[f"{entry.file}:{line}"] = f"lists {written}; change that entry by hand"
         for file, own in splices.items():
             yield Edit(file, menus[file], tuple(sorted(own.values())))
 
-    def warnings(self, rewritten: Mapping[str, list[Splice]]) -> list[str]:
-        """Call it once the edits are made."""
-        changed: dict[str, str] = {}
+    def breaks(self, rewritten: Mapping[str, list[Splice]]) -> dict[str, str]:
+        """Each place that leads to a moved page and cannot follow, with what it says. Call it once the edits are made."""
+        broken = dict(self._broken)
         for before, after in self._after.items():
-            for path, to in self._moves.items():
-                old, new = before.public_address(path), after.public_address(to)
-                if path in before.pages and old is None:
-                    changed[f"\0{path}"] = (
-                        f"The public address of {path} may change, and links by address do not follow"
-                    )
-                elif path in before.pages and old and old != new:
+            broken |= OldNames(self._base, before, after, self._moves).places(rewritten)
+            for path in sorted(self._moves.keys() & before.pages.keys()):
+                for other, _ in before.translations(path, self._moves[path]):
+                    if other not in self._moves:
+                        broken[other] = f"is a translation of {path}, and cannot follow it"
+        return broken
+
+    def warnings(self) -> list[str]:
+        """The public addresses that change, and what a person should look over."""
+        changed, doubts = [], []
+        for before, after in self._after.items():
+            for path in filter(before.pages.__contains__, self._moves):
+                old, new = before.public_address(path), after.public_address(self._moves[path])
+                if old is None:
+                    changed.append(f"The public address of {path} is not known, and may change")
+                elif old != new:
                     what = f"changes to {new}" if new else "is no longer published"
-                    changed[old] = f"The public address {old} {what}; add a redirect for links from elsewhere"
+                    changed.append(f"The public address {old} {what}; add a redirect for links from elsewhere")
         for path in self._moves.keys() & self._base.notes.keys():
             parts = {found[0] for ref, found in self._base.links[path] if found and ref.style == "include"} | {path}
             for part in sorted(parts & self._before.included & self._base.notes.keys()):
                 if any(ref.written[:1] not in ("", "/") for ref in self._base.notes[part].refs):
-                    self._unfollowed.append(f"{part} is shown within another page; check its relative links there")
-        notes = list(changed.values())
-        more = [f"{len(notes) - _MOST_NAMED} more public addresses change"] * (len(notes) > _MOST_NAMED)
-        return [
-            *notes[:_MOST_NAMED],
-            *more,
-            *dict.fromkeys(self._unfollowed),
-            *self._mentions([*changed, *self._old_names()], rewritten),
-        ]
+                    doubts.append(f"{part} is shown within another page; check its relative links there")
+        more = [f"{len(changed) - _MOST_NAMED} more public addresses change"] * (len(changed) > _MOST_NAMED)
+        return [*changed[:_MOST_NAMED], *more, *dict.fromkeys(doubts)]
 
-    def _old_names(self) -> Iterator[str]:
-        """A template may ask for a page by a name that is not its address."""
-        for routes in self._after:
-            for path in self._moves.keys() & routes.pages.keys():
-                yield from filter(None, routes.site.names(path, routes.pages[path]))
 
-    def _mentions(self, addresses: list[str], rewritten: Mapping[str, list[Splice]]) -> Iterator[str]:
-        """Where an old address still stands: in a whole URL, in frontmatter, or in code."""
-        names = [quote(one.removesuffix(".html").rstrip("/"), errors="replace") for one in addresses if one[0] == "/"]
-        if not any(names):
-            return
-        either = "|".join(re.escape(name) for name in names if name)
-        pattern = re.compile(rf"""(?:://[^/\s]+|["'(\s])({either})(?:\.html|/)?(?=["')#?\s]|\Z)""".encode())
-        menus = (file for routes in self._after for file in routes.site.menus)
-        for path in dict.fromkeys((*self._base.listing.notes, *self._base.listing.attachments, *menus)):
-            file = self._base.root / path
-            try:
-                data = file.read_bytes() if file.stat().st_size < MIB else b""
-            except OSError:
-                continue
-            if found := pattern.search(data := spliced(data, rewritten.get(path, []))):
-                yield f"{self._moves.get(path, path)}:{line_at(data, found.start(1))} still names {found[1].decode()}"
+def _is_index(path: str) -> bool:
+    return page_name(path) != posixpath.basename(without_ending(path))

@@ -7,11 +7,13 @@ from dataclasses import replace
 
 from aida.primitives.changes.change import Change, Edit, Splice
 from aida.primitives.core.errors import AidaError, did_you_mean
+from aida.primitives.core.text import count
 from aida.primitives.kb.anchors import anchor_key
 from aida.primitives.kb.base import Base
 from aida.primitives.kb.listing import is_note
 from aida.primitives.kb.repairs.heading_links import HeadingRenaming
 from aida.primitives.kb.repairs.moving import Mover
+from aida.primitives.kb.repairs.unfollowed import unseen
 from aida.primitives.kb.resolver import folded
 from aida.primitives.markdown.markup import scan, within
 from aida.primitives.markdown.zones import synced_spans
@@ -43,9 +45,18 @@ def move_path(base: Base, old: str, new: str, *, keep_words: bool) -> tuple[Chan
     folders = {path: new + path[len(old) :] for path, is_dir in places.items() if is_dir}
     if not moves:
         raise AidaError(f"{old} holds no file. Rename the empty folder by hand.")
+    typed = len(moves)
+    translated = base.published.translations(moves) if base.published else {}
+    moves |= {path: to for path, to in translated.items() if not os.path.lexists(root / to)}
+    others = f", with {count(len(moves) - typed, 'translation')}" if len(moves) > typed else ""
     mover = Mover(base, moves, folders, keep_words=keep_words)
-    change = mover.change(f"Move {old} to {new}", typed=True)
-    warnings = [*mover.site_warnings(), *(f"{place} still names {old}" for place in mover.other_mentions())]
+    change = mover.change(f"Move {old} to {new}{others}", typed=True)
+    warnings = [
+        *mover.site_warnings(),
+        *(f"{place} {what}" for place, what in mover.breaks.items()),
+        *(f"{place} still names {old}" for place in mover.other_mentions() if place not in mover.breaks),
+        *unseen(base, moves),
+    ]
     return replace(change, folders=tuple(folders.items())), warnings
 
 

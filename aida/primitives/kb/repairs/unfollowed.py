@@ -13,24 +13,35 @@ _ENCODINGS = ("utf-8", "cp1252", "utf-16-le", "utf-16-be", "utf-32-le")
 _CHUNK = 4 * 1024 * 1024
 
 
-def unfollowed(base: Base, moves: Mapping[str, str]) -> list[str]:
-    """A sentence for each."""
+def unfollowed(base: Base, moves: Mapping[str, str]) -> dict[str, str]:
+    """Each file in which a link may break, with the rest of a sentence on why."""
     unread = [path for path, note in base.notes.items() if note.problem and not note.lines]
-    names = {form for old in moves for form in (stem_of(old), quote(stem_of(old), errors="surrogateescape"))}
-    needles = {name.encode(encoding, errors="replace") for name in names for encoding in _ENCODINGS}
-    skipped = [path for path in base.listing.unread if is_note(path) and not os.path.islink(base.root / path)]
-    linked = {
-        b"%b%b" % (name, end)
-        for name in (one.encode(errors="replace") for one in names)
-        for end in (b"]]", b"|", b"#", b".md")
-    }
-    return [
-        *(
-            f"{path} cannot be read as a note, and may link to the old place"
+    needles = {name.encode(encoding, errors="replace") for name in _names(moves) for encoding in _ENCODINGS}
+    return {
+        **{
+            path: "cannot be read as a note, and may link to the old place"
             for path in unread
             if _holds(base, path, needles)
+        },
+        **{
+            moves.get(source, source): f"links to {old} by its web address"
+            for source, old in linked_by_address(base)
+            if old in moves
+        },
+        **dict(_symlinks(base, moves)),
+    }
+
+
+def unseen(base: Base, moves: Mapping[str, str]) -> list[str]:
+    """A sentence for each place of which aida cannot tell whether it holds a link that matters."""
+    skipped = [path for path in base.listing.unread if is_note(path) and not os.path.islink(base.root / path)]
+    linked = {name.encode(errors="replace") + end for name in _names(moves) for end in (b"]]", b"|", b"#", b".md")}
+    return [
+        *(
+            f"{path} cannot be read as a note, so its own links did not follow"
+            for path, note in base.notes.items()
+            if path in moves and note.problem and not note.lines
         ),
-        *(f"{path} cannot be read as a note, so its own links did not follow" for path in unread if path in moves),
         *(
             f"{path} is ignored or excluded, and may link to the old place"
             for path in skipped
@@ -41,13 +52,11 @@ def unfollowed(base: Base, moves: Mapping[str, str]) -> list[str]:
             for folder, why in base.listing.unlistable.items()
             if "cannot be read" in why
         ),
-        *(
-            f"{moves.get(source, source)} links to {old} by its web address"
-            for source, old in dict.fromkeys(linked_by_address(base))
-            if old in moves
-        ),
-        *_symlinks(base, moves),
     ]
+
+
+def _names(moves: Mapping[str, str]) -> set[str]:
+    return {form for old in moves for form in (stem_of(old), quote(stem_of(old), errors="surrogateescape"))}
 
 
 def _holds(base: Base, path: str, needles: set[bytes]) -> bool:
@@ -64,9 +73,9 @@ def _holds(base: Base, path: str, needles: set[bytes]) -> bool:
     return False
 
 
-def _symlinks(base: Base, moves: Mapping[str, str]) -> Iterator[str]:
+def _symlinks(base: Base, moves: Mapping[str, str]) -> Iterator[tuple[str, str]]:
     for link in base.listing.symlinks:
         target = os.path.relpath(os.path.realpath(base.root / link), base.root).replace(os.sep, "/")
         inside = [path for path in (*base.notes, *base.listing.attachments) if f"{path}/".startswith(f"{target}/")]
         if link not in moves and inside and all(path in moves for path in inside):
-            yield f"{link} is a symbolic link to {target}, and now leads nowhere"
+            yield link, f"is a symbolic link to {target}, and then leads nowhere"

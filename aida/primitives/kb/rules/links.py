@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 from urllib.parse import unquote
 
+from aida.primitives.core.text import line_at
 from aida.primitives.kb.base import Base
 from aida.primitives.kb.finding import Finding
 from aida.primitives.kb.resolver import decoded_path, folded, stem_of
@@ -87,6 +88,21 @@ def broken_anchor(base: Base) -> Iterator[Finding]:
                 yield Finding(
                     path, ref.line, message, f"{ref.written}#{ref.fragment}", target=ref.written, start=ref.start
                 )
+
+
+@rule(
+    "dead-menu-entry",
+    "links",
+    "warning",
+    finds="An entry in a site's menu or sidebar that leads to no page.",
+    remedy="Name a page that exists, or remove the entry.",
+    failing={"mkdocs.yml": "nav:\n  - index.md\n  - kiln.md\n", "docs/index.md": "# Studio"},
+    passing={"docs/kiln.md": "# Kiln"},
+)
+def dead_menu_entry(base: Base) -> Iterator[Finding]:
+    for routes in base.published.routes if base.published else ():
+        for file, start, written in routes.dead_menu_entries():
+            yield Finding(file, line_at(routes.site.menus[file], start), f"No such page: {written}", written)
 
 
 @rule(

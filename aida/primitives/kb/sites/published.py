@@ -54,7 +54,7 @@ class Published:
 
     def doubt(self, source: str, ref: Ref) -> str | None:
         """Why nobody can tell from the sources whether a link that leads to no file works."""
-        if source in self._of and ref.style == "wiki" and not (self._of[source].site.gaps or self._uses_wikilinks):
+        if source in self._of and ref.style == "wiki" and not self._uses_wikilinks:
             return "the generator reads no wikilinks"
         if source in self.included and ref.style != "wiki":
             return "the note is shown within another page"
@@ -110,6 +110,13 @@ class Published:
             *(sentence for routes in self.routes for sentence in routes.site.left_unread()),
             *(f"Not checked: {count(len(at), 'link')}, as at {at[0]}, since {why}." for why, at in unchecked.items()),
         ]
+
+    def translations(self, moves: Mapping[str, str]) -> dict[str, str]:
+        """The further moves that keep each moved page paired with its translations."""
+        pairs = (
+            pair for path, to in moves.items() if path in self._of for pair in self._of[path].translations(path, to)
+        )
+        return {other: to for other, to in pairs if to and other not in moves}
 
     def navigation(self) -> set[str]:
         listed = {path for path, routes in self._of.items() if routes.site.is_listed(path, self._notes[path])}

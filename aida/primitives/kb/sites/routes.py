@@ -59,6 +59,35 @@ class Routes:
                     settled.add(entry.span)
                     yield entry, written, target
 
+    def dead_menu_entries(self) -> Iterator[tuple[str, int, str]]:
+        """The file, offset and path of each. Where most entries of a file lead nowhere, a template completes them."""
+        sound = {(entry.file, entry.span) for entry, _, _ in self.menu()}
+        for file, data in self.site.menus.items():
+            entries = list(self.site.menu_entries(file, data))
+            dead = {one.span: data[slice(*one.span)].decode(errors="replace") for one in entries if one.is_sure}
+            for entry in entries:
+                written = dead.get(entry.span, "").partition("#")[0]
+                target = self.locate(file, entry.prefix + written, entry.style)
+                if (file, entry.span) in sound or target.doubt or not written or _is_comment(data, entry.span[0]):
+                    dead.pop(entry.span, None)
+            if len(dead) <= sum(one == file for one, _ in sound):
+                yield from ((file, span[0], written) for span, written in sorted(dead.items()))
+
+    def translations(self, path: str, to: str) -> Iterator[tuple[str, str]]:
+        """The page in each other language, with its place after the move; that is empty if the page leaves its own."""
+        language, page = self.site.language_of(path)
+        new_language, new_page = self.site.language_of(to) if self.site.holds(to) else (None, "")
+        for other in self._by_page.get(page, ()) if page else ():
+            if (code := self.site.language_of(other)[0]) != language:
+                yield other, self.site.translated(other, code, new_page) if new_language == language else ""
+
+    @cached_property
+    def _by_page(self) -> Mapping[str, list[str]]:
+        pages = defaultdict(list)
+        for path in self.pages:
+            pages[self.site.language_of(path)[1]].append(path)
+        return pages
+
     def public_address(self, path: str) -> str | None:
         return self.site.base + self.addresses[path][1:] if path in self.addresses else None
 
@@ -124,7 +153,7 @@ class Routes:
     def _by_address(self, source: str, path: str, style: Style) -> Target:
         base = self.site.base
         if style == "address" or (path.startswith("/") and self.site.prepends_base and style != "html"):
-            path = path if f"{path}/".startswith(base) and self._file_at(path) is None else base + path.lstrip("/")
+            path = path if f"{path}/".startswith(base) and self.file_at(path) is None else base + path.lstrip("/")
         elif not path.startswith("/"):
             if source not in self.addresses:
                 return Target(
@@ -133,16 +162,17 @@ class Routes:
             path = posixpath.join(posixpath.dirname(base + self.addresses[source][1:]), path)
         whole = posixpath.normpath(path).replace("//", "/") + "/" * path.endswith(("/", "/.", "/.."))
         if not f"{whole}/".startswith(base):
-            is_own = is_note(whole) or self._file_at(whole)
+            is_own = is_note(whole) or self.file_at(whole)
             return Target(doubt="" if is_own else "it leads to another site on the same host", is_address=True)
         address = f"/{whole[len(base) :]}".replace("//", "/")
-        file = self._file_at(address)
+        file = self.file_at(address)
         is_built = file == "" or (file is None and f"{address}/".startswith(tuple(self.site.open)))
         if (is_built and not is_note(address)) or (file is None and self._may_be_ignored(address)):
             return Target(doubt="the build or the host provides that address", is_address=True)
         return Target(file or "", is_address=True)
 
-    def _file_at(self, address: str) -> str | None:
+    def file_at(self, address: str) -> str | None:
+        """Empty where the build serves something that has no file."""
         tried = (_output(address), f"{composed(address)}/index.html", f"{composed(address)}.html")
         return next((self._served[one] for one in tried if one in self._served), None)
 
@@ -155,6 +185,12 @@ class Routes:
 
 def escaped(path: str) -> str:
     return re.sub(r"""[%#?<>&\\ ()\[\]"`$|]""", lambda found: quote(found[0]), path)
+
+
+def _is_comment(data: bytes, at: int) -> bool:
+    line = data[data.rfind(b"\n", 0, at) + 1 : at]
+    is_open = any(data.rfind(a, 0, at) > data.rfind(z, 0, at) for a, z in ((b" /*", b"*/"), (b"<!--", b"-->")))
+    return is_open or bool(re.search(rb"(?:^|\s)(?:#|//)", line))
 
 
 def _output(address: str) -> str:

@@ -8,7 +8,7 @@ from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from pathlib import Path
 from typing import Any, NamedTuple, Protocol
-from urllib.parse import unquote
+from urllib.parse import unquote, urlsplit
 from zlib import crc32
 
 from aida.primitives.core.errors import FileError
@@ -32,6 +32,7 @@ _ADDRESSES_IN_DATA = (
     ),
     re.compile(rb"""\{\{-? *["']([^"'{}]+)["'] *\| *(?:relative_url|absolute_url|url|relURL|relLangURL) *-?\}\}"""),
 )
+_PAGE_ADDRESS = re.compile(rb"/[\w/%-]*(?:\.html)?(?:#\S*)?")
 _GIVEN_ID = re.compile(
     rb"""\{(?:[:/][ *]*|[^{}\n#%]{0,80}[ ])?\\?\#([^\s{}*]+)[^{}\n]*\}|\b(?:id|name)\s*=\s*["']?([^"'\s<>{}]+)"""
 )
@@ -67,6 +68,8 @@ class MenuEntry(NamedTuple):
     style: Style = "menu"
     prefix: str = ""
     """What the generator puts before it."""
+    is_sure: bool = False
+    """Whether it is surely meant to lead to a page, and so is reported if it does not."""
 
 
 def holds_word(file: Path, word: bytes) -> bool:
@@ -129,7 +132,11 @@ class Site(Dialect):
         self.layout_ids: set[str] = set()
         self.plain_templates: set[str] = set()
         self._digests: list[int] = []
+        self.hosts: set[str] = set()
+        """Under which the site is served."""
         self.configure(listing)
+        names = (self.read(joined(one, "CNAME")).decode("utf-8-sig", "replace") for one in (self.folder, *self.static))
+        self.hosts.update(host.removeprefix("www.") for one in names for host in one.split()[:1])
         self._read_host_redirects(listing)
 
     def __repr__(self) -> str:
@@ -187,7 +194,24 @@ class Site(Dialect):
 
     def menu_entries(self, file: str, data: bytes) -> Iterator[MenuEntry]:
         spans = {found.span(1) for pattern in _ADDRESSES_IN_DATA for found in pattern.finditer(data)}
-        return (MenuEntry(file, span, "address") for span in sorted(spans))
+        for span in sorted(spans):
+            yield MenuEntry(file, span, "address", is_sure=bool(_PAGE_ADDRESS.fullmatch(data, *span)))
+
+    def language_of(self, path: str) -> tuple[str, str]:
+        """Its language, and what it has in common with its translations; both empty in a site of one language."""
+        return "", ""
+
+    def translated(self, path: str, language: str, page: str) -> str:
+        """The new place of a translation, from what `language_of` gives for the new place of its page."""
+        return ""
+
+    def serve_at(self, url: str) -> str:
+        """Notes the host, and gives the path."""
+        with suppress(ValueError):
+            parts = urlsplit(url)
+            self.hosts.update([parts.hostname.removeprefix("www.")] if parts.hostname else [])
+            return as_folder(parts.path)
+        return "/"
 
     def scan(self, data: bytes) -> Markup:
         return scan_page(data, self.syntax)
@@ -290,13 +314,13 @@ class Site(Dialect):
     def _read_host_redirects(self, listing: Listing) -> None:
         sources: list[str] = []
         for folder in dict.fromkeys(("", self.folder, *self.static)):
-            lines = self.read(joined(folder, "_redirects")).decode(errors="replace").splitlines()
-            sources += [line.split()[0] for line in lines if line.lstrip().startswith("/")]
+            lines = self.read(joined(folder, "_redirects")).decode("utf-8-sig", "replace").splitlines()
+            sources += [one[0] for one in map(str.split, lines) if one and one[0][0] == "/" and "404" not in one[2:]]
         for folder in dict.fromkeys(("", self.folder)):
             for file, key in (("netlify.toml", "from"), ("vercel.json", "source")):
                 settings = self.data(joined(folder, file))
                 rules = [rule for kind in ("redirects", "rewrites") for rule in settings.get(kind) or ()]
-                sources += [text(table(rule).get(key)) for rule in rules]
+                sources += [text(table(rule).get(key)) for rule in rules if table(rule).get("status") != 404]
         for source in sources:
             start, *rest = re.split(r"[*:(]", "/" + source.removeprefix(self.base).lstrip("/"), maxsplit=1)
             if not rest:

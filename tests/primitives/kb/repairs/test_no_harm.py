@@ -4,6 +4,7 @@ import os
 
 import pytest
 
+from aida.primitives.kb.repairs.candidates import is_typo
 from tests.support.repository import commit
 
 VAULT = {".obsidian/app.json": "{}"}
@@ -70,9 +71,15 @@ def test_a_move_names_what_it_could_not_follow(space):
     space.write({"README.md": "[a](https://github.com/ada/pots/blob/main/kiln.md)"})
     (space.root / "alias.md").symlink_to("kiln.md")
     named = {
-        warning.split()[0].partition(":")[0] for warning in space.json("kb move kiln.md oven.md --yes")["warnings"]
+        warning.split()[0].partition(":")[0] for warning in space.json("kb move kiln.md oven.md --yes", 3)["warnings"]
     }
     assert named == {"latin.md", "wide.md", "huge.md", "alias.md", "own/a.md", "README.md"}
+    assert (space.root / "kiln.md").exists()
+
+
+def test_names_with_as_many_spaces_but_other_words_are_no_typo():
+    assert not is_typo("big  kiln", "big old kiln")
+    assert not is_typo("big old kiln", "big kiln ")
 
 
 def test_links_by_name_follow_a_merge(space):

@@ -90,7 +90,7 @@ SITES = {
 
 
 def findings(space):
-    report = space.json("kb check --all --only broken-link,broken-anchor,orphan --fail-on critical")
+    report = space.json("kb check --all --only broken-link,broken-anchor,dead-menu-entry,orphan --fail-on critical")
     return sorted((one["file"], one["line"]) for one in report["findings"])
 
 
@@ -111,7 +111,7 @@ def test_only_dead_links_are_found_and_fix_keeps_the_pages(space, name, line_end
     assert {path: (space.root / path).read_bytes() for path in files} == files
 
 
-@pytest.mark.parametrize("name", SITES)
+@pytest.mark.parametrize("name", [name for name in SITES if name != "unknown"])
 def test_links_and_menus_follow_a_move(space, name):
     space.write(SITES[name])
     old = next(path for path in SITES[name] if path.endswith("/guide.md"))
@@ -177,10 +177,53 @@ def test_the_first_chapter_of_a_book_stays_beside_its_copy(space):
     assert "first chapter" in space.write(SITES["mdbook"]).refused("kb move src/index.md src/a/start.md --yes")
 
 
-def test_a_move_names_a_template_that_asks_for_the_page(space):
-    space.write({**SITES["hugo"], "layouts/home.html": '{{ template "link" (dict "page" "/news/a") }}'})
-    warnings = space.json("kb move content/news/a.md content/news/b.md --yes")["warnings"]
-    assert "layouts/home.html:1 still names /news/a" in warnings
+MENUS = {
+    "mkdocs": (
+        "mkdocs.yml",
+        "  - index.md\n",
+        "  - index.md\n  - gone.md\n#  - old.md\n  - Site: https://a.example/b.md\n",
+    ),
+    "docusaurus": ("web/sidebars.js", "'menu',", "'menu', 'gone', {type: 'category', keywords: ['x'], items: []},"),
+    "jekyll": ("docs/_data/nav.yml", "- url: /m/", "- url: /m/\n- url: /gone/\n# - url: /old/"),
+    "hugo": ("hugo.toml", "[[menu.main]]", "[[menu.main]]\npageRef = '/gone'\n[[menu.main]]"),
+    "vitepress": (
+        "docs/.vitepress/config.mts",
+        "[{link: '/guide'},",
+        "[{link: '/guide'}, {link: '/gone'},\n// {link: '/old'},\n",
+    ),
+}
+
+
+@pytest.mark.parametrize("name", MENUS)
+def test_a_menu_entry_that_leads_nowhere_is_reported(space, name):
+    file, old, new = MENUS[name]
+    space.write({**SITES[name], file: SITES[name][file].replace(old, new)})
+    [finding] = space.json("kb check --only dead-menu-entry --fail-on critical")["findings"]
+    assert finding["file"] == file
+    assert "gone" in space.read(file).split("\n")[finding["line"] - 1]
+
+
+def test_entries_that_a_template_completes_are_not_reported(space):
+    space.write({**SITES["jekyll"], "docs/_data/parts.yml": "- url: /a/\n- url: /b/\n- url: /guide/\n"})
+    assert not space.json("kb check --only dead-menu-entry")["findings"]
+
+
+def test_hugo_reads_mounts_shortcodes_hooks_and_its_options_for_addresses(space):
+    space.write(
+        {
+            "hugo.toml": "[[module.mounts]]\nsource = 'text/en'\ntarget = 'content'\n[uglyURLs]\nnews = true\n"
+            "[markup.goldmark.parser]\nautoHeadingIDType = 'blackfriday'\nautoDefinitionTermID = true\n",
+            "static/_redirects": "/de/* /de/404.html 404\n/old/* /\n",
+            "layouts/shortcodes/term.html": '<dfn id="term-{{ .Get 0 }}">{{ .Inner | markdownify }}</dfn>',
+            "layouts/shortcodes/table.html": "{{ range .Site.Data.rows }}<b id={{ .id }}>{{ end }}",
+            "layouts/_markup/render-link.html": '{{ if eq .Destination "g" }}',
+            "text/en/a.md": '## Cone 6.5\n{{< term "Frit" >}}[[menus.main]]{{< /term >}}\n'
+            "[ok](#term-Frit) [ok](#cone-6-5) [ok](g) [ok](/news/b.html#row) [ok](/old/x)\n"
+            "[dead](#term-Flux)\n[dead](#cone-65)\n[dead](/de/a/)\n[dead](/en/a/)\n\n`Slip`\n: [ok](#slip)\n",
+            "text/en/news/b.md": "{{< table >}}",
+        }
+    )
+    assert findings(space) == dead_lines(space)
 
 
 def test_a_changed_configuration_is_not_answered_from_the_cache(space):

@@ -5,6 +5,7 @@ import posixpath
 import re
 from collections.abc import Iterator
 from contextlib import suppress
+from functools import cache
 from typing import Any
 
 from aida.primitives.kb.listing import Listing, is_note
@@ -33,11 +34,31 @@ _PLAIN_PLUGINS = re.compile(
     r"content-|client-redirects|google-|sitemap|ideal-image|pwa|sass|search|analytics|zoom|svgr"
 )
 _DOC_ID = re.compile(rb"""(?:(\w+)["']?\s*:\s*)?["']([^"'\r\n]+)["'](?!\s*:)""")
+_DATED = re.compile(r"(.*)(\d{4})[-/](\d\d?)[-/](\d\d?)[-/]?(.*)")
 _SCRIPTS = (".js", ".jsx", ".ts", ".tsx")
 
 
 def _unnumbered(path: str) -> str:
     return "/".join(_NUMBER.sub("", part) for part in path.split("/"))
+
+
+@cache
+def _glob(pattern: str) -> re.Pattern[str]:
+    signs = {"**/": "(?:.*/)?", "**": ".*", "*": "[^/]*", "?": "[^/]", "{": "(?:", "}": ")", ",": "|"}
+    parts = re.findall(r"\*\*/?|.", pattern.removeprefix("./"))
+    is_plain = re.fullmatch(r"(?:[^{}()\[\]!]|\{[^{}]*\})*", pattern)
+    return re.compile("".join(signs.get(one) or re.escape(one) for one in parts) if is_plain else ".*")
+
+
+def _doc_ids(value: Any) -> Iterator[str]:
+    """Those that a sidebar surely names: the texts among its items, and the id of each doc."""
+    if isinstance(value, dict):
+        yield from texts(value.get("id")) if value.get("type") in ("doc", "ref") else ()
+        inner = [value.get("items"), value.get("link")] if "type" in value else value.values()
+        yield from (one for part in inner if not isinstance(part, str) for one in _doc_ids(part))
+    elif isinstance(value, list | Code):
+        yield from texts(value) if isinstance(value, list) else ()
+        yield from (one for part in value for one in _doc_ids(part))
 
 
 class Docusaurus(Site):
@@ -49,12 +70,16 @@ class Docusaurus(Site):
     def configure(self, listing: Listing) -> None:
         script = read_script(self.read(self.config))
         self.base = as_folder(max(texts(setting(script, "baseUrl")), key=len, default=""))
+        for _, options in objects_in(script):
+            self.serve_at(text(options.get("url")) if "baseUrl" in options else "")
         self._trailing_slash = setting(script, "trailingSlash")
         self.static = {self.at(one): "/" for one in texts(setting(script, "staticDirectories")) or ["static"]}
         self._docs: dict[str, str] = {}
         """Folder → the address of its docs."""
         self._translated: dict[str, str] = {}
-        self._blogs: list[str] = []
+        self._blogs: dict[str, str] = {}
+        self._included: dict[str, list[str]] = {}
+        """Folder → the patterns of the files that become docs, if not all do."""
         self._pages = self.at("src/pages")
         self._sidebars: dict[str, str] = {}
         self._read_plugins(script, listing)
@@ -89,8 +114,9 @@ class Docusaurus(Site):
             self._add_docs(options, listing)
         for options in [one for owner, one in found if owner == "blog" or "content-blog" in owner] or [{}]:
             if setting(script, "blog") is not False or options:
-                self._blogs.append(self.at(text(options.get("path"), "blog")))
-                self.open.append(as_folder(text(options.get("routeBasePath"), "blog")))
+                route = as_folder(text(options.get("routeBasePath"), "blog"))
+                self._blogs[self.at(text(options.get("path"), "blog"))] = route
+                self.open.append(route)
         self.fixed |= {as_folder(old): "" for _, one in found if "to" in one for old in texts(one.get("from"))}
         self.open += [as_folder(one) for one in texts(setting(script, "locales"))]
         plugins = setting(script, "plugins") or []
@@ -108,14 +134,17 @@ class Docusaurus(Site):
         with suppress(ValueError):
             versions = texts(json.loads(self.read(self.at(f"{own}versions.json")) or b"[]"))
         last = text(options.get("lastVersion"), text(versions, "current"))
-        sidebars = [self.at(text(options.get("sidebarPath"), "sidebars.js"))]
-        self._sidebars[sidebars[0]] = folder
-        for version in ("current", *versions):
+        # Its loader tries other endings too.
+        sidebar = self.at(re.sub(r"\.[cm]?[jt]s$", "", text(options.get("sidebarPath"), "sidebars")))
+        self._sidebars |= {sidebar + ending: folder for ending in ("", ".js", ".ts", ".mjs", ".cjs", ".json")}
+        kept = (inside(one, self.at(f"{own}versioned_docs")) or "/" for one in listing.folders)
+        unlisted = [one.removeprefix("version-") for one in kept if "/" not in one]
+        for version in dict.fromkeys(("current", *versions, *unlisted)):
             usual = "" if version == last else "next" if version == "current" else version
             at = joined(text(route), text(table(table(options.get("versions")).get(version)).get("path", usual)))
             name = version if version == "current" else f"version-{version}"
             place = folder if version == "current" else self.at(f"{own}versioned_docs", name)
-            self._docs[place] = at
+            self._docs[place], self._included[place] = at, texts(options.get("include"))
             self._sidebars[self.at(f"{own}versioned_sidebars", f"{name}-sidebars.json")] = place
             self.open += [as_folder(at, "category"), as_folder(at, "tags")]
             plugin = "docusaurus-plugin-content-docs" + f"-{own[:-1]}" * bool(own)
@@ -123,16 +152,36 @@ class Docusaurus(Site):
                 if one.endswith(f"/{plugin}/{name}") and inside(one, self.at("i18n")):
                     self._docs[one], self._translated[one] = at, place
 
+    def holds(self, path: str) -> bool:
+        folder, page = self.in_content(path) or ("", "")
+        patterns = self._included.get(folder)
+        is_included = not patterns or "/_" in f"/{page}" or any(_glob(one).fullmatch(page) for one in patterns)
+        return super().holds(path) and is_included
+
+    def language_of(self, path: str) -> tuple[str, str]:
+        folder, page = self.in_content(path) or ("", "")
+        if not self._translated or folder not in self._docs:
+            return "", ""
+        return folder * (folder in self._translated), f"{self._translated.get(folder, folder)}\0{page}"
+
+    def translated(self, path: str, language: str, page: str) -> str:
+        original, _, rest = page.partition("\0")
+        return joined(language or original, rest) if self._translated.get(language, original) == original else ""
+
     def _doc_id(self, page: str, note: Note) -> str:
         name = text_of(note.fields, "id") or _unnumbered(without_ending(posixpath.basename(page)))
         return joined(_unnumbered(folder_of(page)), name)
 
     def address(self, path: str, note: Note) -> str | None:
         folder, page = self.in_content(path) or ("", "")
-        if folder in self._blogs or folder in self._translated or "/_" in f"/{page}":
+        if folder in self._translated or "/_" in f"/{page}":
             return None
         slug, stem = text_of(note.fields, "slug"), without_ending(page)
-        if folder == self._pages:
+        if folder in self._blogs:
+            dated = _DATED.fullmatch(name := re.sub(r"/index$", "", stem))
+            usual = joined(dated[2], dated[3], dated[4], dated[1] + dated[5]) if dated else name
+            address = "/" + joined(self._blogs[folder], slug or usual)
+        elif folder == self._pages:
             address = "/" + joined(slug or re.sub(r"(^|/)index$", "", stem))
         else:
             parent, name = _unnumbered(folder_of(page)), posixpath.basename(stem).lower()
@@ -166,7 +215,7 @@ class Docusaurus(Site):
         if not is_note(path) or style == "include":
             return beside
         rooted = [] if path.startswith(("./", "../")) else [joined(one, path) for one in (*roots, self.folder)]
-        return [one for one in (*beside, *rooted) if self.in_content(one)]
+        return [one for one in (*beside, *rooted) if self.holds(one)]
 
     def may_be_built(self, source: str, path: str, style: Style) -> str | None:
         return "a bundler resolves imports in ways of its own" if style == "include" and not is_note(path) else None
@@ -177,4 +226,7 @@ class Docusaurus(Site):
     def menu_entries(self, file: str, data: bytes) -> Iterator[MenuEntry]:
         yield from super().menu_entries(file, data)
         keys = (b"id", b"docId", None) if file in self._sidebars else (b"docId",)
-        yield from (MenuEntry(file, found.span(2)) for found in _DOC_ID.finditer(data) if found[1] in keys)
+        sure = {one.encode() for one in _doc_ids(read_script(data))} if file in self._sidebars else set()
+        for found in _DOC_ID.finditer(data):
+            if found[1] in keys:
+                yield MenuEntry(file, found.span(2), is_sure=found[2] in sure)

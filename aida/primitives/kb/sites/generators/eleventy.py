@@ -15,6 +15,13 @@ from aida.primitives.markdown.note import Note, read_note
 from aida.primitives.markdown.site_markup import Syntax, Tag
 
 _TEMPLATES = (".njk", ".html", ".liquid", ".webc", ".hbs", ".11ty.js")
+_PERMALINK = re.compile(rb"^permalink:(.*\{.*)", re.MULTILINE)
+_PAGE_VALUE = re.compile(r"\{\{-?\s*page\.(fileSlug|filePathStem)\s*-?\}\}")
+
+
+def _page_value(name: str, stem: str) -> str:
+    undated = re.sub(r"\d{4}-\d\d-\d\d-(?=[^/]+$)", "", stem)
+    return f"/{undated}" if name == "filePathStem" else posixpath.basename(re.sub(r"(^|/)index$", "", undated))
 
 
 class Eleventy(Site):
@@ -70,16 +77,23 @@ class Eleventy(Site):
     def holds(self, path: str) -> bool:
         return super().holds(path) and self._is_source(path)
 
+    def read_note(self, data: bytes, *, links_only: bool, unless: tuple[bytes, ...]) -> Note:
+        """Fields keep no template tag's words, and a permalink's are needed."""
+        note = super().read_note(data, links_only=links_only, unless=unless)
+        if "{" in text_of(note.fields, "permalink") and (found := _PERMALINK.search(data)):
+            return note._replace(fields={**note.fields, "permalink": found[1].decode().strip().strip("\"'")})
+        return note
+
     def address(self, path: str, note: Note) -> str | None:
-        permalink = text_of(note.fields, "permalink")
+        stem = without_ending(inside(path, self.content[0]) or "").removesuffix(".11ty")
+        permalink = _PAGE_VALUE.sub(lambda found: _page_value(found[1], stem), text_of(note.fields, "permalink"))
         if "{" in permalink or {"pagination", "eleventycomputed"} & note.fields.keys():
             self.open.append("/" + permalink.partition("{")[0].lstrip("/"))
             return None
         if permalink:
-            return None if permalink == "false" else f"/{permalink.lstrip('/')}"
+            return None if permalink == "false" else re.sub("/+", "/", f"/{permalink}")
         if any(inside(path, folder) for folder in self._computed):
             return None
-        stem = without_ending(inside(path, self.content[0]) or "").removesuffix(".11ty")
         is_index = posixpath.basename(stem) in ("index", posixpath.basename(folder_of(stem)))
         return as_folder(folder_of(stem) if is_index else stem)
 

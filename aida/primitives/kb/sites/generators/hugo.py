@@ -2,23 +2,34 @@
 
 import posixpath
 import re
+import unicodedata
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
-from urllib.parse import urlsplit
 
 from aida.primitives.kb.listing import Listing, is_note
 from aida.primitives.kb.resolver import folder_of
 from aida.primitives.kb.sites.config_files import is_on, table, text, texts
-from aida.primitives.kb.sites.site import Lookup, MenuEntry, Site, as_folder, holds_word, inside, joined, without_ending
+from aida.primitives.kb.sites.site import Lookup, MenuEntry, Site, as_folder, holds_word, joined, without_ending
 from aida.primitives.markdown.fields import text_of, values_of
 from aida.primitives.markdown.links import Style
+from aida.primitives.markdown.markup import Markup
 from aida.primitives.markdown.note import Note
 from aida.primitives.markdown.site_markup import Syntax, Tag
 
 _DEFAULTS = "config/_default"
 _DATA = (".toml", ".yaml", ".yml", ".json")
 _REF = re.compile(rb"""\{\{[<%]\s*(?:rel)?ref\s+(?:path=)?(?:["`]([^"`]+)["`]|([^\s"`=>%]+))\s*/?[>%]\}\}""")
+_TERM = re.compile(rb"^([^:\r\n].*)\n(?:\r?\n)?: ", re.MULTILINE)
+_CALL = re.compile(r"\{\{[<%]\s*(?:[\w-]+/)*([\w-]+)(.*?)[>%]\}\}", re.DOTALL)
+_ARGUMENT = re.compile(r"""["`]([^"`]*)["`]|([^\s"`=]+)(?![^\s]*=)""")
+_COMMENT = re.compile(rb"<!--.*?-->|\{\{-? */\*.*?\*/ *-?\}\}", re.DOTALL)
+_TEMPLATE_ID = re.compile(r"""\b(?:id|name)=["']?((?:\{\{.*?\}\}|[^\s"'<>{])+)""")
+_BRINGS_TEXT = re.compile(
+    r"^\s*#|ReadFile|readFile|\.Render(?:Shortcodes)?\b|\.(?:Raw)?Content|\b(?:partial\w*|template|i18n|T) +[\"$(.]"
+    r"|\.Data\b|get(?:JSON|CSV)|[rR]esources\.|Pages\b|\.Params?\b|HTMLAttr",
+    re.MULTILINE,
+)
 
 
 def _lowered(value: Any) -> Any:
@@ -28,6 +39,8 @@ def _lowered(value: Any) -> Any:
 
 class Hugo(Site):
     name = "Hugo"
+    _language_of: dict[str, str]
+    """Content folder → its language."""
     syntax = Syntax(
         tags=(
             Tag("file", _REF, runs_in_code=True),
@@ -61,14 +74,15 @@ class Hugo(Site):
                 settings[key] = table(settings.get(key)) | {language: own}
             elif not language:
                 settings |= own if key in ("hugo", "config") or key in own else {key: own}
-        self.base = as_folder(urlsplit(text(settings.get("baseurl"))).path)
+        self.base = self.serve_at(text(settings.get("baseurl")))
         self.lists_every_page = True
         self._lowers = not is_on(settings.get("disablepathtolower"))
-        self._is_ugly = is_on(settings.get("uglyurls"))
+        self._ugly = settings.get("uglyurls")
         self.prepends_base = is_on(settings.get("canonifyurls"))
         permalinks = table(settings.get("permalinks"))
         self._permalinks = {k: text(v) for k, v in (permalinks | table(permalinks.get("page"))).items()}
         self._read_languages(settings)
+        self._dates_in_names = ":filename" in texts(table(settings.get("frontmatter")).get("date"))
         themes = [self.at(text(settings.get("themesdir"), "themes"), one) for one in texts(settings.get("theme"))]
         module = table(settings.get("module"))
         self._lacks_theme = "imports" in module or not {joined(one, "layouts") for one in themes} <= {*listing.folders}
@@ -81,13 +95,20 @@ class Hugo(Site):
         self.knows_slugs = not any("render-heading" in file for file in self.menus) or b".Anchor" in b"".join(
             data for file, data in self.menus.items() if "render-heading" in file
         )
-        self.knows_slugs &= "autoheadingidtype" not in table(markup.get("parser"))
-        mounts = [table(_lowered(one)) for one in module.get("mounts") or ()]
-        if any(text(one.get("target")).startswith("content") and one.get("source") != "content" for one in mounts):
-            self.gaps.append("it mounts content from other folders")
-            self.adds_files = True
-        if any(inside(file, self.folder) for file in listing.attachments if file.endswith("/_content.gotmpl")):
-            self.gaps.append("a content adapter adds pages")
+        parser = table(markup.get("parser"))
+        self._id_type = text(parser.get("autoidtype") or parser.get("autoheadingidtype"), "github")
+        self._terms_have_ids = is_on(parser.get("autodefinitiontermid"))
+        self._read_mounts([table(_lowered(one)) for one in module.get("mounts") or ()])
+        self._read_shortcodes()
+        hooks = b"".join(data for file, data in self.menus.items() if re.search(r"render-(?:link|image)", file))
+        self._hook_words = {
+            one.decode() for one in re.findall(rb"""(?:eq|hasPrefix|HasPrefix) \S+ "([\w@:-]+)\"""", hooks)
+        }
+        for adapter in (
+            one for folder in self.content for one in self.files_in(listing, folder, ("/_content.gotmpl",))
+        ):
+            section = self._urlized(folder_of(self._parts(adapter)[1]))
+            self.open += [as_folder(prefix, section) for prefix in self._languages.values()]
         taxonomies = texts(list(table(settings.get("taxonomies")).values())) or ["tags", "categories"]
         for prefix in {*self._languages.values(), ""}:
             self.open += [as_folder(prefix, one) for one in (*taxonomies, "page")]
@@ -97,8 +118,61 @@ class Hugo(Site):
                 self.fixed[as_folder(self._languages.get(language, ""), self._urlized(stem.partition("/")[0]))] = ""
         self._bundles = {folder_of(path) for path in listing.notes if re.search(r"/index(\.[\w-]+)?\.md$", path)}
         for file in (one for folder in self.content for one in self.files_in(listing, folder, (".html", ".adoc"))):
-            self.fixed[self.address(file, Note({}, [], "", [], [], [], 0)) or "/"] = file
+            self.menus[file] = self.read(file)
+            note = self.read_note(self.menus[file], links_only=False, unless=())
+            self.fixed |= dict.fromkeys(filter(None, [self.address(file, note), *self.aliases(file, note)]), file)
         self.add_menus([*files, *self.files_in(listing, self.at("data"), _DATA)])
+
+    def _read_mounts(self, mounts: list[dict[str, Any]]) -> None:
+        mounted = {}
+        for mount in mounts:
+            source, (kind, _, rest) = self.at(text(mount.get("source"))), text(mount.get("target")).partition("/")
+            codes = texts(mount.get("lang") or table(table(mount.get("sites")).get("matrix")).get("languages"))
+            if kind == "static":
+                self.static[source] = as_folder(rest)
+            elif kind == "content" and not rest and source not in mounted and (self.root / source).is_dir():
+                mounted[source] = text(codes, self._main_language).lower()
+            elif kind == "content":
+                self.gaps.append("it mounts content from other folders")
+                self.adds_files = True
+        self._language_of = mounted or self._language_of
+        self.content = list(self._language_of)
+
+    def _read_shortcodes(self) -> None:
+        """One that brings in no other text can only make an id of its own words and of the page's arguments."""
+        self._id_forms: dict[str, list[tuple[str, str]]] = {}
+        for file, data in reversed(self.menus.items()):
+            name, template = without_ending(posixpath.basename(file)), _COMMENT.sub(b"", data).decode(errors="replace")
+            if "shortcodes/" in file:
+                forms = [re.split(r"\{\{.*?\}\}", one) for one in _TEMPLATE_ID.findall(template)]
+                if _BRINGS_TEXT.search(template) or any(len(one) > 2 for one in forms):
+                    self.plain_templates.discard(name)
+                else:
+                    self.plain_templates.add(name)
+                    self._id_forms[name] = [(one[0], one[1]) for one in forms if len(one) == 2]
+
+    def given_ids(self, data: bytes, markup: Markup) -> Iterator[str]:
+        yield from super().given_ids(data, markup)
+        if self._terms_have_ids:
+            yield from (self.slug(one.decode(errors="replace").strip()) for one in _TERM.findall(data))
+        calls = _CALL.findall(data.decode(errors="replace")) if any(self._id_forms.values()) else []
+        forms = {form for name, _ in calls for form in self._id_forms.get(name, ())}
+        values = {quoted or bare for _, arguments in calls for quoted, bare in _ARGUMENT.findall(arguments)}
+        spelt = {form for one in values for form in (one, one.lower(), self.slug(one), self._urlized(one))}
+        yield from sorted(start + one + end for start, end in forms for one in spelt)
+
+    def slug(self, heading: str) -> str:
+        if self._id_type == "blackfriday":
+            return re.sub(r"[\W_]+", "-", heading.lower()).strip("-")
+        plain = unicodedata.normalize("NFKD", heading).encode("ascii", "ignore").decode()
+        return super().slug(plain if self._id_type == "github-ascii" else heading)
+
+    def language_of(self, path: str) -> tuple[str, str]:
+        return self._parts(path) if len(self._languages) > 1 else ("", "")
+
+    def translated(self, path: str, language: str, page: str) -> str:
+        folder, own = self.in_content(path) or ("", "")
+        return joined(folder, page + own.removeprefix(self._parts(path)[1]))
 
     def _read_languages(self, settings: dict[str, Any]) -> None:
         usual, main = text(settings.get("contentdir"), "content"), text(settings.get("defaultcontentlanguage"), "en")
@@ -106,6 +180,7 @@ class Hugo(Site):
         in_folder = is_on(settings.get("defaultcontentlanguageinsubdir"))
         self._languages = {code: code if in_folder or code != main.lower() else "" for code in languages}
         """Code → the beginning of its addresses."""
+        self._main_language = main.lower()
         self._language_of = {self.at(usual): main.lower()}
         for code, options in languages.items():
             if (folder := text(table(options).get("contentdir"), usual)) != usual:
@@ -134,6 +209,8 @@ class Hugo(Site):
         if name != "index" and folder_of(path) in self._bundles:
             return None
         page = folder_of(stem) if name == "index" else stem
+        if self._dates_in_names and (dated := re.fullmatch(r"(\d{4}-\d\d-\d\d)[-_ ]*(.*)", posixpath.basename(page))):
+            note = note._replace(fields={"slug": dated[2], **note.fields, "date": dated[1]})
         own = joined(folder_of(page), text_of(note.fields, "slug") or posixpath.basename(page))
         if template := self._permalinks.get(page.partition("/")[0].lower() if "/" in page else "/"):
             own = re.sub(r":(\w+)", lambda found: _permalink_values(page, note).get(found[1], "\0"), template)
@@ -143,7 +220,8 @@ class Hugo(Site):
                 self.open += [as_folder(prefix, start) + digits for digits in centuries]
                 return None
         own = joined(prefix, self._urlized(own))
-        return f"/{own}.html" if self._is_ugly else as_folder(own)
+        is_ugly = is_on(self._ugly.get(page.partition("/")[0].lower()) if isinstance(self._ugly, dict) else self._ugly)
+        return f"/{own}.html" if is_ugly else as_folder(own)
 
     def aliases(self, path: str, note: Note) -> list[str]:
         language, stem = self._parts(path)
@@ -175,6 +253,8 @@ class Hugo(Site):
         keys += [f"/{joined(wanted)}", wanted.rstrip("/")] * (style == "file" or not path.startswith("."))
         pages = [one for key in keys for one in routes.named.get(key, ())]
         pages = [one for one in pages if self._parts(one)[0] == language]
+        folder = (self.in_content(source) or ("", ""))[0]
+        pages += [joined(folder, key + ending) for key in keys if key[:1] == "/" for ending in (".html", ".adoc")]
         if style == "file":
             return pages
         # A hook looks for a page first, but one that only marks outside links leaves the address as it is.
@@ -184,7 +264,13 @@ class Hugo(Site):
     def may_be_built(self, source: str, path: str, style: Style) -> str | None:
         if style == "file":
             folder = joined((self.in_content(source) or ("", ""))[0], path)
+            if as_folder(path.lower()).startswith(tuple(self.open)) and not is_note(path):
+                return "the build may make that page"
             return "a section needs no file" if (self.root / folder).is_dir() else None
+        if style != "html" and (
+            path in self._hook_words or path.startswith(tuple(w for w in self._hook_words if not w[-1].isalnum()))
+        ):
+            return "the site's link hook gives it a meaning"
         if path.endswith((".xml", ".json", ".txt", ".css", ".js")) or re.search(r"/page/\d", path):
             return "the build may write it"
         is_asset = posixpath.splitext(path)[1] not in ("", ".md", ".html")
@@ -195,7 +281,7 @@ class Hugo(Site):
             found.span(1)
             for found in re.finditer(rb"""(?i)(?:pageRef\s*[=:]|GetPage|ref \.)\s*["']?([\w/][^\s"']*)""", data)
         ]
-        yield from (MenuEntry(file, span, "file") for span in refs)
+        yield from (MenuEntry(file, span, "file", is_sure=file.endswith(_DATA)) for span in refs)
         yield from (entry for entry in super().menu_entries(file, data) if entry.span not in refs)
 
 

@@ -58,6 +58,7 @@ class Jekyll(Site):
         source = self.at(text(settings.get("source")))
         self.content, self.static = [source], {source: "/"}
         self.base = as_folder(text(settings.get("baseurl")))
+        self.serve_at(text(settings.get("url")))
         plugins = [*texts(settings.get("plugins")), *texts(settings.get("gems"))]
         plugins += re.findall(r"""^\s*gem ["'](github-pages|jekyll-(?!theme)[\w-]+)""", gems, re.MULTILINE)
         on_github = not gems or "github-pages" in plugins
@@ -180,7 +181,7 @@ class Jekyll(Site):
 
     def menu_entries(self, file: str, data: bytes) -> Iterator[MenuEntry]:
         yield from super().menu_entries(file, data)
-        yield from (MenuEntry(file, found.span(1), "file") for found in _LINK_TAG.finditer(data))
+        yield from (MenuEntry(file, found.span(1), "file", is_sure=True) for found in _LINK_TAG.finditer(data))
         if file == self.config:
             yield from (MenuEntry(file, found.span(1)) for found in re.finditer(rb"- +(\w[\w/.-]*\.md)\b", data))
 

@@ -4,15 +4,16 @@ import re
 import unicodedata
 from collections.abc import Iterator
 from typing import Any
-from urllib.parse import urlsplit
 
 from aida.primitives.kb.listing import Listing
 from aida.primitives.kb.resolver import folder_of
 from aida.primitives.kb.sites.config_files import is_on, table, text, texts
 from aida.primitives.kb.sites.site import Lookup, MenuEntry, Site, as_folder, inside, joined, without_ending
+from aida.primitives.markdown.fields import text_of
 from aida.primitives.markdown.links import Style
+from aida.primitives.markdown.markup import within
 from aida.primitives.markdown.note import Note
-from aida.primitives.markdown.site_markup import Syntax, Tag
+from aida.primitives.markdown.site_markup import Syntax, Tag, with_first_line
 
 # Plugins that neither add pages nor change where a link leads. Any other may do both.
 _PLAIN_PLUGINS = re.compile(
@@ -26,6 +27,7 @@ _PAGE_IN_NAV = re.compile(
     re.MULTILINE,
 )
 _PAGE_IN_FLOW = re.compile(rb"""[\[,:][ \t]*["']?([\w./-]+\.md)(?=["']?[ \t]*[,\]}])""")
+_NAV = re.compile(rb"^nav:.*?(?=^\w|\Z)", re.MULTILINE | re.DOTALL)
 _NAV_FILES = (".pages", ".nav.yml")
 
 
@@ -57,7 +59,7 @@ class MkDocs(Site):
         docs = self.at(text(settings.get("docs_dir"), "docs"))
         self.content, self.static = [docs], {docs: "/"}
         url = next((one for one in texts(settings.get("site_url")) if "://" in one), "")
-        self.base = as_folder(urlsplit(url).path)
+        self.base = self.serve_at(url)
         self._has_folders = is_on(settings.get("use_directory_urls"), default=True)
         validation = table(settings.get("validation"))
         absolute = table(validation.get("links")).get("absolute_links") or validation.get("absolute_links")
@@ -84,6 +86,7 @@ class MkDocs(Site):
         self.gaps += [f"{one} may add pages" for one in unknown]
         self.adds_files |= bool(unknown)
         self._blog = text(plugins["blog"].get("blog_dir"), "blog") if "blog" in plugins else None
+        self._has_usual_posts = not any(key.startswith(("post_url", "post_slug")) for key in plugins.get("blog", {}))
         self.open += [as_folder(self._blog)] if self._blog else []
         self.open += ["/llms", "/feed_"] if {"llmstxt", "rss"} & plugins.keys() else []
         for old in table(plugins.get("redirects", {}).get("redirect_maps")):
@@ -100,7 +103,12 @@ class MkDocs(Site):
         return self._blog is not None and bool(inside(path, joined(self.content[0], self._blog, "posts")))
 
     def address(self, path: str, note: Note) -> str | None:
-        return None if self._is_post(path) else self._address(inside(path, self.content[0]) or "")
+        if not self._is_post(path):
+            return self._address(inside(path, self.content[0]) or "")
+        day = re.search(r"(\d{4})-(\d\d)-(\d\d)", text_of(note.fields, "date"))
+        slug = text_of(note.fields, "slug") or re.sub(r"[^\w\- ]", "", note.title).strip().lower().replace(" ", "-")
+        is_known = day and slug and self._has_usual_posts
+        return self._address(joined(self._blog or "", *day.groups(), f"{slug}.md")) if day and is_known else None
 
     def is_listed(self, path: str, note: Note) -> bool:
         return self.lists_every_page or self._is_post(path)
@@ -124,7 +132,11 @@ class MkDocs(Site):
     def menu_entries(self, file: str, data: bytes) -> Iterator[MenuEntry]:
         if file.endswith((".yml", ".yaml", ".pages")):
             found = (one for pattern in (_PAGE_IN_NAV, _PAGE_IN_FLOW) for one in pattern.finditer(data))
-            yield from (MenuEntry(file, span) for span in sorted({one.span(one.lastindex or 0) for one in found}))
+            is_own = file == self.config or file.endswith(_NAV_FILES)
+            navs = [one.span() for one in _NAV.finditer(with_first_line(data))] if is_own else []
+            for span in sorted({one.span(one.lastindex or 0) for one in found}):
+                is_plain = not re.search(rb"[*|]|//", data[slice(*span)])
+                yield MenuEntry(file, span, is_sure=is_plain and within(navs, span[0]))
 
     def hides_headings(self, note: Note) -> bool:
         return super().hides_headings(note) or self._tabs_have_ids or "template" in note.fields

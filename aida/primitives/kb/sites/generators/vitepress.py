@@ -41,6 +41,10 @@ class VitePress(Site):
         source = self.at(text(settings.get("srcDir")))
         self.content, self.static = [source], {joined(source, "public"): "/"}
         self.base = as_folder(max(re.findall(r"\S+", text(settings.get("base"))), default=""))
+        objects = [found for script in scripts for found in objects_in(script)]
+        self._locales = {code for key, one in objects if key == "locales" for code in one} - {"root"}
+        for _, one in objects:
+            self.serve_at(text(one.get("hostname")))
         self.knows_slugs = not any(b"slugify" in data for data in self.menus.values())
         self._rewrites = {old: text(new) for old, new in table(settings.get("rewrites")).items()}
         if settings.get("rewrites", {}) != self._rewrites:
@@ -80,7 +84,15 @@ class VitePress(Site):
         for link in (one for one in found if one[1] == b"link"):
             nearest = sorted(bases, key=lambda one: (one.start() > link.start(), abs(one.start() - link.start())))
             prefixes = [""] * link[2].startswith(b"/") + [one[2].decode(errors="replace") for one in nearest]
-            yield from (MenuEntry(file, link.span(2), "address", one) for one in dict.fromkeys([*prefixes, ""]))
+            yield from (MenuEntry(file, link.span(2), "address", one, True) for one in dict.fromkeys([*prefixes, ""]))
+
+    def language_of(self, path: str) -> tuple[str, str]:
+        page = inside(path, self.content[0]) or ""
+        first, _, rest = page.partition("/")
+        return (first, rest) if first in self._locales else ("", page if self._locales else "")
+
+    def translated(self, path: str, language: str, page: str) -> str:
+        return joined(self.content[0], language, page)
 
     def slug(self, heading: str) -> str:
         plain = re.sub(r"[\u0300-\u036f]", "", unicodedata.normalize("NFKD", heading))
