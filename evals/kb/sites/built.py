@@ -6,7 +6,9 @@ import shutil
 import subprocess
 import sys
 from functools import cache
+from hashlib import sha256
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import NamedTuple
 from urllib.parse import unquote, urljoin, urlsplit
 
@@ -33,17 +35,37 @@ class Built(NamedTuple):
     """The words of the dead links that carry no mark, such as those of menus."""
 
 
-def build(generator: str, folder: Path, output: Path) -> None:
+class BuildError(Exception):
+    """The generator failed; the message ends with its own."""
+
+
+def build(generator: str, root: Path, folder: str, kept: Path) -> Path:
+    """The folder of the HTML, which stays in `kept` for as long as the sources and the generator are the same."""
     name, *arguments = COMMANDS[generator].split()
     program = shutil.which(name) or shutil.which(name, path=Path(sys.executable).parent)
     if not program:
         raise DataAbsentError(f"`{name}` is not on the PATH.")
-    lenient = {"HUGO_REFLINKSERRORLEVEL": "WARNING", "JEKYLL_NO_BUNDLER_REQUIRE": "true"}
-    done = subprocess.run(
-        [program, *arguments, output], cwd=folder, env=os.environ | lenient, capture_output=True, text=True, check=False
-    )
-    if done.returncode:
-        raise RuntimeError(f"{name} failed in {folder}: {(done.stdout + done.stderr)[-1500:]}")
+    output = kept.resolve() / _digest(root, f"{COMMANDS[generator]} {program} {Path(program).stat().st_mtime}")
+    if output.is_dir():
+        return output
+    kept.mkdir(parents=True, exist_ok=True)
+    environment = os.environ | {"HUGO_REFLINKSERRORLEVEL": "WARNING", "JEKYLL_NO_BUNDLER_REQUIRE": "true"}
+    # In a copy, since generators leave files among the sources.
+    with TemporaryDirectory(dir=output.parent) as scratch:
+        copy = shutil.copytree(root, Path(scratch, "site"), symlinks=True)
+        command = [program, *arguments, f"{scratch}/html"]
+        done = subprocess.run(command, cwd=copy / folder, env=environment, capture_output=True, text=True, check=False)
+        if done.returncode:
+            raise BuildError(f"{name} failed: {(done.stdout + done.stderr)[-1500:]}")
+        return Path(scratch, "html").rename(output)
+
+
+def _digest(root: Path, generator: str) -> str:
+    digest = sha256(generator.encode())
+    for file in sorted(root.rglob("*")):
+        if file.is_file() and ".aida" not in file.parts:
+            digest.update(bytes(file.relative_to(root)) + sha256(file.read_bytes()).digest())
+    return digest.hexdigest()[:20]
 
 
 def read_built(output: Path, base: str) -> Built:

@@ -15,15 +15,19 @@ from typing import NamedTuple
 from aida.api.kb_check import check
 from aida.primitives.kb.listing import list_files
 from aida.primitives.kb.sites import find_sites
-from evals.kb.sites.built import COMMANDS, MARK, Built, build, read_built
+from evals.kb.sites.built import COMMANDS, MARK, BuildError, Built, build, read_built
 from evals.suite import DataAbsentError, Setting, Table, against
 
-_DAMAGED_SHARE = 0.2
+_DAMAGED_SHARE = 0.4
 _MOVES = 4
 _LINK_END = re.compile(r"(?<=[^\s\[\]])(?=\]\()|(?<=[^\s\[\]])(?=\]\[[^\]]+\])")
+# Before the path: a link's words or a definition's label, then any tag that leads it or holds it.
 _DAMAGEABLE = re.compile(
-    r"""(?<!!)(\[[^\[\]]*\]\((?:\{\{< *(?:rel)?ref "|\{%[^{}]*%\}|\{\{ *site.baseurl *\}\})?)(?!\w+:)([\w./#-]+)(?=[)"])"""
+    r"""((?:(?<!!)\[[^\[\]]*\]\(|^ *\[[^\[\]^]+\]: +)"""
+    r"""(?:\{\{[<%] *(?:rel)?ref "|\{\{ *site.baseurl *\}\}|\{\{ *["'])?)(?!\w+:)([\w./#-]+)(?=[)"']|$)"""
 )
+# A wrong path in such a tag stops the build, so only the heading after it is damaged.
+_AFTER_TAG = re.compile(r"(\{% *(?:link|post_url) [^{}]*%\})(#[\w-]+)?(?=\)|$)")
 Line = tuple[str, int]
 
 
@@ -37,40 +41,51 @@ class Agreement(NamedTuple):
 class Result(NamedTuple):
     generator: str
     before: Agreement
-    after: Agreement
+    after: Agreement | None
+    """None if the site no longer builds."""
     mended: int
+    held_back: int
+    """Moves that `--yes` did not make."""
     broken: list[str]
     """Links that worked, and now are dead or lead elsewhere."""
 
 
-def measure(source: Path, scratch: Path, seed: int = 0) -> Result:
+def measure(source: Path, scratch: Path, kept: Path, seed: int = 0) -> Result:
     root = shutil.copytree(source, scratch / "site", symlinks=True, ignore=shutil.ignore_patterns(".git"))
     (root / ".git").mkdir()  # so that aida looks no higher for a configuration
     listing, chance = list_files(root), random.Random(seed)
     site = next(one for one in find_sites(root, listing) if one.name in COMMANDS)
     pages = [path for path in listing.notes if site.holds(path)]
     _mark_and_damage([root / path for path in pages if not path.endswith("SUMMARY.md")], chance)
-    build(site.name, root / site.folder, scratch / "before")
-    before = read_built(scratch / "before", site.base)
+    before = read_built(build(site.name, root, site.folder, kept), site.base)
     first = _agreement(root, before)
     _aida(root, "fix", "--only", "broken-link,broken-anchor")
     movable = [path for path in pages if not re.search(r"(?i)(index|readme|summary|404)\.|(^|/)_[^/]*$", path)]
-    linked = sorted(movable, key=lambda path: -(root / path).read_text().count("]("))[: 3 * _MOVES]
-    for path in chance.sample(linked, min(_MOVES, len(linked))):
-        _aida(root, "move", path, (Path(path).parent / "moved" / Path(path).name).as_posix())
-    build(site.name, root / site.folder, scratch / "after")
-    after = read_built(scratch / "after", site.base)
+    text = "".join((root / path).read_text() for path in pages)
+    linked = sorted(
+        movable, key=lambda path: -(root / path).read_text().count("](") - text.count(f"/{Path(path).stem}")
+    )
+    moved = held_back = 0
+    for path in chance.sample(linked[: 3 * _MOVES], min(3 * _MOVES, len(linked))):
+        if moved < _MOVES and (root / path).exists():
+            _aida(root, "move", path, (Path(path).parent / "moved" / Path(path).name).as_posix())
+            moved, held_back = (moved, held_back + 1) if (root / path).exists() else (moved + 1, held_back)
+    try:
+        after = read_built(build(site.name, root, site.folder, kept), site.base)
+    except BuildError as error:
+        return Result(site.name, first, None, 0, held_back, [str(error)])
     lines = _marked_lines(root)
     broken = [str(lines.get(mark)) for mark, was in before.leads_to.items() if was and after.leads_to.get(mark) != was]
     mended = sum(bool(after.leads_to.get(mark)) for mark, was in before.leads_to.items() if not was)
-    return Result(site.name, first, _agreement(root, after), mended, [*broken, *after.other_dead - before.other_dead])
+    broken += after.other_dead - before.other_dead
+    return Result(site.name, first, _agreement(root, after), mended, held_back, broken)
 
 
 def _aida(root: Path, *arguments: str) -> None:
     command = [str(Path(sys.executable).with_name("aida")), "kb", *arguments, "--yes", "--json"]
     done = subprocess.run(command, cwd=root, capture_output=True, text=True, check=False)
-    # A refusal changes nothing, which the second build confirms.
-    if done.returncode not in ((0, 1, 3) if arguments[0] == "fix" else (0, 2)) or "Traceback" in done.stderr:
+    # A refusal or a question changes nothing, which the second build confirms.
+    if done.returncode not in ((0, 1, 3) if arguments[0] == "fix" else (0, 2, 3)) or "Traceback" in done.stderr:
         raise RuntimeError(f"{' '.join(command)}: {(done.stdout + done.stderr)[-1500:]}")
 
 
@@ -80,21 +95,27 @@ def _mark_and_damage(files: list[Path], chance: random.Random) -> None:
     def damaged(found: re.Match[str]) -> str:
         """Some of these forms work in some generators; the build decides."""
         path, mark, fragment = found[2].partition("#")
-        forms = [f"{path}#{fragment}x", f"{path}#{fragment.replace('-', '_').title()}"] if fragment else []
-        if path and not re.search(r"\.(?!mdx?$|html$)\w+$", path):
+        forms = [f"{path}#{fragment}x", f"{path}#{fragment.replace('-', '_').title()}"] if fragment else [f"{path}#x"]
+        if re.search(r"\.(?!mdx?$|html$)\w+$", path):
+            return found[0]
+        if path:
             others = (
                 re.sub(r"([\w-]+)(\.\w+|/)?$", r"\1x\2", path),
                 f"../{path.lstrip('/')}",
                 f"old/{path.lstrip('./')}",
             )
             forms += [one + mark + fragment for one in (*others, re.sub(r"\.mdx?$", "/", path))]
-        return found[1] + (chance.choice(forms) if forms and chance.random() < _DAMAGED_SHARE else found[2])
+        return found[1] + (chance.choice(forms) if chance.random() < _DAMAGED_SHARE else found[2])
+
+    def after_tag(found: re.Match[str]) -> str:
+        return f"{found[1]}{found[2] or '#'}x" if chance.random() < _DAMAGED_SHARE else found[0]
 
     for file in files:
         lines = file.read_text().split("\n")
         for number, line in enumerate(lines):
             if not line.lstrip().startswith("#"):
-                lines[number] = _LINK_END.sub(lambda _: f" zq{next(numbers)}z", _DAMAGEABLE.sub(damaged, line))
+                changed = _AFTER_TAG.sub(after_tag, _DAMAGEABLE.sub(damaged, line))
+                lines[number] = _LINK_END.sub(lambda _: f" zq{next(numbers)}z", changed)
         file.write_text("\n".join(lines))
 
 
@@ -123,17 +144,35 @@ def run(setting: Setting) -> Iterator[Table]:
     folders = sorted(one for one in (setting.data / "sites").glob("*") if one.is_dir())
     if not folders:
         raise DataAbsentError(f"No sites in {setting.data / 'sites'}; docs/sites.md says what to put there.")
-    rows, agreed, false, missed, broken = [], 0, 0, 0, 0
+    rows, problems, agreed, false, missed, broken = [], list[tuple[str, ...]](), 0, 0, 0, 0
     for folder in folders:
-        result = measure(folder, setting.scratch / folder.name)
-        for when, one in (("before", result.before), ("after", result.after)):
-            changes = (result.mended, len(result.broken)) if when == "after" else ("", "")
+        try:
+            result = measure(folder, setting.scratch / folder.name, setting.data / "built")
+        except (BuildError, DataAbsentError) as error:
+            problems.append((folder.name, "not measured", " ".join(str(error).split())[-300:]))
+            continue
+        for when, one in (("before", result.before), ("after", result.after or Agreement(0, set(), set(), set()))):
+            changes = (result.mended, result.held_back, len(result.broken)) if when == "after" else ("", "", "")
             counts = (one.links, len(one.agreed), len(one.false), len(one.missed), *changes)
             rows.append((folder.name, result.generator, when, *map(str, counts)))
             agreed, false, missed = agreed + len(one.agreed), false + len(one.false), missed + len(one.missed)
         broken += len(result.broken)
-    columns = ("site", "generator", "repairs", "links", "dead, found", "false", "missed", "mended", "broken")
+        problems += [(folder.name, "broken", " ".join(one.split())[-300:]) for one in result.broken]
+    columns = (
+        "site",
+        "generator",
+        "repairs",
+        "links",
+        "dead, found",
+        "false",
+        "missed",
+        "mended",
+        "held back",
+        "broken",
+    )
     yield Table("Findings against the built sites", columns, rows)
+    if problems:
+        yield Table("Problems", ("site", "what", "where"), problems)
     precision, recall = agreed / max(agreed + false, 1), agreed / max(agreed + missed, 1)
     totals: list[tuple[str, ...]] = [
         ("precision", f"{precision:.3f}", against("0.97", precision >= 0.97)),
