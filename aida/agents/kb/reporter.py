@@ -1,5 +1,6 @@
 """`aida kb report`: check the base, and write the page. An earlier page that someone has edited is asked about."""
 
+import shlex
 from pathlib import Path
 
 from langgraph.graph import END, START
@@ -12,7 +13,7 @@ from aida.agents.runtime.state import Graph, RunState, Scope, new_graph, no_upda
 from aida.primitives.changes.journal import past_scores
 from aida.primitives.changes.outputs import Outputs
 from aida.primitives.changes.verdicts import dismissed
-from aida.primitives.kb.checking import recall_contradictions, report_on
+from aida.primitives.kb.checking import is_dismissed, recall_contradictions, report_on
 from aida.primitives.kb.render.html_report import as_html
 from aida.primitives.kb.rules.catalog import chosen_rules, find
 
@@ -43,20 +44,24 @@ def report_graph() -> Graph[PageState, PageInputs]:
 def write_page(state: PageState, runtime: Scope[PageInputs]) -> PageState:
     context, run, out = runtime.context, runtime.context.run, Path(runtime.context.inputs["out"])
     base = open_base(context)
-    judged = SearchReport()
+    judged, rules, verdicts = SearchReport(), chosen_rules(base.profile), dismissed(run.files)
+    flags = ["--profile", context.inputs["profile"]] if context.inputs["profile"] else []
     if context.inputs["contradictions"]:
         judged = look_for_contradictions(base, context.judge, context.progress)
-    else:
-        recall_contradictions(base)
-    report = report_on(
-        base, find(base, dict.fromkeys([*chosen_rules(base.profile), "contradiction"])), dismissed(run.files)
-    )
+        rules, flags = [*rules, "contradiction"], [*flags, "--contradictions"]
+    report = report_on(base, find(base, dict.fromkeys(rules)), verdicts)
     report.extra.update(judged)
-    run.scores = {"day": base.today.isoformat(), **report.score}
+    earlier = []
+    if not context.inputs["contradictions"]:
+        # A check does not count what an earlier search found, so the page shows it apart.
+        recall_contradictions(base)
+        earlier = [one for one in find(base, ["contradiction"]) if not is_dismissed(one, verdicts)]
+    trend = past_scores(run.root)
+    if report.notes:
+        run.scores = {"day": base.today.isoformat(), **report.score}
+        trend.append(run.scores)
     outputs = Outputs(run, out.parent)
-    changes = outputs.writing(
-        {out.name: as_html(base, report, [*past_scores(run.root), run.scores])}, "Write the report"
-    )
+    changes = outputs.writing({out.name: as_html(base, report, trend, earlier, shlex.join(flags))}, "Write the report")
     outputs.write_outside()
     summary: PageReport = {
         "file": outputs.name(out.name),

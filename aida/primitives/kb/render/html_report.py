@@ -2,62 +2,103 @@
 
 import base64
 import hashlib
+import html
 import json
+import re
 from collections.abc import Sequence
+from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
 from aida.primitives.changes.stamps import sealed
 from aida.primitives.kb.base import Base
+from aida.primitives.kb.conflicts import places_of
 from aida.primitives.kb.finding import Finding
+from aida.primitives.kb.render.note_addresses import note_addresses
+from aida.primitives.kb.render.shared_text import comparison
 from aida.primitives.kb.report import Report, search_caveat
+from aida.primitives.kb.rules.catalog import RULES, chosen_rules
 from aida.primitives.kb.scores import grade
-from aida.primitives.markdown.markup import split_frontmatter
 
 _TEMPLATES = Path(__file__).parent / "templates"
+_SCRIPTS = ("page.js", "overview.js", "findings.js", "notes.js", "graph.js", "start.js")
+_LINE_CHARACTERS = 300
 
 
-MOST_PAIRS = 200
-_EXCERPT_BYTES = 4000
-
-
-def as_html(base: Base, report: Report, trend: Sequence[dict[str, Any]]) -> bytes:
-    numbers = {path: number for number, path in enumerate(path for path in base.notes if base.in_scope(path))}
-    pairs = [finding for finding in report.findings if finding.rule in ("contradiction", "duplicate")]
+def as_html(
+    base: Base, report: Report, trend: Sequence[dict[str, Any]], earlier: Sequence[Finding], check_flags: str
+) -> bytes:
+    """`earlier` are contradictions that a former search found; with `check_flags`, a check gives this report."""
+    rules = {*chosen_rules(base.profile), "contradiction"}
     data = report.to_json() | {
         "name": base.root.name,
         "day": base.today.isoformat(),
         "grades": {name: grade(score) for name, score in report.score.items()},
         "trend": list(trend),
-        "pairs": [_pair(base, finding) for finding in pairs[:MOST_PAIRS]],
-        "search_caveat": search_caveat(report.extra),
-        "all_pairs": len(pairs),
-        "paths": list(numbers),
-        "links": [sorted(numbers[target] for target in base.outbound[path] if target in numbers) for path in numbers],
-        "orphans": [numbers[finding.file] for finding in report.findings if finding.rule == "orphan"],
+        "findings": _with_text(base, report.findings),
+        "earlier": _with_text(base, earlier),
+        "remedies": {name: RULES[name].remedy for name in sorted(rules)},
+        "rules_off": [name for name in RULES if name not in rules],
+        "unwritten": report.unwritten_summary(),
+        "searched": "judge" in report.extra,
+        "search": _search(report),
+        "check_flags": check_flags,
+        "opening": note_addresses(base),
+        "graph": _graph(base),
     }
-    page, style, *scripts = (
-        (_TEMPLATES / f"report{ending}").read_text(encoding="utf-8") for ending in (".html", ".css", ".js", "-graph.js")
-    )
-    script = "\n".join(scripts)
-    # The policy lets this one script run, and nothing load.
+    own = "\n".join(map(_template, _SCRIPTS))
+    script = f'{_template("vendor/force-graph.min.js")}\n;(() => {{\n"use strict";\n{own}}})();'
     parts = {
-        "STYLE": style,
+        "STYLE": _template("report.css"),
+        # The policy lets this one script run, and nothing load.
         "HASH": base64.b64encode(hashlib.sha256(script.encode()).digest()).decode(),
         "SCRIPT": script,
+        "LICENCES": html.escape(_template("vendor/LICENSES.txt")),
+        "DATA": json.dumps(data, separators=(",", ":")).replace("<", "\\u003c"),
     }
-    for name, text in (parts | {"DATA": json.dumps(data, separators=(",", ":")).replace("<", "\\u003c")}).items():
-        page = page.replace(f"@@{name}@@", text)
-    return sealed(page.encode())
+    return sealed(re.sub(r"@@(\w+)@@", lambda name: parts[name[1]], _template("report.html")).encode())
 
 
-def _pair(base: Base, finding: Finding) -> dict[str, Any]:
-    def side(file: str, line: int, quote: str | None) -> dict[str, Any]:
-        data = base.read(file)
-        body = data[split_frontmatter(data)[1] :]
-        excerpt = body[:_EXCERPT_BYTES].decode(errors="ignore").strip() + " …" * (len(body) > _EXCERPT_BYTES)
-        return {"file": file, "line": line, "text": quote or excerpt}
+def _template(name: str) -> str:
+    return (_TEMPLATES / name).read_text(encoding="utf-8")
 
-    other = finding.other or {}
-    sides = [side(finding.file, finding.line, finding.quote), side(other["file"], other["line"], other.get("quote"))]
-    return {"rule": finding.rule, "message": finding.message, "id": finding.id, "sides": sides}
+
+def _search(report: Report) -> str:
+    if "judge" not in report.extra:
+        return "No search for contradictions was run; `aida kb report --contradictions` runs one."
+    return search_caveat(report.extra) or "A language model searched for contradictions."
+
+
+def _graph(base: Base) -> dict[str, Any]:
+    numbers = {path: number for number, path in enumerate(filter(base.in_scope, base.notes))}
+    return {
+        "paths": list(numbers),
+        "links": [sorted(numbers[target] for target in base.outbound[path] if target in numbers) for path in numbers],
+        # As the structure score counts them: no index, template or archived note is a hub.
+        "hubs": [numbers[path] for path in base.content if len(base.outbound[path] | base.inbound[path]) > 10],
+    }
+
+
+def _with_text(base: Base, findings: Sequence[Finding]) -> list[dict[str, Any]]:
+    @lru_cache(maxsize=1)
+    def lines(file: str) -> list[str]:
+        return base.read(file).decode("utf-8-sig", "replace").split("\n") if file in base.notes else []
+
+    def shown(finding: Finding) -> dict[str, Any]:
+        if finding.rule == "contradiction":
+            return {"places": places_of(finding)}
+        if finding.rule == "duplicate" and finding.other:
+            return comparison(base, finding.file, finding.other["file"])
+        # Line 1 also stands for the note as a whole.
+        has_line = finding.line > 1 or finding.start >= 0 or finding.target or finding.rule == "merge-conflict"
+        if has_line and finding.line <= len(lines(finding.file)):
+            return {"text": _around(lines(finding.file)[finding.line - 1].strip(), finding.target or "")}
+        return {}
+
+    return [finding.to_json() | shown(finding) for finding in findings]
+
+
+def _around(line: str, target: str) -> str:
+    start = max(0, min(line.find(target) - _LINE_CHARACTERS // 3, len(line) - _LINE_CHARACTERS))
+    end = start + _LINE_CHARACTERS
+    return "…" * (start > 0) + line[start:end] + "…" * (end < len(line))

@@ -1,69 +1,153 @@
 import os
 import random
+import shlex
 import shutil
+from urllib.parse import urlencode
 
 import pytest
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import expect, sync_playwright
+
+from tests.support.repository import commit, git
 
 CHROMIUM = os.environ.get("AIDA_TEST_BROWSER") or shutil.which("chromium") or shutil.which("chromium-browser")
 MARKUP = "</script><img src=x onerror=\"document.title='run'\"> @@DATA@@"
+WORDS = " ".join(f"w{number}" for number in random.Random(1).choices(range(5000), k=900))
+PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
+LINKED = {f"plugins/dataview-{n}.md": "[[hub]]" for n in range(40)} | {
+    "hub.md": "[[dataview]]",
+    "z/dataview.md": "",
+    "Cafe\u0301.md": "",
+    "Cafe.md": "[[hub]]",
+}
+expect.set_options(timeout=30_000)
 
 
-@pytest.fixture
-def browse(space):
+@pytest.fixture(scope="module")
+def browser():
     if not CHROMIUM:
         pytest.skip("no Chromium on PATH or in AIDA_TEST_BROWSER")
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=CHROMIUM, args=["--disable-background-networking"])
-        page, surprises = browser.new_page(), []
-        page.on("pageerror", surprises.append)
-        page.on("request", lambda request: request.url.endswith("r.html") or surprises.append(request.url))
+        yield playwright.chromium.launch(executable_path=CHROMIUM, args=["--disable-background-networking"])
 
-        def opened():
-            page.goto((space.root / "r.html").as_uri())
-            return page
 
-        yield opened
-        browser.close()
+@pytest.fixture
+def browse(space, browser):
+    surprises = []
+
+    def opened(flags="", device=None, **address):
+        space.run(f"kb report --out ../r.html {flags}")
+        page = browser.new_page(**device or {})
+        page.on("pageerror", lambda error: surprises.append(error))
+        page.on("request", lambda request: "/r.html" in request.url or surprises.append(request.url))
+        page.goto((space.root.parent / "r.html").as_uri() + (f"#{urlencode(address)}" if address else ""))
+        return page
+
+    yield opened
+    for context in browser.contexts:
+        context.close()
     assert surprises == []
 
 
-def test_text_stays_text_and_all_works_by_keyboard(space, browse):
-    words = " ".join(f"w{number}" for number in random.Random(1).choices(range(5000), k=80))
-    space.write({"a.md": f"{MARKUP}\n\n{words}", "b.md": f"{words}\n\n[[<b>gone]] [[lost]]"}).run(
-        "kb report --out r.html --today 2027-01-01"
-    )
-    space.write({"b.md": f"{words} and more than the other has\n\n[[<b>gone]]"}).run(
-        "kb report --out r.html --today 2027-02-01"
-    )
+def test_narrowing_equals_the_check_and_lives_in_the_address(space, browse):
+    space.write({"work/a.md": "[[gone]]", "homework/b.md": f"[[lost]] {WORDS}", "05 - Concepts/c.md": WORDS})
     page = browse()
-    assert MARKUP in page.locator(".sides").inner_text()
-    assert page.locator("main img, main b").count() == 0
-    assert "90 on 2027-01-01 → 94 on 2027-02-01" in page.locator("#scores").inner_text()
+    for path in ("work/", "05 - Concepts/", "./homework", "homework/b.md"):
+        page.fill("#path", path)
+        found = space.json(f"kb check {shlex.quote(path)}", None)["findings"]
+        shown = page.locator(".finding").evaluate_all("cards => cards.map(card => card.dataset.id)")
+        assert found
+        assert sorted(shown) == sorted(one["id"] for one in found)
+        expect(page.locator("#count")).to_contain_text(f"{len(found)} of ")
+    page.select_option("#rule", "orphan")
+    page.reload()
+    expect(page.locator(".finding")).to_have_count(1)
+    page.go_back()
+    expect(page.locator("#rule")).to_have_value("")
+    expect(page.locator("#path")).to_have_value("homework/b.md")
+    expect(page.locator(".finding")).to_have_count(len(found))
+
+
+def test_a_finding_shows_its_line_as_text_with_a_remedy_and_a_link(space, browse):
+    filler = " ".join(f"own{number}" for number in range(700))
+    space.write({"a b.md": f"# A\n\n[[gone]] {MARKUP}\n\n{WORDS}", "long.md": f"{filler}\n\n{WORDS}"})
+    commit(space.root)
+    git(space.root, "branch", "-M", "trunk")
+    git(space.root, "remote", "add", "origin", "https://ada:hunter2@github.com/ada/notes.git")
+    page = browse()
+    assert "hunter2" not in space.read("../r.html")
+    expect(page.locator(".shared")).to_contain_text(WORDS[:200])
+    expect(page.locator(".sides .opens")).to_have_text(["a b.md:5", "long.md:3"])
     page.keyboard.press("/")
     page.keyboard.type("gone")
-    assert page.locator("#rows tr").all_inner_texts()[0].startswith("error\tbroken-link\tb.md:3\tNo such file: <b>gone")
-    assert page.locator("#count").inner_text() == "1 of 4 findings"
-    backgrounds = []
-    for _ in range(2):
-        page.locator("#theme").press("Enter")
-        backgrounds.append(page.evaluate("getComputedStyle(document.body).backgroundColor"))
-    assert backgrounds[0] != backgrounds[1]
+    expect(page.locator(".finding pre")).to_have_text(f"[[gone]] {MARKUP}")
+    expect(page.locator(".remedy")).to_contain_text("aida kb")
+    opens = page.locator(".finding .opens")
+    expect(opens).to_have_attribute("href", f"vscode://file{space.root}/a%20b.md:3")
+    page.select_option("#open", "web")
+    expect(opens).to_have_attribute("href", "https://github.com/ada/notes/blob/trunk/a%20b.md?plain=1#L3")
 
 
-def test_ten_thousand_notes(space, browse):
-    space.write({f"f{n % 7}/n{n}.md": "[[hub]] [[gone]]" for n in range(10_000)} | {"hub.md": ""}).run(
-        "kb report --out r.html"
-    )
-    page = browse()
-    assert page.locator("#rows tr").count() == 100
-    page.select_option("#rule", "orphan")
-    assert page.locator("#count").inner_text().startswith("10,000 of")
-    before = page.locator("canvas").screenshot()
-    page.get_by_role("button", name="hub.md (10000)").press("Enter")
-    assert "Linked with hub.md: 10,000" in page.locator("#notes").inner_text()
-    page.locator("canvas").press("+")
-    assert page.locator("canvas").screenshot() != before
+def test_the_graph_finds_notes_by_keyboard(space, browse):
+    space.write(LINKED)
+    page = browse(view="graph")
+    (hubs,) = (one["found"] for one in space.json("kb check", None)["deductions"] if "hubs" in one["reason"])
+    expect(page.locator("#notes")).to_contain_text(f"Hubs: {hubs}")
+    for typed, name in (("Caf\u00e9", "Cafe\u0301"), ("dataview", "dataview"), ("hub", "hub")):
+        page.keyboard.press("/")
+        page.keyboard.insert_text(typed)
+        page.keyboard.press("Enter")
+        expect(page.locator("#notes h2")).to_have_text(name)
+    expect(page.locator("#notes summary")).to_have_text(["→ Links to: 1", "← Linked from: 41"])
+    page.get_by_role("button", name="25 of 41 shown").press("Enter")
+    expect(page.locator("#notes .row")).to_have_count(42)
+
+
+def test_on_a_phone_the_graph_pinches_resets_and_lets_the_page_scroll(space, browse):
+    space.write(LINKED)
+    page = browse(device=PHONE)
+    expect(page.locator("#steps")).to_be_in_viewport(ratio=1)
+    assert page.evaluate("document.documentElement.scrollWidth") == 390
+    page.get_by_role("link", name="Link graph").tap()
+    expect(page.locator("#canvas")).to_have_attribute("aria-busy", "false")
+    page.locator("#canvas").evaluate("frame => frame.scrollIntoView()")
+    session, canvas = page.context.new_cdp_session(page), page.locator("#canvas canvas")
+
+    def touch(*moments):
+        for number, fingers in enumerate([*moments, []]):
+            kind = "touchStart" if not number else "touchMove" if fingers else "touchEnd"
+            points = [{"x": x, "y": y, "id": finger} for finger, (x, y) in enumerate(fingers)]
+            session.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+
+    def zoom():
+        return canvas.evaluate("canvas => canvas.__zoom.k")
+
+    whole, top, y = zoom(), page.evaluate("scrollY"), canvas.bounding_box()["y"] + 200
+    touch(*([(170 - apart, y), (220 + apart, y)] for apart in (0, 30, 60)))
+    assert zoom() > 2 * whole
+    page.locator("#reset").tap()
+    assert zoom() == pytest.approx(whole)
+    touch(*([(200, y + down)] for down in (0, 40, 80, 120)))
+    page.wait_for_function(f"() => scrollY < {top}")
+
+
+def test_it_does_not_reassure_falsely(space, browse):
+    text = browse().inner_text("main")
+    assert "No note was checked" in text
+    assert "excellent" not in text
+    space.write({"a.md": "[[gone]]", "aida.toml": '[kb.rules]\norphan = "off"\n'})
+    space.run(f"kb dismiss {space.json('kb check', 1)['findings'][0]['id']}")
+    text = browse(view="graph").inner_text("main")
+    for truth in ("1 finding stands dismissed", "No search for contradictions", "Orphans were not looked for"):
+        assert truth in text
+
+
+def test_an_earlier_search_is_shown_but_not_counted(space, browse):
+    space.write({"a.md": "Snapshots are kept for 30 days.", "b.md": "Snapshots are kept for 14 days."})
+    (found,) = space.json("kb check --only contradiction --contradictions", None)["findings"]
+    assert space.json("kb report --out ../r.html")["score"] == space.json("kb check", None)["score"]
+    page = browse(severity="earlier")
+    expect(page.locator(".finding h3")).to_have_text(found["reason"])
+    expect(page.locator(".finding .opens")).to_have_text(["a.md:1", "b.md:1"])
 
 
 def test_a_file_that_is_not_aidas_is_not_overwritten(space):
