@@ -19,7 +19,7 @@ LINKED = {f"plugins/dataview-{n}.md": "[[hub]]" for n in range(40)} | {
     "Cafe\u0301.md": "",
     "Cafe.md": "[[hub]]",
 }
-expect.set_options(timeout=30_000)
+expect.set_options(timeout=10_000)
 
 
 @pytest.fixture(scope="module")

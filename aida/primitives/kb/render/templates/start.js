@@ -30,7 +30,13 @@ byId("tree").open = matchMedia("(width > 50rem)").matches;
 fill(byId("open"), ...[...OPENERS].map(([name, opener]) => new Option(opener.label, name)));
 for (const id of TYPED) byId(id).addEventListener("input", () => go({ [id]: byId(id).value }, id));
 for (const id of ["rule", "open"]) byId(id).addEventListener("change", () => go({ [id]: byId(id).value }));
-byId("find").addEventListener("keydown", (event) => event.key === "Enter" && !event.isComposing && byId("found").querySelector("a")?.click());
+byId("find").addEventListener("keydown", (event) => {
+  const first = byId("found").querySelector("a");
+  if (event.key !== "Enter" || event.isComposing || !first) return;
+  event.preventDefault();
+  first.focus();
+  first.click();
+});
 const darkness = matchMedia("(prefers-color-scheme: dark)");
 darkness.addEventListener("change", paintGraph);
 byId("theme").addEventListener("click", () => {
