@@ -39,6 +39,7 @@ SUITES = {
         "tandem": "evals.career.documents.bench",
         "contradictions": "evals.kb.contradictions.bench",
         "repairs": "evals.kb.repairs_bench",
+        "report": "evals.kb.report_bench",
         "validate": "evals.career.bench",
     },
 }

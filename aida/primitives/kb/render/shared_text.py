@@ -1,17 +1,21 @@
 """What two overlapping notes share, and what each has alone."""
 
 import re
+from collections import Counter
+from collections.abc import Set
 from typing import Any
 
 from aida.primitives.core.text import shorten
 from aida.primitives.kb.base import Base
-from aida.primitives.kb.overlap.pairs import RUN
+from aida.primitives.kb.overlap.pairs import RUN, TEMPLATE_FROM
 from aida.primitives.markdown.markup import split_frontmatter
 
 # In a script without spaces, each character is a word.
 _WORD = re.compile(r"[\u0e00-\u0eff\u3040-\u9fff]|[^\W_\u0e00-\u0eff\u3040-\u9fff]+")
 _MOST_SHARED = 700
 _MOST_OWN = 250
+_SAMPLE = 200
+Runs = Set[tuple[str, ...]]
 
 
 class _Text:
@@ -28,11 +32,11 @@ class _Text:
         text = self.body[self.spans[words[0]][0] : self.spans[words[-1]][1]] if words else ""
         return text if len(text) <= most else shorten(text, most)
 
-    def stretches(self, other: "_Text") -> list[range]:
-        """The stretches of words that the other has too, in order."""
+    def stretches(self, runs: Runs) -> list[range]:
+        """The stretches of words that these runs cover, in order."""
         found: list[range] = []
         for at in range(len(self.words) - RUN + 1):
-            if tuple(self.words[at : at + RUN]) in other.runs:
+            if tuple(self.words[at : at + RUN]) in runs:
                 start = found.pop().start if found and found[-1].stop >= at else at
                 found.append(range(start, at + RUN))
         return found
@@ -48,11 +52,21 @@ class _Text:
         }
 
 
+def _boilerplate(base: Base) -> Runs:
+    """The rule does not count what stands in a template or in many notes. A sample of the notes shows the latter."""
+    sample = base.content[:: len(base.content) // _SAMPLE + 1]
+    seen = Counter(run for path in sample for run in _Text(base, path).runs)
+    common = {run for run, notes in seen.items() if notes >= TEMPLATE_FROM}
+    return common.union(*(_Text(base, path).runs for path in filter(base.is_template, base.notes)))
+
+
 def comparison(base: Base, file: str, other_file: str) -> dict[str, Any]:
     """The longest shared passage, and for each note the line where it starts and the longest passage of its own."""
     one, other = _Text(base, file), _Text(base, other_file)
-    shared = one.stretches(other)
-    longest = max(shared, key=len, default=range(0))
+    both, boilerplate = one.runs.keys() & other.runs.keys(), base.view(_boilerplate)
+    longest = max(one.stretches(both - boilerplate) or one.stretches(both), key=len, default=range(0))
     there = other.runs.get(tuple(one.words[longest.start : longest.start + RUN]), 0)
-    sides = [one.side(shared, longest.start), other.side(other.stretches(one), there)]
+    sides = [
+        text.side(text.stretches(both | boilerplate), word) for text, word in ((one, longest.start), (other, there))
+    ]
     return {"shared": one.passage(longest, _MOST_SHARED), "sides": sides}

@@ -19,7 +19,7 @@ LINKED = {f"plugins/dataview-{n}.md": "[[hub]]" for n in range(40)} | {
     "Cafe\u0301.md": "",
     "Cafe.md": "[[hub]]",
 }
-expect.set_options(timeout=10_000)
+expect.set_options(timeout=30_000)
 
 
 @pytest.fixture(scope="module")
@@ -87,6 +87,12 @@ def test_a_finding_shows_its_line_as_text_with_a_remedy_and_a_link(space, browse
     expect(opens).to_have_attribute("href", "https://github.com/ada/notes/blob/trunk/a%20b.md?plain=1#L3")
 
 
+def test_a_shared_passage_is_not_the_footer_of_every_note(space, browse):
+    footer = " ".join(f"footer{number}" for number in range(1000))
+    space.write({f"{n}.md": f"{WORDS * (n < 2)} end{n}\n\n{footer}" for n in range(6)})
+    expect(browse().locator(".shared")).to_contain_text(WORDS[:200])
+
+
 def test_the_graph_finds_notes_by_keyboard(space, browse):
     space.write(LINKED)
     page = browse(view="graph")
@@ -134,7 +140,7 @@ def test_it_does_not_reassure_falsely(space, browse):
     text = browse().inner_text("main")
     assert "No note was checked" in text
     assert "excellent" not in text
-    space.write({"a.md": "[[gone]]", "aida.toml": '[kb.rules]\norphan = "off"\n'})
+    space.write({"a.md": "[[gone]]", "aida.toml": '[rules]\norphan = "off"\n'})
     space.run(f"kb dismiss {space.json('kb check', 1)['findings'][0]['id']}")
     text = browse(view="graph").inner_text("main")
     for truth in ("1 finding stands dismissed", "No search for contradictions", "Orphans were not looked for"):

@@ -55,7 +55,7 @@ function contradictionOf({ places }) {
 
 function duplicateOf({ shared, sides }) {
   const sideOf = (side) => element("div", "", placeLine(side.file, side.line),
-    element("p", "caption", side.own_words ? `Only here: ${count(side.own_words, "word")}, such as` : "It has no words of its own."),
+    element("p", "caption", side.own_words ? `Only here: ${count(side.own_words, "word")}, such as` : "It has no words of its own, but for any boilerplate."),
     side.own && element("pre", "", side.own));
   return [element("p", "caption", "The longest passage that they share"), element("pre", "shared", shared), element("div", "sides", ...sides.map(sideOf))];
 }

@@ -66,7 +66,8 @@ function drawLabels(pen, zoom) {
     const [x, y] = [origin.x + point.x * zoom, origin.y + point.y * zoom + below];
     if (x < 0 || x > width || y < 8 || y > height - 8 || taken.some((box) => Math.abs(box.y - y) < 17 && Math.abs(box.x - x) < box.half)) return;
     pen.font = `${weight} 12px system-ui, sans-serif`;
-    const short = text.length > 32 ? `${text.slice(0, 30).toWellFormed()}…` : text, half = pen.measureText(short).width / 2 + 4;
+    const most = width < 500 ? 18 : 32;
+    const short = text.length > most ? `${text.slice(0, most - 1).toWellFormed()}…` : text, half = pen.measureText(short).width / 2 + 4;
     const middle = Math.min(width - half, Math.max(half, x));
     if (taken.some((box) => Math.abs(box.y - y) < 17 && Math.abs(box.x - middle) < box.half + half)) return;
     taken.push({ x: middle, y, half });
