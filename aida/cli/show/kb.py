@@ -119,7 +119,8 @@ def show_dream(outcome: Outcome) -> str | None:
 def show_report(outcome: Outcome) -> None:
     report = outcome.report
     scores = ", ".join(f"{name} {score}" for name, score in report["score"].items())
-    say(f"{report['health']}: {count(report['notes'], 'note')}; {scores}.")
+    told = f"{report['health']}: {count(report['notes'], 'note')}; {scores}."
+    say(told if report["notes"] else "No note was checked. Give the folder of notes as --root DIR.")
     show_contradiction_judge(report)
     if not (outcome.dry_run or any(change.state != "applied" for change in outcome.changes)):
         say(f"The report is in {report['file']}.", bold=True)
