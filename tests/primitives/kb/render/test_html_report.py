@@ -108,6 +108,32 @@ def test_the_graph_finds_notes_by_keyboard(space, browse):
     expect(page.locator("#notes .row")).to_have_count(42)
 
 
+def test_zooming_by_key_keeps_the_chosen_note_and_a_tap_chooses_another(space, browse):
+    space.write({"a.md": "[[b]]", "b.md": ""})
+    page = browse(device=PHONE, view="graph", note="a.md")
+    expect(page.locator("#canvas")).to_have_attribute("aria-busy", "false")
+    canvas = page.locator("#canvas canvas")
+    before = canvas.evaluate("canvas => canvas.__zoom")
+    for key in ("ArrowLeft", "+"):
+        page.locator("#canvas").press(key)
+    after = canvas.evaluate("canvas => canvas.__zoom")
+    assert after["k"] > before["k"]
+    assert after["x"] == pytest.approx(canvas.bounding_box()["width"] / 2)
+    page.locator("#canvas").press("0")
+    canvas.tap(position={"x": before["x"] + 31 * before["k"], "y": before["y"] + 95 * before["k"]})
+    expect(page.locator("#notes h2")).to_have_text("b")
+
+
+def test_the_scores_show_their_trend_in_either_theme(space, browse):
+    space.write({"a.md": "[[gone]]"}).run("kb report --out ../r.html --today 2027-01-01")
+    space.write({"a.md": "Mended."})
+    page = browse("--today 2027-02-01")
+    expect(page.locator("#scores")).to_contain_text("95 on 2027-01-01 → 100 on 2027-02-01")
+    light = page.evaluate("getComputedStyle(document.body).backgroundColor")
+    page.locator("#theme").press("Enter")
+    expect(page.locator("body")).not_to_have_css("background-color", light)
+
+
 def test_on_a_phone_the_graph_pinches_resets_and_lets_the_page_scroll(space, browse):
     space.write(LINKED)
     page = browse(device=PHONE)
