@@ -55,16 +55,17 @@ def settle_answers(state: State, context: Context[KbInputs]) -> tuple[State, lis
 def _about_a_note(deferred: _Deferred, reply: Reply) -> None:
     path, context = reply.files[0], reply.context
     data, today = context.run.files.read(path) or b"", context.options.day
-    archive = latest_base(context).profile.archive
+    base = latest_base(context)
+    archive = base.profile.archive
     if reply.choice == "keep":
         reply.dismiss()
     elif reply.choice == "extend":
         field = reply.arguments.get("field")
         fields = {field: reply.answer.get("date", str(today + EXTENSION))} if field else {"reviewed": str(today)}
-        reply.apply([setting_fields(path, data, fields)])
+        reply.apply([setting_fields(base, path, data, fields)])
     elif reply.choice != "archive" or not (path.startswith(f"{archive}/") or path in deferred["archive"]):
         if reply.choice == "archive":
-            reply.apply([retiring.marking_archived(path, data)])
+            reply.apply([retiring.marking_archived(base, path, data)])
         deferred[reply.choice][path] = _source(reply)
 
 

@@ -7,7 +7,7 @@ from langgraph.graph import START
 
 from aida.agents.kb.log import write_log
 from aida.agents.kb.questions import Action, Reply, act_on_answers, propose_repairs
-from aida.agents.kb.state import KbState, Left, PathInputs, base_opener, left_by, open_base
+from aida.agents.kb.state import KbState, Left, PathInputs, base_opener, latest_base, left_by, open_base
 from aida.agents.runtime.approval import add_approval
 from aida.agents.runtime.runner import Workflow
 from aida.agents.runtime.state import Graph, Lapsed, Scope, new_graph, no_update
@@ -94,7 +94,8 @@ def _relink(reply: Reply) -> None:
 def _set_field(reply: Reply) -> None:
     path, name = reply.files[0], reply.arguments["field"]
     data = reply.context.run.files.read(path) or b""
-    reply.apply([field_repairs.setting_fields(path, data, {name: reply.answer.get("date") or reply.choice})])
+    fields = {name: reply.answer.get("date") or reply.choice}
+    reply.apply([field_repairs.setting_fields(latest_base(reply.context), path, data, fields)])
     if name == "type":
         base = reply.base
         asked = {

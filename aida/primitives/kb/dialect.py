@@ -3,6 +3,7 @@
 import re
 from collections.abc import Mapping
 from pathlib import Path
+from typing import Any
 
 from aida.primitives.kb.anchors import has_anchor
 from aida.primitives.kb.link_paths import markdown_path
@@ -22,6 +23,8 @@ class Dialect:
     """Whether people link to notes that they only mean to write."""
     creates_linked_pages = False
     """Whether a wikilink always works, since the tool shows an empty page for any name."""
+    rewrites_wikilinks = True
+    """Whether aida can change a wikilink in the form that the tool reads."""
 
     def __init__(self, root: Path) -> None:
         """Keep what is read from the tool's configuration in attributes: their `repr` keys the cached report."""
@@ -69,6 +72,16 @@ class Dialect:
     def page_link(self, target: str, note: Note, words: str | None) -> str | None:
         """A new link, if the tool writes it neither as Markdown nor as Obsidian does."""
         return None
+
+    def with_fields(self, data: bytes, file: str, fields: Mapping[str, Any]) -> bytes:
+        """The note with these fields set, where the tool reads them."""
+        from aida.primitives.markdown.frontmatter_edit import with_fields
+
+        return with_fields(data, file, fields)
+
+    def is_frame(self, path: str) -> bool:
+        """Whether the tool shows this note around every page."""
+        return False
 
     def navigation(self, resolver: Resolver) -> set[str]:
         """The notes that the tool's own menus lead to. They are not orphans."""

@@ -2,6 +2,7 @@
 
 import hashlib
 import os
+from collections import defaultdict
 from collections.abc import Iterator
 from functools import cached_property
 from pathlib import Path
@@ -10,6 +11,8 @@ from typing import Any, NamedTuple
 from aida.primitives.kb.note_cache import CacheFile
 
 _TIMEOUT_SECONDS = 60
+_SURELY_THE_SAME = 75
+_EMPTY_BLOBS = ("e69de29bb2d1d643", "473a0f4c3be8a936")  # by SHA-1 and by SHA-256
 # A repository's own configuration must not get to run a program, nor a partial clone to fetch what it lacks.
 _QUIET = ("-c", "core.fsmonitor=false", "-c", "log.showSignature=false", "-c", "protocol.allow=never")
 _RAW = ("--no-ext-diff", "--no-textconv", "--no-color", "--raw", "--no-abbrev", "--relative", "-z")
@@ -36,6 +39,8 @@ class _Record(NamedTuple):
     old_blob: str
     blob: str
     names: list[str]
+    similarity: int
+    """Of a rename, in percent."""
 
 
 def repository_top(root: Path) -> Path | None:
@@ -66,6 +71,11 @@ class History:
     def renames(self) -> dict[str, str]:
         """Each former path, and the newest that its file was given."""
         return {old: self._staged.get(new, new) for old, new in self._log["renames"].items()} | self._staged
+
+    @cached_property
+    def guessed_renames(self) -> set[str]:
+        """Former paths that git may have paired with an unrelated file, since it goes by content alone."""
+        return set(self._log["guessed"])
 
     @cached_property
     def removed(self) -> dict[str, str]:
@@ -143,12 +153,17 @@ def _digested(records: Iterator[_Record], cut_commits: set[str]) -> dict[str, di
     renames: dict[str, str] = {}
     removed: dict[str, str] = {}
     name_today: dict[str, str] = {}
-    for commit, day, status, old_blob, blob, names in records:
+    holders: defaultdict[str, set[str]] = defaultdict(set)
+    moves: list[_Record] = []
+    for record in records:
+        commit, day, status, old_blob, blob, names, _ = record
         path = name_today.get(names[-1], names[-1])
+        holders[old_blob if status == "D" else blob].add(path)
         if status in "DR":
             removed.setdefault(names[0], day)
         if status == "R":
             name_today[names[0]] = path
+            moves += [record] * (names[0] not in renames)
             renames.setdefault(names[0], renames.get(names[1], names[1]))
         if status == "D":
             continue
@@ -157,7 +172,18 @@ def _digested(records: Iterator[_Record], cut_commits: set[str]) -> dict[str, di
         if not life.changed and blob != old_blob:
             life = life._replace(changed=day, is_changed_known=is_known)
         lives[path] = life._replace(created=min(day, life.created), is_created_known=is_known)
-    return {"lives": {path: tuple(life) for path, life in lives.items()}, "renames": renames, "removed": removed}
+    guessed: dict[str, bool] = {}
+    for move in moves:
+        if move.names[1] in guessed or _is_a_guess(move, is_shared=len(holders[move.old_blob]) > 1):
+            guessed[move.names[0]] = True
+    stored = {path: tuple(life) for path, life in lives.items()}
+    return {"lives": stored, "renames": renames, "removed": removed, "guessed": guessed}
+
+
+def _is_a_guess(move: _Record, *, is_shared: bool) -> bool:
+    """Empty notes, and those that hold little but a template, all look alike to git."""
+    old, new = (name.rpartition("/")[2].lower() for name in move.names)
+    return old != new and (is_shared or move.old_blob.startswith(_EMPTY_BLOBS) or move.similarity < _SURELY_THE_SAME)
 
 
 def _records(output: str) -> Iterator[_Record]:
@@ -169,4 +195,5 @@ def _records(output: str) -> Iterator[_Record]:
             *_, old_blob, blob, status = field.split()
             is_merge = field.startswith("::")
             names = [next(rest, "") for _ in range(2 if status[0] in "RC" and not is_merge else 1)]
-            yield _Record(commit, day, "M" if is_merge and status[0] != "D" else status[0], old_blob, blob, names)
+            kind = "M" if is_merge and status[0] != "D" else status[0]
+            yield _Record(commit, day, kind, old_blob, blob, names, int(status[1:]) if kind == "R" else 0)

@@ -7,12 +7,13 @@ from pathlib import Path
 from aida.primitives.core.errors import AidaError
 from aida.primitives.kb.git_history import run_git
 
+_BLAME = ("blame", "--line-porcelain", "--no-textconv", "--root", "-w", "--")
 _BLAMED_LINE = re.compile(rb"^([0-9a-f]{40,64}) \d+ (\d+).*?^author-time (\d+)$.*?^\t", re.MULTILINE | re.DOTALL)
 
 
 def last_changed(root: Path, path: str) -> dict[int, str]:
     """The day of each committed line. It is empty outside a repository."""
-    blame = run_git(root, "blame", "--line-porcelain", "--no-textconv", "--root", "-w", "--", path) or b""
+    blame = run_git(root, *_BLAME, path) or b""
     shallow = run_git(root, "rev-parse", "--is-shallow-repository") == b"true\n" if blame else False
     # A shallow clone lays every older line at the door of its oldest commit.
     oldest = (run_git(root, "rev-list", "--max-parents=0", "HEAD") or b"").split() if shallow else []
@@ -21,6 +22,26 @@ def last_changed(root: Path, path: str) -> dict[int, str]:
         for commit, line, seconds in _BLAMED_LINE.findall(blame)
         if commit.strip(b"0") and commit not in oldest
     }
+
+
+class Authorship:
+    """What the repository held when a line was written."""
+
+    def __init__(self, root: Path) -> None:
+        self._root = root
+        self._commits: dict[str, dict[int, str]] = {}
+        self._held: dict[str, bool] = {}
+
+    def could_see(self, note: str, line: int, path: str) -> bool | None:
+        """Whether `path` existed at the line's last commit; None if git cannot tell."""
+        if note not in self._commits:
+            blamed = _BLAMED_LINE.findall(run_git(self._root, *_BLAME, note) or b"")
+            self._commits[note] = {int(number): commit.decode() for commit, number, _ in blamed if commit.strip(b"0")}
+        if not (commit := self._commits[note].get(line)):
+            return None
+        if (name := f"{commit}:./{path}") not in self._held:
+            self._held[name] = run_git(self._root, "rev-parse", "--verify", "--quiet", name) is not None
+        return self._held[name]
 
 
 class Earlier:

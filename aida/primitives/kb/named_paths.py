@@ -10,6 +10,7 @@ from typing import NamedTuple
 from aida.primitives.kb.base import Base
 from aida.primitives.kb.git_history import repository_top
 from aida.primitives.kb.instruction_files import is_instruction, is_standing_instruction
+from aida.primitives.kb.line_history import Authorship
 from aida.primitives.kb.resolver import folder_of
 from aida.primitives.markdown.markup import scan, within
 
@@ -52,6 +53,7 @@ class Repository:
 
     def __init__(self, base: Base) -> None:
         self._base = base
+        self._authorship = Authorship(base.root)
         top = repository_top(base.root)
         self._above = ["../" * steps for steps in range(1, len(base.root.relative_to(top).parts) + 1)] if top else []
         listing = base.listing
@@ -92,6 +94,9 @@ class Repository:
         if exact or "/" not in ending[1:]:
             return exact
         return next((path for path in gone if path.endswith(ending)), None)
+
+    def held_when_written(self, note: str, line: int, former: str) -> bool | None:
+        return self._authorship.could_see(note, line, former)
 
     def removed_on(self, former: str) -> str:
         return self._gone[former]

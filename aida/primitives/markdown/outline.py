@@ -1,9 +1,10 @@
 """A Logseq page: an outline of blocks, with `key:: value` properties, page links, tags and block references."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
+from typing import Any
 
-from aida.primitives.core.text import line_at
+from aida.primitives.core.text import BOM, in_style_of, line_at, one_line
 from aida.primitives.markdown.fields import Fields, text_of
 from aida.primitives.markdown.note import Note, Ref, read_note
 
@@ -48,6 +49,27 @@ def read_outline(data: bytes) -> Note:
 def names_in(value: str) -> list[str]:
     """The pages that a property such as `alias` lists."""
     return [(linked or bare).strip().lstrip("#") for linked, bare in _NAME.findall(value)]
+
+
+def with_properties(data: bytes, fields: Mapping[str, Any]) -> bytes:
+    """The page with these properties set in its first block."""
+    for name, value in fields.items():
+        text = one_line(", ".join(value) if isinstance(value, list) else str(value))
+        data = _with_property(data, name, text)
+    return data
+
+
+def _with_property(data: bytes, name: str, value: str) -> bytes:
+    block = _PAGE_PROPERTIES.match(data)
+    if not block:
+        at = len(BOM) * data.startswith(BOM)
+        return data[:at] + in_style_of(data, f"{name}:: {value}\n\n") + data[at:]
+    start = block.start(1)
+    line = rb"(?i)(?<![^\r\n])[ \t]*%b::([^\r\n]*)" % re.escape(name.encode())
+    if known := re.search(line, block[1]):
+        return data[: start + known.start(1)] + f" {value}".encode() + data[start + known.end(1) :]
+    at, indent = start + len(block[1].rstrip(b"\r\n")), "  " * data[:start].endswith(b"- ")
+    return data[:at] + in_style_of(data, f"\n{indent}{name}:: {value}") + data[at:]
 
 
 def _page_properties(data: bytes) -> Fields:

@@ -5,7 +5,7 @@ from typing import Any
 from aida.primitives.language.sentences import split_sentences
 from aida.primitives.markdown.markup import PARSER, body_text, split_frontmatter
 
-_INLINE_ENDS = ("Emphasis", "Strong", "Link", "Image")
+_INLINE = ("Emphasis", "Strong", "Link", "Image")
 
 
 def plain_text(data: bytes) -> str:
@@ -17,9 +17,16 @@ def plain_text(data: bytes) -> str:
             parts.append(" ")
         elif text := event.get("Text") or event.get("Code"):
             parts.append(text)
-        elif "End" in event and event["End"] not in _INLINE_ENDS:
+        elif "End" in event and event["End"] not in _INLINE:
             parts.append("\n")
+        elif parts and parts[-1] != "\n" and _opens_a_block(event):
+            parts.append("\n")  # a tight list item has no end of its own before a block inside it
     return "".join(parts)
+
+
+def _opens_a_block(event: dict[str, Any]) -> bool:
+    tag = event.get("Start")
+    return bool(tag) and (tag if type(tag) is str else next(iter(event["Start"]))) not in _INLINE
 
 
 def first_sentence(data: bytes) -> str:

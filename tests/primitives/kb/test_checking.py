@@ -205,3 +205,27 @@ def test_the_formats_keep_text_as_text(space):
         "::error file=a%2C b%25.md,line=1,title=broken-link::No such"
     )
     assert "no\\|such \\[file\\].md" in space.run("kb check --format markdown", 1).stdout
+
+
+@pytest.mark.parametrize(
+    ("shorter", "longer", "more", "severity"),
+    [
+        ("kiln.md", "oven.md", 100, "warning"),
+        ("kiln 2.md", "kiln 2 (1).md", 100, "warning"),
+        ("kiln.md", "lecture.md", 500, "info"),
+        ("draft-3.md", "draft-4.md", 100, "info"),
+        ("_Sidebar.md", "Home.md", 100, "info"),
+    ],
+)
+def test_an_excerpt_a_series_and_a_sidebar_are_copies_that_nobody_would_merge(space, shorter, longer, more, severity):
+    space.write({shorter: f"{prose(1, 100)} {prose(3, 5)}", longer: f"{prose(1, 100)} {prose(2, more)}"})
+    assert [one["severity"] for one in space.json("kb check --only duplicate")["findings"]] == [severity]
+
+
+def test_an_address_without_its_scheme_is_told_so(space):
+    findings = space.write({"a.md": "[a](ada@example.com)\n[b](@ada)\n[c](pot@2x.png)"}).json("kb check", 1)["findings"]
+    assert [one["message"].partition(". ")[2] for one in findings[:3]] == [
+        "A mail address needs `mailto:`.",
+        "A profile needs its whole web address.",
+        "",
+    ]

@@ -1,5 +1,7 @@
 import pytest
 
+from tests.support.repository import commit
+
 BLOCK = "634fb9a8-cab9-441e-b476-41fa828010ea"
 GRAPH = {
     "logseq/config.edn": '{:hidden ["old"] ;; :favorites ["Lonely"]\n}',
@@ -78,3 +80,46 @@ def test_a_wikis_pages_are_reached_by_name(space):
 def test_a_site_that_is_written_with_wikilinks_has_them_checked(space):
     space.write({"mkdocs.yml": "site_name: x", "docs/index.md": "[[a]] [[index]] [[gone]]", "docs/a.md": "x"})
     assert [one["target"] for one in space.json("kb check --only broken-link", 1)["findings"]] == ["gone"]
+
+
+@pytest.mark.parametrize(
+    ("before", "after"),
+    [
+        ("title:: A\nupdated:: 2020-01-01\n\n- x", "title:: A\nupdated:: 2020-01-01\nreviewed:: {}\n\n- x"),
+        ("Reviewed:: 2020-01-01\r\n- x", "Reviewed:: {}\r\n- x"),
+        ("- updated:: 2020-01-01\r\n- x", "- updated:: 2020-01-01\r\n  reviewed:: {}\r\n- x"),
+        ("\ufeff- x", "\ufeffreviewed:: {}\n\n- x"),
+        ("---\nupdated: 2020-01-01\n---\n- x", "---\nupdated: 2020-01-01\nreviewed: {}\n---\n- x"),
+    ],
+)
+def test_a_dream_sets_a_field_as_a_logseq_property(space, before, after):
+    commit(space.write({"logseq/config.edn": '{:favorites ["a"]}', "pages/a.md": before.encode()}).root)
+    (question,) = space.json("kb dream consolidate --no-contradictions --yes --today 2027-01-04", 3)["questions"]
+    space.resume({question["id"]: "extend"})
+    assert (space.root / "pages/a.md").read_bytes().decode() == after.format("2027-01-04")
+
+
+DENDRON = {
+    "dendron.yml": "version: 5",
+    "notes/root.md": "[[Kiln | studio.kiln]] [[how|studio.kiln#firing]] ![[studio.kiln#firing,1:#*]] ![[studio.*]]\n"
+    "[[dendron://other/a]] ![a](/assets/a.png) [[later|studio.raku]] [[x|studio.kiln#cooling]]",
+    "notes/studio.kiln.md": "---\ntitle: Kiln\n---\n## Firing",
+    "notes/studio.md": "It is by Raku Masters.",
+    "notes/people.raku.md": "---\ntitle: Raku Masters\n---",
+    "notes/assets/a.png": "",
+}
+
+
+def test_dendrons_links_have_the_target_last_and_are_never_rewritten(space):
+    before = space.write(DENDRON).snapshot()
+    findings = space.json("kb check", 1)["findings"]
+    assert [(one["rule"], one["target"], one.get("unwritten")) for one in findings] == [
+        ("broken-link", "studio.raku", True),
+        ("broken-anchor", "studio.kiln", None),
+    ]
+    space.run("kb fix --yes --dead-links delink")
+    assert "Rename Note" in space.refused("kb move notes/studio.kiln.md notes/oven.md --yes")
+    assert "by hand" in space.refused("kb move notes/studio.kiln.md#Firing '#Burning' --yes")
+    assert space.snapshot() == before
+    space.run("kb link --apply --yes")
+    assert space.read("notes/studio.md") == "It is by [[Raku Masters|people.raku]]."

@@ -5,10 +5,10 @@ from collections.abc import Mapping
 from pathlib import Path
 
 from aida.primitives.core.errors import FileError
-from aida.primitives.kb.dialect import Dialect
 from aida.primitives.kb.listing import Listing, is_note
 from aida.primitives.kb.resolver import Resolver, folded, stem_of
-from aida.primitives.markdown.note import Note, Ref, read_note
+from aida.primitives.kb.target_last import TargetLast
+from aida.primitives.markdown.note import Note, Ref
 
 _OTHER_PAGES = (".mediawiki", ".wiki", ".rst", ".org", ".asciidoc", ".adoc", ".textile", ".creole", ".rdoc", ".pod")
 _FRAMES = ("_sidebar", "_footer", "_header")
@@ -36,7 +36,7 @@ class _WikiResolver(Resolver):
         return [page] if (page := self.pages.get(_page_key(name))) else [name] * self.exists(name)
 
 
-class GithubWiki(Dialect):
+class GithubWiki(TargetLast):
     profile = "github-wiki"
 
     @classmethod
@@ -46,17 +46,20 @@ class GithubWiki(Dialect):
         )
         return (is_framed or bool(re.search(r"\.wiki\b", root.name))) and not (root / ".obsidian").is_dir()
 
-    def read_note(self, data: bytes, *, links_only: bool, unless: tuple[bytes, ...]) -> Note:
-        note = read_note(data, links_only=links_only, unless=unless)
-        return note._replace(refs=[one for ref in note.refs for one in _target_last(data, ref)])
+    def wikilink(self, ref: Ref, last: str) -> Ref | None:
+        has_options = "=" in last  # as an image has after its bar
+        return None if ref.written == "_TOC_" else super().wikilink(ref, "" if has_options else last)
 
     def resolver(self, listing: Listing, notes: Mapping[str, Note], names: Mapping[str, str]) -> Resolver:
         return _WikiResolver(self.root, listing)
 
     def may_work(self, source: str, ref: Ref) -> str | None:
         if ref.style == "wiki":
-            return "aida does not write a wiki's `[[words|Page]]` links"
+            return super().may_work(source, ref)
         return "it may name a page of the wiki's repository" if ref.written.startswith(("../", "/")) else None
+
+    def is_frame(self, path: str) -> bool:
+        return _page_key(stem_of(path)) in _FRAMES
 
     def navigation(self, resolver: Resolver) -> set[str]:
         assert isinstance(resolver, _WikiResolver)
@@ -76,15 +79,3 @@ class GithubWiki(Dialect):
             if _page_key(stem_of(old)) in named and (stem_of(old) != stem_of(new) or not is_note(old)):
                 problem = "`[[wikilinks]]` name it, and aida does not write a wiki's `[[words|Page]]`"
                 raise FileError(old, None, problem, "Write those as `[words](Page)` first, or rename it by hand.")
-
-
-def _target_last(data: bytes, ref: Ref) -> list[Ref]:
-    if ref.style != "wiki":
-        return [ref]
-    last = data[ref.start : data.find(b"]]", ref.start)].decode().partition("|")[2].strip()
-    if "://" in last or ref.written == "_TOC_":
-        return []
-    if not last or "=" in last:  # an image has options after its bar
-        return [ref]
-    written, _, fragment = last.partition("#")
-    return [ref._replace(written=written, fragment=fragment)]

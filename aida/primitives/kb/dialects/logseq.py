@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
+from typing import Any
 from urllib.parse import unquote
 
 from aida.primitives.core.dates import DateError, parse_date
@@ -15,6 +16,7 @@ from aida.primitives.kb.listing import Listing
 from aida.primitives.kb.profile import Profile
 from aida.primitives.kb.resolver import Resolver, folded
 from aida.primitives.markdown.fields import text_of
+from aida.primitives.markdown.markup import split_frontmatter
 from aida.primitives.markdown.note import Note, Ref
 
 _CONFIG = "logseq/config.edn"
@@ -128,6 +130,12 @@ class Logseq(Dialect):
             if is_page and (is_renamed or old.startswith(self.journals) != new.startswith(self.journals)):
                 problem = "the page would lose its name, by which links, tags, properties and queries reach it"
                 raise FileError(old, None, problem, "Rename or merge it in Logseq, which rewrites all of those.")
+
+    def with_fields(self, data: bytes, file: str, fields: Mapping[str, Any]) -> bytes:
+        from aida.primitives.markdown.outline import with_properties
+
+        has_yaml = split_frontmatter(data)[0]
+        return super().with_fields(data, file, fields) if has_yaml else with_properties(data, fields)
 
     def page_link(self, target: str, note: Note, words: str | None) -> str | None:
         name = _page_name(target, note)

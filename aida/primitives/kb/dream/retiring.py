@@ -19,11 +19,11 @@ from aida.primitives.markdown.frontmatter_edit import with_item
 from aida.primitives.markdown.note import read_note
 
 
-def marking_archived(path: str, data: bytes) -> Change:
+def marking_archived(base: Base, path: str, data: bytes) -> Change:
     """A list of statuses is the person's own vocabulary, so it is added to."""
     if isinstance(read_note(data).fields.get("status"), list):
         return Change("Set status: archived", (Edit.to(path, data, with_item(data, path, "status", "archived")),))
-    return setting_fields(path, data, {"status": "archived"})
+    return setting_fields(base, path, data, {"status": "archived"})
 
 
 def archiving(base: Base, paths: Sequence[str]) -> Change:

@@ -17,7 +17,7 @@ def _spelling_key(tag: str) -> str:
 
 
 def retagging(base: Base, path: str, tags: list[str]) -> Change:
-    return setting_fields(path, base.read(path), {"tags": tags})
+    return setting_fields(base, path, base.read(path), {"tags": tags})
 
 
 def tag_questions(base: Base) -> Iterator[Ask]:

@@ -18,7 +18,7 @@ NOTE_BITS = 22
 MIXERS = (0x9E3779B97F4A7C15, 0xC2B2AE3D27D4EB4F, 0x165667B19E3779F9, 0xD6E8FEB86659FD93)
 # Each shared run covers four words at most.
 LEAST_RUNS = int(LEAST_WORDS * LEAST_SHARE) // RUN + 1
-_QUOTED_FROM = 10
+_QUOTED_FROM = 4
 _LETTERS = bytes(byte if byte > 127 else ord(chr(byte).lower()) if chr(byte).isalnum() else 32 for byte in range(256))
 _BEYOND_ASCII = re.compile(rb"([\x80-\xff][\x80-\xff]*)")
 _UNSPACED = re.compile(r"([\u0e00-\u0eff\u3040-\u9fff])")
@@ -31,7 +31,7 @@ class Overlap(NamedTuple):
     share: float
     digest: str
     is_quoted: bool
-    """The longer is so much longer that it is a digest or a catalogue."""
+    """The longer is so much longer that the shorter is an excerpt of it."""
 
 
 class Index(Protocol):

@@ -19,7 +19,7 @@ from aida.primitives.language.english import SMALL_WORDS, is_word
 from aida.primitives.markdown.fields import values_of
 
 SIMILAR = "a similar name"
-_MOVED, _BY_TITLE = "moved", "its title"
+_RENAMED, _MOVED, _BY_TITLE = "renamed, by git's history", "moved", "its title"
 _MOST_OFFERED = 5
 _NUMBER_OR_SIGN = re.compile(r"\d+|[^\w\s]")
 _ATTACHMENT = re.compile(r"\.(?!md$)[a-z][a-z0-9]{1,5}$")
@@ -37,9 +37,11 @@ class Candidates:
         self._by_file: defaultdict[str, list[str]] = defaultdict(list)
         self._by_title: defaultdict[str, list[str]] = defaultdict(list)
         self._by_alias: defaultdict[str, list[str]] = defaultdict(list)
+        self._of_assistants: defaultdict[str, list[str]] = defaultdict(list)
         for path in (*base.notes, *base.listing.attachments):
-            if not (base.is_log(path) or in_assistant_folder(path)):
-                self._by_file[name_key(stem_of(path))].append(path)
+            if not base.is_log(path):
+                files = self._of_assistants if in_assistant_folder(path) else self._by_file
+                files[name_key(stem_of(path))].append(path)
         for path, note in base.notes.items():
             if in_assistant_folder(path):
                 continue
@@ -64,17 +66,30 @@ class Candidates:
         if path.endswith("/") and (folders := self._folders_named(path.rstrip("/"))):
             return Guess(folders[:_MOST_OFFERED], _MOVED, len(folders) == 1)
         key = name_key(stem_of(path.rstrip("/")).removesuffix(".html"))
+        # No wikilink reaches into an assistant's folder, and only its own files are likely to mean one there.
+        own = self._of_assistants.get(key, []) if in_assistant_folder(source) or in_assistant_folder(path) else []
         sources = (
-            ("renamed, by git's history", self._renamed(source, path)),
-            (_MOVED, self._by_file.get(key, [])),
+            (_RENAMED, self._renamed(source, path)),
+            (_MOVED, [*own, *self._by_file.get(key, [])]),
             ("an alias", self._by_alias.get(key, [])),
             (_BY_TITLE, self._by_title.get(key, [])),
         )
         for why, found in sources:
             if options := self._narrowed(source, path, found):
-                is_sure = len(options) == 1 and not self._may_be_a_namesake(path, key, options[0], why)
+                is_sure = len(options) == 1 and not self._may_be_another(source, path, key, options[0], why)
                 return Guess(options[:_MOST_OFFERED], why, is_sure)
+        # What looks like an attachment's ending may be part of a note's name: `app.conf` for `app_conf.md`.
+        if notes := [one for one in self._by_file.get(key, []) if is_note(one) and one != source]:
+            return Guess(notes[:_MOST_OFFERED], SIMILAR)
         return self._by_typo(source, path, key) or self._by_wording(source, path, key, label)
+
+    def _may_be_another(self, source: str, path: str, key: str, found: str, why: str) -> bool:
+        history = self._base.history
+        if why == _RENAMED:
+            return not history.guessed_renames.isdisjoint(self._formers(source, path))
+        # The two stood side by side until the one that the link names was deleted.
+        life, days = history.lives.get(found), [history.removed.get(place, "") for place in _places(source, path)]
+        return bool(life and life.created < max(days)) or self._may_be_a_namesake(path, key, found, why)
 
     def _may_be_a_namesake(self, path: str, key: str, found: str, why: str) -> bool:
         """Whether the note meant may be gone, and `found` be another that happens to share its plain name."""
@@ -121,14 +136,15 @@ class Candidates:
     def _files_named(self, source: str, path: str, names: list[str]) -> list[str]:
         return self._narrowed(source, path, (file for name in names for file in self._by_file[name]))
 
-    def _renamed(self, source: str, path: str) -> list[str]:
-        places = {
-            folded(posixpath.normpath(place)).lstrip("/") for place in (path, posixpath.join(folder_of(source), path))
-        }
+    def _formers(self, source: str, path: str) -> list[str]:
+        places = {*map(folded, _places(source, path))}
         formers = self._renamed_by_name.get(folded(stem_of(path)), [])
-        exact = [old for old in formers if {folded(old), folded(old).removesuffix(".md")} & places]
-        newest = (self._base.history.renames[old] for old in exact or (formers if "/" not in path else []))
-        return [new for new in newest if new in self._by_file.get(name_key(stem_of(new)), [])]
+        return [old for old in formers if folded(old) in places] or (formers if "/" not in path else [])
+
+    def _renamed(self, source: str, path: str) -> list[str]:
+        newest = (self._base.history.renames[old] for old in self._formers(source, path))
+        files = self._by_file, self._of_assistants
+        return [new for new in newest if new in files[in_assistant_folder(new)].get(name_key(stem_of(new)), [])]
 
     def _narrowed(self, source: str, path: str, found: Iterable[str]) -> list[str]:
         """Those of the right kind that share the most folders with the path as written."""
@@ -141,6 +157,11 @@ class Candidates:
         kinds = [one for one in kinds if not (ending and is_note(one)) or ending[0] in one.lower()]
         best = max((_shared_folders(path, one) for one in kinds), default=0)
         return [one for one in kinds if _shared_folders(path, one) == best]
+
+
+def _places(source: str, path: str) -> list[str]:
+    places = (posixpath.normpath(place).lstrip("/") for place in (path, posixpath.join(folder_of(source), path)))
+    return [place + ending for place in places for ending in ("", ".md")]
 
 
 def _shared_folders(written: str, path: str) -> int:

@@ -9,7 +9,7 @@ from aida.primitives.markdown.links import Link
 
 _PAGE_OR_NO_ENDING = re.compile(r"(?:^|/)[^/.]*$|\.(?:html?|php|aspx?)$|/[^/]*\.\d+$|^\.\.$", re.IGNORECASE)
 _HOST_OR_MAILBOX = re.compile(
-    r"www\.|[^/]+@[^/]+$|[\w-]+(?:\.[\w-]+)*\.(?:[a-z]{2,6}/|(?:com|org|net|io|dev|edu|gov)$)"
+    r"www\.|[^/]*@[^/]+$|[\w-]+(?:\.[\w-]+)*\.(?:[a-z]{2,6}/|(?:com|org|net|io|dev|edu|gov)$)"
 )
 
 
@@ -23,6 +23,7 @@ def caution(base: Base, source: str, link: Link, written: str, label: str) -> st
     if base.dialect.allows_unwritten_notes and not _HOST_OR_MAILBOX.match(path):
         return None  # the tool finds a note by its name, and has no routes
     if link.style == "wiki":
+        label = label.strip().partition("#")[0]
         is_reversed = label and label != written and not label.isdigit() and base.resolver.wiki(source, label)
         return "its label names a note, and some wikis write the target last" if is_reversed else None
     if link.style == "related":

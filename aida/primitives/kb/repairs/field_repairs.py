@@ -12,7 +12,6 @@ from aida.primitives.kb.base import Base
 from aida.primitives.kb.finding import Finding
 from aida.primitives.kb.repairs.repair import Ask, Repairs
 from aida.primitives.kb.rules.frontmatter import DATE_FIELDS, allowed_values
-from aida.primitives.markdown.frontmatter_edit import with_fields
 
 RULES = ("missing-field", "wrong-hemisphere", "invalid-value")
 Days = Mapping[str, Sequence[str]]
@@ -43,11 +42,11 @@ def _by_file_times(base: Base, path: str) -> tuple[str, str]:
     return min(born, changed).isoformat(), changed.isoformat()
 
 
-def setting_fields(path: str, data: bytes, fields: Mapping[str, Any]) -> Change:
+def setting_fields(base: Base, path: str, data: bytes, fields: Mapping[str, Any]) -> Change:
     summary = "Set " + ", ".join(
         f"{name}: {', '.join(value) if isinstance(value, list) else value}" for name, value in fields.items()
     )
-    return Change(summary, (Edit.to(path, data, with_fields(data, path, fields)),))
+    return Change(summary, (Edit.to(path, data, base.dialect.with_fields(data, path, fields)),))
 
 
 def derived_day(base: Base, path: str, name: str, days: Days) -> str:
@@ -76,7 +75,7 @@ def mend_fields(base: Base, findings: Sequence[Finding], days: Days) -> Repairs:
     for path, fields in derived.items():
         try:
             repairs.changes.append(
-                setting_fields(path, base.read(path), {name: value for name, (value, _) in fields.items()})
+                setting_fields(base, path, base.read(path), {name: value for name, (value, _) in fields.items()})
             )
         except FileError as error:
             repairs.left += [(finding, error.problem) for _, finding in fields.values()]

@@ -7,6 +7,7 @@ from urllib.parse import unquote
 
 from aida.primitives.changes.change import Edit, Splice
 from aida.primitives.changes.derived import path_spans
+from aida.primitives.core.errors import FileError
 from aida.primitives.kb.anchors import anchor_key
 from aida.primitives.kb.base import Base
 from aida.primitives.kb.repairs.link_writing import repointed
@@ -33,7 +34,12 @@ class HeadingRenaming:
 
     def splices(self, source: str) -> list[Splice]:
         data = self._base.read(source)
-        starts = {ref.start for ref, found in self._base.links[source] if ref.fragment and found[:1] == [self._path]}
+        refs = [ref for ref, found in self._base.links[source] if ref.fragment and found[:1] == [self._path]]
+        for ref in () if self._base.dialect.rewrites_wikilinks else refs:
+            if ref.style == "wiki" and self._is_old(ref.fragment):
+                problem = "a wikilink names the heading, and aida does not write `[[words|target]]`"
+                raise FileError(source, ref.line, problem, "Rename the heading and its links by hand.")
+        starts = {ref.start for ref in refs}
         if not starts and b"href" not in data:
             return []
         markup, splices = self._base.dialect_of(source).scan(data), []

@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from aida.primitives.kb.base import Base
 from aida.primitives.kb.finding import Finding
 from aida.primitives.kb.instruction_files import is_instruction
+from aida.primitives.kb.resolver import stem_of
 from aida.primitives.kb.rules.rule import rule
 
 _PARALLEL_FROM = 3
@@ -22,8 +23,9 @@ _FIRING = (
     "content",
     "warning",
     finds="Over 70% of the shorter note's text is in the other. Notes under 50 words do not count, nor does text that "
-    "stands in a template or in four or more different notes. It is info where the other is over ten times as long, "
-    "or where three pairs differ alike in their paths, as translations and versions do.",
+    "stands in a template or in four or more different notes. It is info where the other is over four times as long, "
+    "where three pairs differ alike in their paths, as translations and versions do, where the two differ and their names "
+    "hold different numbers, as in a series, and in a wiki's sidebar.",
     remedy="Merge the two, or dismiss the finding.",
     failing={"firing.md": _FIRING, "kiln.md": f"# Kiln\n\n{_FIRING}"},
     passing={"kiln.md": "# Kiln\n\nSee [[firing]]."},
@@ -36,7 +38,9 @@ def duplicate(base: Base) -> Iterator[Finding]:
     for pair in pairs:
         # Translations, versions and each package's own instructions are copies that nobody would merge.
         is_parallel = differences[_difference(pair.shorter, pair.longer)] >= _PARALLEL_FROM
-        is_meant = pair.is_quoted or is_parallel or (is_instruction(pair.shorter) and is_instruction(pair.longer))
+        is_parallel = is_parallel or (is_instruction(pair.shorter) and is_instruction(pair.longer))
+        is_series = pair.share < 1 and _are_numbered(pair.shorter, pair.longer)
+        is_meant = pair.is_quoted or is_parallel or is_series or base.dialect.is_frame(pair.shorter)
         message = f"{pair.share:.0%} of its text is also in {pair.longer}"
         severity = "info" if is_meant else ""
         yield Finding(
@@ -48,6 +52,12 @@ def duplicate(base: Base) -> Iterator[Finding]:
             other={"file": pair.longer, "line": 1},
             evidence=pair.digest,
         )
+
+
+def _are_numbered(path: str, other: str) -> bool:
+    """Such as two drafts, two meetings or two models. A copy keeps its original's numbers, and may add one."""
+    first, second = (re.findall(r"\d+", stem_of(one)) for one in (path, other))
+    return any(one != two for one, two in zip(first, second, strict=False))
 
 
 def _difference(path: str, other: str) -> frozenset[str]:

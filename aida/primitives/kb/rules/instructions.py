@@ -30,34 +30,38 @@ def dead_path(base: Base) -> Iterator[Finding]:
 
 def _judged(base: Base, repository: Repository, named: NamedPath) -> Finding | None:
     data, written = base.read(named.note), named.written
+    is_standing = is_standing_instruction(named.note)
     is_loaded = named.is_import and (written.endswith((".md", ".mdc")) or written[0] == ".")
-    if repository.may_be_absent(named):
-        return None
-    if is_supposed(data, named.start) and not (is_loaded and data[named.start - 1] == ord("@")):
+    is_workplace = not (is_standing or is_file_name(written))  # a procedure may make its folders
+    if is_workplace or repository.may_be_absent(named):
         return None
     former = repository.former(named)
-    is_expected = is_standing_instruction(named.note) and is_file_name(written) and repository.parent(named)
-    is_workplace = not (
-        is_standing_instruction(named.note) or is_file_name(written)
-    )  # a procedure may make its folders
-    if is_workplace or not (former or is_loaded or is_expected):
+    if not (former or is_loaded or (is_standing and is_file_name(written) and repository.parent(named))):
+        return None
+    line, new = line_at(data, named.start), repository.new_place(former) if former else None
+    if new and not is_loaded and _stands_beside(base, repository, named, new):
+        return None  # it tells of the move
+    was_there = repository.held_when_written(named.note, line, former) if former else None
+    # The words around a path decide only where neither its syntax nor the history does.
+    is_surely_meant = (is_standing and was_there) or (is_loaded and data[named.start - 1] == ord("@"))
+    if not is_surely_meant and is_supposed(data, named.start):
         return None
     message = f"No such {'file to import' if named.is_import else 'path'}: {written}"
-    new = repository.new_place(former) if former else None
     if new:
         message += f". It was moved to {new}"
     elif former and (day := repository.removed_on(former)):
         message += f". It was removed on {day}"
-    # What a long history never held is more often an example than a mistake.
-    severity = "info" if not (former or is_loaded) and base.history.removed else ""
+    # What a long history never held is more often an example than a mistake. So is, in a report or a plan, what
+    # had already gone when it was written.
+    is_doubtful = (was_there is False and not is_standing) if former else (not is_loaded and base.history.removed)
     other = {"file": new, "line": 1} if new else None
-    return Finding(
-        named.note,
-        line_at(data, named.start),
-        message,
-        written,
-        severity,
-        target=written,
-        other=other,
-        start=named.start,
-    )
+    severity = "info" if is_doubtful else ""
+    return Finding(named.note, line, message, written, severity, target=written, other=other, start=named.start)
+
+
+def _stands_beside(base: Base, repository: Repository, named: NamedPath, new: str) -> bool:
+    """Whether the same line names the new place too."""
+    data = base.read(named.note)
+    start, end = data.rfind(b"\n", 0, named.start), (data + b"\n").find(b"\n", named.start)
+    others = (one for one in base.view(named_paths) if one.note == named.note and start < one.start < end)
+    return any(repository.find(one) == new for one in others)

@@ -1,5 +1,6 @@
 """Links that lead nowhere, or to more than one place."""
 
+import re
 from collections import defaultdict
 from collections.abc import Iterator
 from urllib.parse import unquote
@@ -11,6 +12,8 @@ from aida.primitives.kb.resolver import decoded_path, folded, stem_of
 from aida.primitives.kb.rules.rule import rule
 from aida.primitives.kb.unwritten import as_intended
 from aida.primitives.markdown.note import Ref
+
+_MAILBOX_OR_HANDLE = re.compile(r"([\w.+-]+@[\w.-]+\.(?:com|org|net|edu|gov|(?!md)[a-z]{2}))|@[\w-]+")
 
 
 def dead_links(base: Base) -> Iterator[tuple[str, Ref]]:
@@ -47,6 +50,8 @@ def broken_link(base: Base) -> Iterator[Finding]:
     for path, ref in dead_links(base):
         near = [] if ref.style == "wiki" else base.resolver.wiki(path, decoded_path(ref.written))
         hint = f" Is it {near[0]}?" if len(near) == 1 else ""
+        if ref.style != "wiki" and not near and (address := _MAILBOX_OR_HANDLE.fullmatch(ref.written)):
+            hint = " A mail address needs `mailto:`." if address[1] else " A profile needs its whole web address."
         what = base.layout.id_noun if ref.style == "related" and "." not in ref.written else "file"
         what = "block" if ref.written.startswith("((") else what
         what = "label" if ref.style == "label" else what

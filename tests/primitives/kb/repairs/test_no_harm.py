@@ -5,7 +5,7 @@ import os
 import pytest
 
 from aida.primitives.kb.repairs.candidates import is_typo
-from tests.support.repository import commit
+from tests.support.repository import commit, git
 
 VAULT = {".obsidian/app.json": "{}"}
 UNTOUCHED = {
@@ -21,6 +21,9 @@ UNTOUCHED = {
     "GitHub's pages": {"a.md": "[a](../../issues) [b](../../releases/latest)"},
     "outside the root": {"a.md": "[a](../CONTRIBUTING.md)", "x/CONTRIBUTING.md": "x"},
     "the target last": {"a.md": "[[the guide|kiln]]", "kiln.md": "x"},
+    "the target last, spaced": {"a.md": "[[Kiln | studio.kiln#top]]", "studio.kiln.md": "# Kiln"},
+    "a handle": {"a.md": "[Ada](@ada.berg)"},
+    "a name that looks like an attachment's": {"a.md": "[a](kiln.conf)", "kiln_conf.md": "x"},
     "a wiki": {"Home.md": "[[Kiln Guide]] [[go|Gone]] [a](Kiln-Guide)", "_Sidebar.md": "x", "x/Kiln-Guide.md": "x"},
     "a vault without its settings": {".gitignore": ".obsidian/", "a.md": "[[Raku]]"},
     "instructions": {"AGENTS.md": "Read [the plan](docs/plan.md)."},
@@ -134,3 +137,32 @@ def test_a_shallow_clone_gives_no_false_creation_day(space):
     commit(space.root)
     (space.root / ".git/shallow").write_text(next((space.root / ".git/refs/heads").iterdir()).read_text())
     assert "shallow" in space.json("kb fix --yes")["left"][0]["why"]
+
+
+TEMPLATE = "".join(f"Heading number {number} of the form:\n" for number in range(6))
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "other"),
+    [("", "", "x"), (TEMPLATE, TEMPLATE, TEMPLATE), (TEMPLATE + "On raku.\n" * 9, TEMPLATE + "On money\n" * 9, "x")],
+)
+def test_notes_that_only_look_alike_to_git_are_a_question(space, old, new, other):
+    commit(space.write({"a.md": "[[Raku]]", "Raku.md": old, "other.md": other}).root)
+    git(space.root, "rm", "Raku.md")
+    commit(space.write({"Taxes.md": new}).root)
+    assert space.json("kb fix --yes", 3)["questions"][0]["choices"][0] == "Taxes.md"
+    assert space.read("a.md") == "[[Raku]]"
+
+
+def test_a_namesake_that_stood_beside_the_deleted_note_is_a_question(space):
+    commit(space.write({"a.md": "[a](api/quick-start.md)", "api/quick-start.md": "x", "cli/QUICK_START.md": "y"}).root)
+    git(space.root, "rm", "api/quick-start.md")
+    commit(space.root, day="2020-02-01")
+    assert space.json("kb fix --yes", 3)["questions"][0]["choices"][0] == "cli/QUICK_START.md"
+
+
+def test_an_assistants_link_finds_its_own_file_before_a_namesake(space):
+    space.write({".claude/old/a.md": "[a](quick-start.md) [b](own.md)", "src/QUICK_START.md": "x"})
+    space.write({".claude/quick-start.md": "x", ".claude/own.md": "x"})
+    assert ".claude/quick-start.md" in space.json("kb fix --yes", 3)["questions"][0]["choices"]
+    assert space.read(".claude/old/a.md") == "[a](quick-start.md) [b](../own.md)"

@@ -59,3 +59,21 @@ def test_an_assistants_folder_is_no_part_of_the_knowledge(space):
     assert space.json("kb check")["findings"] == []
     space.run("kb move a.md b.md --yes")
     assert space.read(".claude/commands/plan.md") == "[a](../../b.md)"
+
+
+@pytest.mark.parametrize("text", ["Copy a module, e.g. `lib/app.py`.", "Nie `lib/app.py` ändern."])
+def test_a_path_that_existed_when_its_line_was_written_is_no_example(space, text):
+    commit(space.write({"CLAUDE.md": text, "lib/app.py": "pass\n"}).root)
+    git(space.root, "mv", "lib", "src")
+    commit(space.root)
+    assert found(space) == [("dead-path", "lib/app.py")]
+
+
+def test_telling_of_a_move_is_no_fault_in_any_language(space):
+    commit(space.write({"lib/app.py": "pass\n"}).root)
+    git(space.root, "mv", "lib", "src")
+    commit(
+        space.write({"CLAUDE.md": "Aus `lib/app.py` wurde `src/app.py`.", ".claude/b.md": "Einst `lib/app.py`."}).root
+    )
+    findings = space.json("kb check")["findings"]
+    assert [(one["file"], one["severity"]) for one in findings] == [(".claude/b.md", "info")]

@@ -39,7 +39,7 @@ def inferred_frontmatter(base: Base, days: Days) -> Iterator[Change]:
         }
         if fields := {name: value for name, value in inferred.items() if value and name not in base.notes[path].fields}:
             with suppress(FileError):
-                yield setting_fields(path, base.read(path), fields)
+                yield setting_fields(base, path, base.read(path), fields)
 
 
 def _missing_links(base: Base, task: str) -> list[Suggestion]:
@@ -72,7 +72,7 @@ def cross_link_questions(base: Base) -> Iterator[Ask]:
 def closing_task(base: Base, path: str, task: str) -> Change | None:
     """Take a finished task off a list, or correct a document's status."""
     if not task:
-        return setting_fields(path, base.read(path), {"status": "completed"})
+        return setting_fields(base, path, base.read(path), {"status": "completed"})
     data = base.read(path)
     lines = [line for line in tasks_of(base).list_lines if (line.file, line.task) == (path, task)]
     splices = [
