@@ -27,10 +27,12 @@ def new_number(text: str, source: str) -> str | None:
     known = quantities(source)
     for number in quantities(text):
         same = [one for one in known if one.amount == number.amount]
-        if not same or (number.is_exceeded and not any(one.is_exceeded for one in same)):
+        if not same or (number.is_exceeded and not any(one.may_be_exceeded for one in same)):
             return f"the number {number.written} is not in the record"
         if all(one.is_rough for one in same) and not number.is_rough:
             return f"the record gives {number.written} only roughly"
+        if all(one.is_limit for one in same) and not number.is_limit:
+            return f"the record gives {number.written} as the most"
         if _counts_another_thing(number, same, known):
             return f"the record does not say {number.written} of “{number.counted}”"
         is_year = re.fullmatch(r"(?:19|20)\d\d", number.written)

@@ -16,6 +16,9 @@ def test_no_faithful_rewording_of_the_tuning_set_is_stopped_for_its_form():
         ("Cut errors by 40%", "Cut errors to 40%", "by 40%, not to"),
         ("Served 200 clients", "Served 200+ clients", "the number 200+"),
         ("Served about 200 clients", "Served 200 clients", "only roughly"),
+        ("Took up to 60 calls a day", "Took about 60 calls a day", "as the most"),
+        ("Raised margin by 3 percentage points", "Raised margin by 3%", "the number 3%"),
+        ("Team mit 12 Personen geleitet", "Ein fünfzehnköpfiges Team geleitet", "the number 15"),
         ("Saved €90k", "Saved $90k", "the number $90k"),
         ("Betreute zwölf Kunden", "Betreute dreizehn Kunden", "the number 13"),
         ("Wrote the parser in C", "Wrote the parser in C++", "the name “C++”"),
@@ -32,6 +35,9 @@ def test_the_reason_is_named(source, text, reason):
     [
         ("Owned a €2.4M budget for the 1,200 shops", "Ich verantwortete ein Budget von 2,4 Mio. € für 1.200 Filialen"),
         ("Analyst · Acme · Mar 2021 – present", "I have been an analyst at Acme since March 2021"),
+        ("Raised £1.5m for over 120 pupils", "Raised 1.5 million pounds for more than one hundred and twenty pupils"),
+        ("Cut the wait from 45 to 30 minutes", "Cut the wait from 45 minutes to half an hour"),
+        ("300 Kunden in 3 Tagen geschult", "Dreihundert Kunden in einem dreitägigen Kurs geschult"),
         ("Holds an M.Sc. in physics", "I have an MSc in physics"),
     ],
 )
