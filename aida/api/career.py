@@ -212,6 +212,7 @@ def write(
     show: Sequence[str] = (),
     to: str | None = None,
     motivation: str | None = None,
+    position: str | None = None,
 ) -> Outcome:
     """Write a `cv`, an `intro` or, with `apply`, a CV and a letter for one person; or a `tandem` application for two.
 
@@ -253,6 +254,7 @@ def write(
         show=show,
         to=to,
         motivation=motivation,
+        position=position and one_line(position),
     )
     graph = apply_graph if kind == "apply" else write_graph
     return graph.start(f"career {kind} {' '.join(people)}", found, inputs, options, audience)

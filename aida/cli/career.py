@@ -26,6 +26,7 @@ _PAGES: list[Decorator] = [
 ]
 _LETTER: list[Decorator] = [
     click.option("--motivation", metavar="TEXT", help="Why you apply, as the letter is to say it."),
+    click.option("--position", metavar="TITLE", help="The job's title, if aida does not find it in the advert."),
     click.option("--to", metavar="LINES", help='The employer, if the advert does not say: "Company; Street 1; Town".'),
 ]
 _DOCUMENT: list[Decorator] = [

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from aida.judges.choice import Judge
-from aida.judges.citing import refuse
+from aida.judges.citing import not_in_advert, refuse
 from aida.judges.task import Schema, Task
 from aida.judges.undecided import Undecided
 from aida.primitives.career.writing.letterhead import Addressee
@@ -13,6 +13,7 @@ from aida.primitives.core.text import one_line
 
 class Reading(Schema):
     reasoning: str
+    position: str
     organization: str
     contact: str
     addressed_as: Literal["woman", "man", "unstated"]
@@ -29,10 +30,8 @@ class AddresseeTask(Task[Reading]):
     advert: str
 
     def check(self, verdict: Reading) -> None:
-        values = (verdict.organization, verdict.contact, verdict.reference, *verdict.address)
-        refuse(
-            [f"“{one}” does not stand in the advert" for one in values if one_line(one) not in one_line(self.advert)]
-        )
+        values = (verdict.position, verdict.organization, verdict.contact, verdict.reference, *verdict.address)
+        refuse(not_in_advert(values, self.advert))
 
 
 def read_addressee(judge: Judge, advert: str) -> Addressee | Undecided | None:
@@ -44,4 +43,6 @@ def read_addressee(judge: Judge, advert: str) -> Addressee | Undecided | None:
         return reply
     organization, contact, reference = map(one_line, (reply.organization, reply.contact, reply.reference))
     pronoun = {"woman": "she", "man": "he"}.get(reply.addressed_as, "")
-    return Addressee(organization, contact, pronoun, tuple(map(one_line, reply.address)), reference)
+    return Addressee(
+        organization, contact, pronoun, tuple(map(one_line, reply.address)), reference, one_line(reply.position)
+    )

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 
 from aida.judges.task import BadReplyError, named
+from aida.primitives.core.text import one_line
 
 
 def check_ids(given: Sequence[int], asked: Sequence[int]) -> None:
@@ -21,3 +22,8 @@ def unknown_statements(cited: Iterable[int], size: int) -> list[str]:
 def refuse(faults: list[str]) -> None:
     if faults:
         raise BadReplyError(named(faults))
+
+
+def not_in_advert(values: Iterable[str], advert: str) -> list[str]:
+    text = one_line(advert)
+    return [f"“{one}” does not stand in the advert" for one in values if one_line(one) not in text]

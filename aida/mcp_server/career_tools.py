@@ -110,6 +110,7 @@ def add_career_tools(server: MCPServer, session: Session) -> None:
         person: str,
         job: str,
         to: str | None = None,
+        position: str | None = None,
         pages: int | None = None,
         formats: Formats = ("md",),
         lang: LanguageCode = DEFAULT_LANGUAGE,
@@ -120,9 +121,9 @@ def add_career_tools(server: MCPServer, session: Session) -> None:
     ) -> RunResult | InputRequiredResult:
         """Write a CV and a cover letter for the advert `job`. The person is asked why they apply.
 
-        `to` is the employer's address, with `;` between its lines, if the advert lacks it."""
-        look = {"theme": theme, "paper": paper, "show": show}
-        return await write(context, "apply", [person], job, out, to=to, pages=pages, formats=formats, lang=lang, **look)
+        `to` is the employer's address, with `;` between its lines, and `position` the job's title, if the advert lacks them."""
+        how = {"to": to, "position": position, "theme": theme, "paper": paper, "show": show}
+        return await write(context, "apply", [person], job, out, pages=pages, formats=formats, lang=lang, **how)
 
     @server.tool(annotations=hints.ASKS_AND_FETCHES)
     async def career_match(
@@ -155,13 +156,14 @@ def add_career_tools(server: MCPServer, session: Session) -> None:
         lang: LanguageCode = DEFAULT_LANGUAGE,
         out: str = "documents",
         to: str | None = None,
+        position: str | None = None,
         theme: Theme = "classic",
         paper: Paper = None,
         show: Extras = (),
     ) -> DocumentsResult | InputRequiredResult:
         """Write a job-sharing application: two CVs and a joint profile. `shares` are two percentages of a week."""
         how = {"formats": formats, "lang": lang, "to": to, "theme": theme, "paper": paper, "show": show}
-        return await write(context, "tandem", [first, second], job, out, shares=shares, **how)
+        return await write(context, "tandem", [first, second], job, out, shares=shares, position=position, **how)
 
     @server.tool(annotations=hints.ASKS)
     async def career_intro(

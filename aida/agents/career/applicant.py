@@ -21,7 +21,7 @@ ADVERT_FILE = "advert.txt"
 
 
 class ApplyState(WriteState, total=False):
-    kept_advert: dict[str, str | list[str]]
+    kept_advert: dict[str, str | bool | list[str]]
     """So that an advert which is taken down during the pause is not lost."""
     folder: str
     is_written: bool

@@ -76,6 +76,8 @@ class Composer:
 
     def add_letter(self, occasion: Occasion, written: Sequence[Line]) -> None:
         self._add(compose_letter(self.people[0], self.fits[0], occasion, written))
+        if not occasion.position:
+            self.warnings.append("The letter does not name the position. Give --position.")
         if not occasion.motivation:
             self.warnings.append(
                 "The letter does not say why you apply, and aida invents no reason. Give --motivation."
@@ -94,7 +96,7 @@ class Composer:
         if occasion.position:
             self._check_addresses(occasion)
 
-    def check_language(self) -> None:
+    def check_language(self, advert: str) -> None:
         traced = (fact for document in self.documents for fact in document.trace())
         prose = (
             one
@@ -102,6 +104,8 @@ class Composer:
             if one["field"].startswith(("summary", "achievements", "pitch", "history", "handover"))
         )
         lang = self.people[0].lang
+        if (asked := language_of(advert)) not in (lang, None):
+            self.warnings.append(f"The letter is not in the advert's language. For that, give --lang {asked}.")
         if other := {(one["entity"], one["field"]) for one in prose if language_of(one["text"]) not in (lang, None)}:
             entity, name = min(other)
             self.warnings.append(

@@ -10,7 +10,7 @@ from langgraph.channels import UntrackedValue
 from langgraph.graph import END, START
 
 from aida.agents.career.composing import Composer
-from aida.agents.career.job_fit import RequirementRow, judged_fit, likeness_fit, requirement_rows
+from aida.agents.career.job_fit import RequirementRow, judged_advert, judged_fit, likeness_fit, requirement_rows
 from aida.agents.career.record_keeping import reindex, tandem_of
 from aida.agents.career.rewording import Rewording
 from aida.agents.runtime.approval import add_approval, asking, offer
@@ -21,6 +21,7 @@ from aida.judges.together import one_round
 from aida.primitives.career.record.entities import Owned, Tandem
 from aida.primitives.career.record.privacy import public_view
 from aida.primitives.career.record.record import load_record
+from aida.primitives.career.record.storage import cut_values
 from aida.primitives.career.render.docx_document import to_docx
 from aida.primitives.career.render.markdown_document import to_markdown
 from aida.primitives.career.render.pdf_document import count_pages, to_pdf
@@ -34,7 +35,7 @@ from aida.primitives.changes.change import Change
 from aida.primitives.changes.outputs import Outputs
 from aida.primitives.language.languages import DEFAULT_LANGUAGE
 from aida.sources.resumes.addressee import find_addressee, typed_addressee
-from aida.sources.resumes.adverts import Advert, read_advert
+from aida.sources.resumes.adverts import Advert
 
 _PAGES_FOR_A_JOB = 2
 
@@ -55,6 +56,7 @@ class WriteInputs(TypedDict):
     theme: NotRequired[str]
     paper: NotRequired[str | None]
     show: NotRequired[list[str]]
+    position: NotRequired[str | None]
     to: NotRequired[str | None]
     motivation: NotRequired[str | None]
 
@@ -106,7 +108,8 @@ def write_graph() -> Graph[WriteState, WriteInputs]:
 def read_job(state: WriteState, runtime: Scope[WriteInputs]) -> WriteState:
     context, inputs = runtime.context, runtime.context.inputs
     if job := inputs["job"]:
-        advert = read_advert(job, context.root, context.options)
+        advert = judged_advert(context.judge, job, context.root, context.options)
+        advert = advert._replace(title=inputs.get("position") or advert.title)
     else:
         aims = [one for one in (inputs["talk"], inputs["audience"]) if one]
         advert = Advert("", aims, " ".join(aims))
@@ -134,7 +137,20 @@ def select(state: WriteState, runtime: Scope[WriteInputs]) -> WriteState:
     people = [public_facts(shown, name, inputs["lang"]) for name in ids]
     for facts in people:  # a photo that cannot be shown is refused before any judge is paid
         cv_style(facts, context.root, inputs.get("theme"), inputs.get("paper"), inputs.get("show", []))
+    report["warnings"] = _cut_values(context, people, tandem)
     return {"people": people, "tandem": tandem, "report": report}
+
+
+def _cut_values(context: Context[WriteInputs], people: list[Facts], tandem: Tandem | None) -> list[str]:
+    """What is lost is not quoted, since it may be private."""
+    record = people[0].record
+    used = [*(one for facts in people for one in (facts.person, *facts.own())), *filter(None, [tandem])]
+    organizations = filter(None, map(record.organization, used))
+    return [
+        f"{path}:{number}: YAML reads the text from `#` on as a comment, so it is missing. Put the whole text in quotes."
+        for path in dict.fromkeys(map(record.path, [*used, *organizations]))
+        for number, _ in cut_values(context.run.files.read(path) or b"", path)
+    ]
 
 
 def match(state: WriteState, runtime: Scope[WriteInputs]) -> WriteState:
@@ -171,14 +187,16 @@ def write(state: WriteState, runtime: Scope[WriteInputs]) -> WriteState:
     else:
         people, paragraphs = composer.word(inputs["kind"])
         composer.add_cvs(people, _selection(inputs), inputs["pages"] or (_PAGES_FOR_A_JOB if inputs["job"] else None))
-        occasion = Occasion(advert.position, state["addressee"], context.options.day, state["motivation"] or "")
+        position = inputs.get("position") or state["addressee"].position or advert.position
+        occasion = Occasion(position, state["addressee"], context.options.day, state["motivation"] or "")
         if tandem := state["tandem"]:
             composer.add_joint_profile(tandem, inputs["shares"] or [], occasion, paragraphs)
         elif inputs["kind"] == "apply":
             composer.add_letter(occasion, paragraphs[0])
-    composer.check_language()
+    composer.check_language(advert.text if inputs["job"] and inputs["kind"] != "cv" else "")
     rows = state["report"].get("requirements", [])
     warnings = [
+        *state["report"]["warnings"],
         *composer.warnings,
         *(f"“{row['text']}” is met only in part. {row['reason']}" for row in rows if row["status"] == "partial"),
     ]

@@ -5,10 +5,11 @@ from contextlib import closing
 from dataclasses import replace
 from datetime import date
 from pathlib import Path
-from typing import NamedTuple, TypedDict
+from typing import TYPE_CHECKING, NamedTuple, TypedDict
 
 from aida.judges.choice import Judge
 from aida.judges.evidence import assess
+from aida.judges.requirements import read_requirements
 from aida.judges.undecided import Undecided
 from aida.primitives.career.record.entities import Profile
 from aida.primitives.career.record.privacy import public_view
@@ -20,6 +21,9 @@ from aida.primitives.career.writing.statements import statements
 from aida.primitives.core.options import Options
 from aida.primitives.core.progress import Progress
 from aida.primitives.language.languages import DEFAULT_LANGUAGE, LANGUAGE_CODES, language_of
+
+if TYPE_CHECKING:
+    from aida.sources.resumes.adverts import Advert
 
 # On a CV, what shows a requirement goes before what only resembles one.
 _WORTH_OF_EVIDENCE = 0.3
@@ -40,6 +44,22 @@ class RequirementRow(TypedDict):
 class Judged(NamedTuple):
     fit: Fit
     failure: str | None = None
+
+
+def judged_advert(judge: Judge, place: str, root: Path, options: Options) -> "Advert":
+    """An advert's own list is read by code, so that its requirements have the same numbers on every judge."""
+    from aida.sources.resumes.adverts import advert_at, as_requirements, with_requirements
+
+    advert = advert_at(place, root, options)
+    if not advert.is_listed and advert.text:
+        read = read_requirements(judge, advert.text)
+        if isinstance(read, list):
+            advert = advert._replace(requirements=as_requirements(read))
+        else:
+            failure = f" The judge failed ({read.reason})." if read else ""
+            if advert.requirements or failure:
+                judge.progress.notice(f"The advert has no list of requirements, so they are a guess.{failure}")
+    return with_requirements(advert, place)
 
 
 def likeness_fit(aims: Sequence[str], facts: Facts, progress: Progress) -> Fit:
@@ -98,10 +118,8 @@ def job_gaps(
     """The requirements with no evidence, and how near each entity is to the job."""
     if job is None:
         return [], {}
-    from aida.sources.resumes.adverts import read_advert
-
-    requirements = read_advert(job, root, options).requirements
     with closing(Judge(root, options, progress)) as judge:
+        requirements = judged_advert(judge, job, root, options).requirements
         seen = public_view(record) if judge.language_model else record
         if not isinstance(profile := seen.entities.get(person.id), Profile):
             return [], {}

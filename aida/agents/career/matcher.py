@@ -6,7 +6,7 @@ from typing import Annotated, TypedDict
 
 from langgraph.graph import END, START
 
-from aida.agents.career.job_fit import RequirementRow, judged_fit, requirement_rows
+from aida.agents.career.job_fit import RequirementRow, judged_advert, judged_fit, requirement_rows
 from aida.agents.runtime.approval import add_approval, asking
 from aida.agents.runtime.runner import Workflow
 from aida.agents.runtime.state import Context, Graph, JudgeReport, RunState, Scope, new_graph, with_judge
@@ -20,7 +20,6 @@ from aida.primitives.core.errors import AidaError
 from aida.primitives.core.questions import Question
 from aida.primitives.core.text import shorten
 from aida.primitives.language.languages import LANGUAGE_CODES, listed_codes
-from aida.sources.resumes.adverts import read_advert
 
 _VERDICTS = {"pin": "pinned", "reject": "rejected"}
 
@@ -57,7 +56,7 @@ def match(state: MatchState, runtime: Scope[MatchInputs]) -> MatchState:
     context, inputs = runtime.context, runtime.context.inputs
     if inputs["lang"] not in LANGUAGE_CODES:
         raise AidaError(f"The languages are {listed_codes()}.")
-    requirements = read_advert(inputs["job"], context.root, context.options).requirements
+    requirements = judged_advert(context.judge, inputs["job"], context.root, context.options).requirements
     record = statements(_facts(context), context.options.day)
     typed = [("pinned", one) for one in inputs["pin"]] + [("rejected", one) for one in inputs["reject"]]
     chosen = [_typed_choice(text, verdict, requirements, record) for verdict, text in typed]

@@ -2,6 +2,7 @@
 
 import textwrap
 from collections import Counter
+from pathlib import PurePath
 from typing import Any, cast
 
 from aida.api.reports import RecordReview, Validation
@@ -138,10 +139,8 @@ def show_cv(outcome: Outcome) -> None:
     if not report["documents"]:  # it waits for the motivation
         return
     for document in report["documents"]:
-        say(
-            f"{paint(', '.join(document['files']), fg='green')}  "
-            + paint(f"(sources: {document['trace_file']})", dim=True)
-        )
+        say("\n".join(paint(file, fg="green") for file in document["files"]))
+        say(paint(f"  sources: {PurePath(document['trace_file']).name}", dim=True))
     _show_requirements(report.get("requirements", []), with_alike=False)
     lists = {
         "Left out": [*report["omitted"], *(f"{one['entity']}: {one['field']}" for one in report["omitted_lines"])],

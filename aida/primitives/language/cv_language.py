@@ -52,8 +52,6 @@ class CvLanguage(Protocol):
     amount_words: Mapping[str, str] = MappingProxyType({})
     """Words for amounts, in digits: `six` is `6`, and `halved` is `50%`."""
     has_comma_between_long_clauses: bool = False
-
-    says_a_shared_verb_once: bool = False
     follows_din_5008: bool = False
 
     def subject(self, person: Person) -> str:
@@ -107,6 +105,14 @@ class CvLanguage(Protocol):
     def skill(self, name: str) -> str:
         """As it is written inside a sentence."""
         return name
+
+    def can_share_its_verb(self, clause: str) -> bool:
+        """Whether it may be joined to another with the same verb, which is then said once."""
+        return False
+
+    def at_employer(self, name: str) -> str:
+        """What stands before the name."""
+        return self.phrases["at"]
 
     def around_school(self, name: str) -> tuple[str, str]:
         """What stands before and after the name of the place where someone studied."""

@@ -3,7 +3,8 @@
 import re
 
 _ABBREVIATION = re.compile(
-    r"(?:\b(?:e\.g|i\.e|vs|cf|approx|ca|Mr|Mrs|Ms|Dr|Prof|St|Jr|Sr|No|Fig|Jan|Feb|Aug|Sept?|Oct|Nov|Dec)|(?<![\w°])[A-Z])$"
+    r"(?:\b(?:e\.g|i\.e|vs|cf|approx|ca|Mr|Mrs|Ms|Dr|Prof|St|Jr|Sr|No|Fig|Jan|Feb|Aug|Sept?|Oct|Nov|Dec"
+    r"|bzw|ggf|inkl|mind|evtl)|& Co|(?<![\w°])[A-Z])$"
 )
 _STOP = re.compile(r"(?<=[.!?])\s+")
 _LETTER_OR_ORDINAL = re.compile(r"\b(?:\w|\d\d)\.$")

@@ -1,6 +1,7 @@
 """Whom an advert asks applicants to write to, as far as its wording leaves no doubt."""
 
 import re
+from dataclasses import replace
 
 from aida.primitives.career.writing.letterhead import Addressee
 from aida.primitives.language.english import is_everyday
@@ -26,6 +27,7 @@ _STREET = re.compile(r"\D{3,40} \d{1,4} ?[a-z]?(?:[-–]\d+)?|(?:Unit |Suite )?\
 _COMPANY = re.compile(
     rf"(?:(?!(?:Die|Der|Das|The|At|Bei) ){_WORD} (?:& )?){{1,4}}(?:GmbH(?: & Co\. KG)?|AG|SE|eG|KG|Ltd|Inc|LLC|plc)\b"
 )
+_LABELLED_COMPANY = re.compile(r"(?im)^(?:company|employer|organi[sz]ation|unternehmen|arbeitgeber): ([^(|,\n]{2,60})$")
 _REFERENCE = re.compile(
     r"(?i:\b(?:kenn(?:ziffer|nummer)|referenz(?:nummer)?|zeichen|reference(?: number)?|ref|req(?:uisition)?|job[ -]id|quoting))"
     r"\b[.:# ]+((?=[\w/-]*\d)[A-Z\d][\w/-]*\w)"
@@ -54,7 +56,9 @@ def typed_addressee(typed: str, found: Addressee) -> Addressee:
     if named:
         contact, pronoun = named.string[named.start("name") :], _PRONOUNS[named["form"].rstrip(".")]
     address = [part for part in address if part != contact]
-    return Addressee(organization, contact, pronoun, tuple(address) or found.address, found.reference)
+    return replace(
+        found, organization=organization, contact=contact, pronoun=pronoun, address=tuple(address) or found.address
+    )
 
 
 def _contact(text: str) -> tuple[str, str]:
@@ -85,7 +89,9 @@ def _address(text: str) -> tuple[str, tuple[str, ...]]:
 
 
 def _organization(text: str) -> str:
-    """The first item of the line under the title, as in `Voltaro · Berlin · Full-time`; else the one firm that is named."""
+    """A labelled one; the one firm that is named; or the first item under the title, as in `Voltaro · Berlin`."""
+    if labelled := _LABELLED_COMPANY.search(text):
+        return labelled[1].strip()
     _, under, *_ = [*text.splitlines(), "", ""]
     firms = {found[0] for found in _COMPANY.finditer(text)}
     if len(firms) == 1:

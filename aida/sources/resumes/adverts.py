@@ -1,7 +1,9 @@
 """A job advert's title and requirements, from text, Markdown, HTML, PDF or a URL."""
 
 import re
+from collections.abc import Iterable
 from pathlib import Path
+from statistics import median
 from typing import NamedTuple
 
 from aida.primitives.core.errors import FileError
@@ -26,12 +28,24 @@ _OFFERED = re.compile(
 _ASKS = re.compile(
     r"\b(?:experience|knowledge|proficien|familiar|fluent|degree|must|required|requires"
     r"|need|should|you (?:have|are|know|can)|skill|ability|looking for"
-    r"|erfahrung|kenntnis|sie haben|du hast)",
+    r"|\w*erfahrung|\w*kenntnis|abgeschlossen|sie haben|du hast)",
     re.IGNORECASE,
 )
 _HOW_TO_APPLY = re.compile(
     r"\S@\S|\b(?:apply|application form|send (?:us )?your|we offer|bewirb|bewerbung|wir bieten)\b", re.I
 )
+_GENDERS = re.compile(r"(?i) ?\((?:[mwfdx](?: ?[/|] ?[mwfdx])+|all genders|gn\*?)\)")
+_TITLE_LABEL = re.compile(r"(?i)(?:job title|title|position(?: title)?|role|stelle|we(?:['’]re| are) hiring):\s*(?=\w)")
+_NAMES_THE_PAGE = re.compile(
+    r"(?i)\W*(?:(?:about|über|we|our|your|wir|unsere?) .*|we['’].*"
+    r"|(?:the |job |role |position |company |posting )*(?:description|summary|overview|details)"
+    r"|(?:the|your) role|who we are|stellen(?:beschreibung|anzeige|angebot)|stellenausschreibung)\W*"
+)
+_PICTOGRAMS = re.compile(r"^[\u2190-\u2bff\U0001f000-\U0001faff\ufe0f ]+")
+_FIELD = re.compile(r"(?:\w+ ){0,2}\w+: \S")
+_LONGEST_TITLE = 80
+_HEAD_LINES = 12
+_MOST_HEADING_WORDS = 10
 
 
 class Advert(NamedTuple):
@@ -40,11 +54,13 @@ class Advert(NamedTuple):
     text: str
     copy: str = ""
     """To keep: the text with its headings and bullets, and where it came from."""
+    is_listed: bool = True
+    """Whether it has a list of requirements. If not, they are a guess from its sentences and duties."""
 
     @property
     def position(self) -> str:
-        """The title up to a mark such as `(m/f/d)`."""
-        return re.split(r"(?i) ?\((?:[mwfdx](?: ?[/|] ?[mwfdx])+|all genders|gn)\)", self.title)[0]
+        """The title up to a mark such as `(m/f/d)`, or to the bar before a place or a site's name."""
+        return _GENDERS.split(self.title)[0].partition(" | ")[0]
 
     @property
     def id(self) -> str:
@@ -52,27 +68,50 @@ class Advert(NamedTuple):
 
 
 def read_advert(place: str, root: Path, options: Options) -> Advert:
-    lines = _lines(place, root, options)
-    title = _title(lines)
-    parts = _parts(lines[1:] if title else lines)
-    texts = (one_line(one).rstrip(".;,") for one in parts["wanted"] or [*parts["other"], *parts["duties"]])
-    requirements = list(dict.fromkeys(text for text in texts if any(map(str.isalpha, text))))[:MOST_REQUIREMENTS]
-    if not requirements:
+    return with_requirements(advert_at(place, root, options), place)
+
+
+def with_requirements(advert: Advert, place: str) -> Advert:
+    if not advert.requirements:
         remedy = "List them, one a line, under a heading `Requirements`."
         raise FileError(place, None, "no requirement was found in the advert", remedy)
+    return advert
+
+
+def as_requirements(texts: Iterable[str]) -> list[str]:
+    plain = (_PICTOGRAMS.sub("", one_line(one)).rstrip(".;,") for one in texts)
+    return list(dict.fromkeys(text for text in plain if any(map(str.isalpha, text))))[:MOST_REQUIREMENTS]
+
+
+def advert_at(place: str, root: Path, options: Options) -> Advert:
+    """It may have no requirements."""
+    lines = _lines(place, root, options)
+    title = _title(lines)
+    parts = _parts(lines[1:] if title and title in lines[0].text else lines)
+    listed = as_requirements(parts["wanted"])
+    requirements = listed or as_requirements([*parts["other"], *parts["duties"]])
     copy = [f"- {line.text}" if line.is_bullet else f"\n{line.text}" for line in lines]
     origin = [f"\n{place}"] if "://" in place else []
     text = "\n".join(line.text for line in lines)
-    return Advert(title, requirements, text, "\n".join([*copy, *origin]).strip() + "\n")
+    return Advert(title, requirements, text, "\n".join([*copy, *origin]).strip() + "\n", bool(listed))
 
 
 def _title(lines: list[Line]) -> str:
-    if len(lines) < 2 or len(lines[0].text) > 80 or lines[0].is_bullet:
+    """A line that is labelled or marked as one; else the first, unless that is a heading of the page."""
+    head = [line.text for line in lines[:_HEAD_LINES] if len(line.text) <= _LONGEST_TITLE]
+    labelled = [text[found.end() :] for text in head if (found := _TITLE_LABEL.match(text))]
+    marked = [text for text in head if _GENDERS.search(text) and not _is_sentence(text)]
+    if certain := [*labelled, *marked]:
+        return certain[0].rstrip(".:")
+    if len(lines) < 2 or len(text := lines[0].text) > _LONGEST_TITLE or lines[0].is_bullet:
         return ""
-    text = re.sub(r"(?i)^(?:job title|title|position|role|stelle|we(?:['’]re| are) hiring):\s*", "", lines[0].text)
-    is_heading = _kind(text) == "wanted" and (":" in text or lines[1].is_bullet)
-    is_sentence = text.endswith(".") and len(text.split()) > 5
-    return "" if is_heading or is_sentence else text.rstrip(".:")
+    is_heading = _kind(text) != "other" and (":" in text or lines[1].is_bullet or " " not in text)
+    is_other = _is_sentence(text) or _NAMES_THE_PAGE.fullmatch(text) or "://" in text
+    return "" if is_heading or is_other else text.rstrip(".:")
+
+
+def _is_sentence(text: str) -> bool:
+    return text.endswith((".", "!", "?")) and len(text.split()) > 5
 
 
 def _kind(heading: str) -> str:
@@ -80,39 +119,63 @@ def _kind(heading: str) -> str:
     return next((kind for kind, words in kinds.items() if words.search(heading)), "other")
 
 
-def _opened_part(line: Line) -> str | None:
-    """The kind of part that the line is the heading of. In plain text, only its length and wording mark a heading."""
-    label, colon, rest = line.text.partition(":")
+def _is_heading(line: Line, above: list[Line], below: Line | None) -> bool:
+    """`above` are the lines since the last heading. In plain text, only length, place and wording mark one."""
+    label, colon, rest = line.text.rstrip(".… ").partition(":")
     kind, words = _kind(label), len(label.split())
-    if line.level:
-        return kind
-    if line.is_bullet or len(label) >= 50 or words >= 7:
-        return None
-    if colon:
-        return kind if kind != "other" or not rest.strip() else None
+    if line.level or line.is_bullet or words > _MOST_HEADING_WORDS:
+        return bool(line.level)
+    if (colon and not rest.strip()) or (below and below.is_bullet and not colon):
+        return True
+    if len(label) >= 50 or words >= 7 or colon:
+        return bool(colon) and words < 7 and kind != "other"
     is_item = re.search(r"(?i)\w skills$|^(?:strong|good|excellent)\b", label) and not re.match(
         r"(?i)your|required|key", label
     )
-    return kind if kind != "other" and words < 6 and not label.endswith(".") and not is_item else None
+    if is_item or words > 5 or re.search(r"[^.]\.$", line.text):
+        return False
+    if kind != "other" or _ASKS.search(label) or len(above) < 3 or below is None:
+        return kind != "other"
+    # A short line is a heading where it ends a list of bullets, or of much longer items, and no demand follows.
+    is_shorter = median(len(one.text.split()) for one in above) >= 3 * words and len(below.text) > len(label)
+    return above[-1].is_bullet or (is_shorter and not _ASKS.search(below.text))
+
+
+def _sections(lines: list[Line]) -> list[tuple[str, list[Line]]]:
+    sections: list[tuple[str, list[Line]]] = [("", [])]
+    for line, below in zip(lines, [*lines[1:], None], strict=False):
+        heading, body = sections[-1]
+        if not _is_heading(line, body, below):
+            body.append(line)
+        elif body or _kind(heading) == "other" or _kind(line.text) != "other":  # else it only leads into the list
+            sections.append((line.text, []))
+    return sections
 
 
 def _parts(lines: list[Line]) -> dict[str, list[str]]:
     parts: dict[str, list[str]] = {"wanted": [], "duties": [], "other": [], "offered": []}
-    part, follows_list = "other", False
-    for line in lines:
-        if opened := _opened_part(line):
-            part, follows_list = opened, False
-            listed = line.text.partition(":")[2]
-            parts[part] += re.split(r"[;,]\s", listed) if part != "other" else []
-        elif line.is_bullet:
-            parts[part].append(line.text)
-            follows_list = True
-        else:
-            sentences = split_sentences(line.text, surely=True)
-            asked = [one for one in sentences if not _HOW_TO_APPLY.search(one)]
-            # Prose after a list is more often the advert's close than one more item.
-            parts[part] += [one for one in asked if (part != "other" and not follows_list) or _ASKS.search(one)]
+    for heading, body in _sections(lines):
+        label, _, listed = heading.partition(":")
+        kind = _kind(label)
+        # Under a heading of the employer's own making, the items show what the list is.
+        asking = sum(bool(_ASKS.search(line.text)) for line in body)
+        if heading and kind == "other" and asking >= max(2, len(body) / 2):
+            kind = "wanted"
+        while body and _FIELD.match(body[-1].text) and not (body[-1].is_bullet or _ASKS.search(body[-1].text)):
+            body.pop()  # such as `Employment type: Full-time`
+        parts[kind] += [*(re.split(r"[;,]\s", listed) if kind != "other" else []), *_items(body, kind)]
     return parts
+
+
+def _items(body: list[Line], kind: str) -> list[str]:
+    items, follows_list = list[str](), False
+    for line in body:
+        follows_list |= line.is_bullet
+        sentences = (one for one in split_sentences(line.text, surely=True) if not _HOW_TO_APPLY.search(one))
+        # Prose after a list is more often the advert's close than one more item.
+        asked = [one for one in sentences if (kind != "other" and not follows_list) or _ASKS.search(one)]
+        items += [line.text] if line.is_bullet else asked
+    return items
 
 
 def _lines(place: str, root: Path, options: Options) -> list[Line]:

@@ -1,5 +1,7 @@
 """Applications, their letters and their looks."""
 
+import json
+
 import docx
 import pypdf
 import pytest
@@ -34,7 +36,7 @@ def test_the_motivation_is_asked_for_once_and_never_invented(space):
     report = space.resume({question["id"]: WHY})
     assert ([one["kind"] for one in report["documents"]], report["folder"]) == (["cv", "letter"], FOLDER)
     letter = text_of(space.root / FOLDER / "mara-letter.md")
-    assert all(part in letter for part in (WHY, "25 December 2026", "I am an Engineering Manager at Kranich Logistics"))
+    assert all(part in letter for part in (WHY, "25 December 2026", "Since 2021, I have been an Engineering Manager"))
     (source,) = (one for one in report["documents"][1]["trace"] if "420" in one["text"])
     assert (source["entity"], source["field"]) == ("kb/experiences/mara-0.yaml", "achievements[1]")
     assert "- Fluent English" in space.read(f"{FOLDER}/advert.txt")
@@ -168,3 +170,32 @@ def test_the_kept_files_may_be_saved_by_another_editor(space):
     (space.root / FOLDER / "mara-motivation.txt").write_bytes("Één.\r\n\r\nTwo.\r\n".encode("utf-16"))
     assert space.json(command)["folder"] == FOLDER
     assert "Één.\n\nTwo.\n" in space.read(f"{FOLDER}/mara-letter.md")
+
+
+def test_a_german_letter_says_a_shared_verb_once(space):
+    role = json.loads(space.read("kb/experiences/jonas-0.yaml"))
+    deeds = ["Einführung von SAP", "Aufbau des Lagers", "Planung der Touren"]
+    degree = json.loads(space.read("kb/education/jonas-1.yaml")) | {"title": "Berufsausbildung", "subject": "Koch"}
+    files = {"experiences/jonas-0": role | {"achievements": deeds}, "education/jonas-1": degree}
+    space.write({f"kb/{name}.yaml": json.dumps(one) for name, one in files.items()} | {"de.txt": GERMAN})
+    report = space.json("career apply jonas --job de.txt --lang de --motivation Darum.")
+    letter = space.read(report["documents"][1]["files"][0])
+    assert "Seit 2020 bin ich Teamleiter bei der Elbwerk AG." in letter
+    assert (letter.count("übernahm"), letter.count(" sowie ")) == (1, 1)
+    assert "Ich absolvierte die Ausbildung Koch" in letter
+
+
+def test_a_missing_position_and_another_language_are_warnings(space):
+    space.write({"de.txt": GERMAN.replace("Leitung Data (m/w/d)", "Über uns\nWir versorgen die Stadt mit Strom und Wasser.")})
+    command = "career apply mara --job de.txt --motivation Why"
+    warnings = " ".join(space.json(command)["warnings"])
+    assert "Give --position" in warnings
+    assert "give --lang de" in warnings
+    report = space.json(f"{command} --position 'Head of Data'")
+    assert "for the position of Head of Data" in space.read(report["documents"][1]["files"][0])
+
+
+def test_a_value_that_yaml_cuts_is_a_warning(space):
+    space.write({"kb/profiles/ina.yaml": "id: ina\ntype: profile\nname: Ina Roth\nsummary: Ranked #1 in sales\n"})
+    assert space.json("career cv ina")["warnings"][0].startswith("kb/profiles/ina.yaml:4: YAML reads")
+    assert space.json("career cv mara")["warnings"] == []

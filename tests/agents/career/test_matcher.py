@@ -121,3 +121,13 @@ def test_a_review_of_the_record_waits_for_an_assistant(space):
     paused = space.json(f"career review mara {advert(space, 'Welding')} --judge assistant", 3)
     report = work_through(space, paused, lambda task: writer()(task["prompt"]))
     assert any("Welding" in gap["why"] for gap in report["gaps"])
+
+
+@pytest.mark.parametrize(("asked", "read"), [("lassen kunnen", ["lassen kunnen"]), ("forging", None)])
+def test_a_language_model_reads_an_advert_that_has_no_list(space, site, monkeypatch, asked, read):
+    space.write({"job.txt": "Smid\nWij zoeken mensen die lassen kunnen."})
+    use_claude(monkeypatch, site, as_claude(writer(asked=[asked])))
+    if read:
+        assert [one["text"] for one in space.json("career match mara --job job.txt")["requirements"]] == read
+    else:
+        assert "no requirement" in space.refused("career match mara --job job.txt")

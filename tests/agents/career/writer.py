@@ -6,7 +6,7 @@ import re
 from tests.support.models import claude_reply
 
 
-def writer(old="", new="", *, doubted=None, prose=None, evidence=None):
+def writer(old="", new="", *, doubted=None, prose=None, evidence=None, asked=()):
     """It rewords `old` as `new`, and as the checker doubts any text with `doubted` in it."""
 
     def answer(prompt):
@@ -16,8 +16,10 @@ def writer(old="", new="", *, doubted=None, prose=None, evidence=None):
         if "claims" in data:
             follows = {one["id"]: not doubted or doubted not in one["text"] for one in data["claims"]}
             return {"claims": [{"id": n, "reason": "it claims more", "follows": yes} for n, yes in follows.items()]}
+        if "advert" in data and "what it asks of an applicant" in prompt:
+            return {"reasoning": "", "requirements": list(asked)}
         if "advert" in data:
-            blank = dict.fromkeys(("reasoning", "organization", "contact", "reference"), "")
+            blank = dict.fromkeys(("reasoning", "position", "organization", "contact", "reference"), "")
             return {**blank, "addressed_as": "unstated", "address": []}
         if "requirements" in data:
             unmet = {"reason": "", "evidence": [], "years_asked": 0, "roles_counted": [], "status": "unmet"}

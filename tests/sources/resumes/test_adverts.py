@@ -50,3 +50,41 @@ def test_a_title_may_hold_a_heading_word(tmp_path):
 def test_no_requirements(tmp_path, content):
     with pytest.raises(FileError, match="no requirement"):
         read(tmp_path, "a.txt", content)
+
+
+LONG = ["Experience of forging tools from high-carbon steel", "Knowledge of hardening and tempering by eye"]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Requirements\n- {}\n- {}\nWhy us?\n- Fruit on every desk\n",
+        "Requirements\n{0}\n{1}\n{0}\nForge Life\nFruit on every desk\nA bicycle\n",
+        "Requirements\n{}\n{}\nEmployment type: Full-time\n",
+        "Your tasks\n- Forge\nThis is how you will impress our smiths:\n{}\n{}\n",
+        "Your tasks\n- Forge\nDas bringst du mit.\n- {}\n- {}\n",
+        "## About you\nThis is a great fit with…\n- {}\n- {}\n",
+        "## Qualifikation\n⭐ {}\n\n⭐ {}\n",
+    ],
+)
+def test_a_list_is_known_by_its_place_and_its_items(tmp_path, text):
+    assert read(tmp_path, "a.md", "Tool Smith\n" + text.format(*LONG)).requirements == LONG
+
+
+@pytest.mark.parametrize(
+    ("head", "position"),
+    [
+        ("About Us\nWe forge.", ""),
+        ("Job Description\nWe forge.", ""),
+        ("Acme Forge\nJob title: Tool Smith", "Tool Smith"),
+        ("Acme Forge\nWir schmieden.\nSchmied (m/w/d) in Vollzeit", "Schmied"),
+        ("Tool Smith | Leeds | £40,000\nWe forge.", "Tool Smith"),
+    ],
+)
+def test_a_heading_of_the_page_is_no_position(tmp_path, head, position):
+    assert read(tmp_path, "a.txt", f"{head}\nRequirements\n- Strong C++\n").position == position
+
+
+def test_an_abbreviation_does_not_cut_a_requirement(tmp_path):
+    asked = "Erfahrung mit Dreh- bzw. Fräsmaschinen"
+    assert read(tmp_path, "a.txt", f"Schmied\nDein Profil\n{asked}\n").requirements == [asked]

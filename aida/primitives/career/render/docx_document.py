@@ -12,6 +12,7 @@ from docx.opc.exceptions import OpcError
 from docx.oxml import OxmlElement
 from docx.oxml.ns import qn
 from docx.shared import Cm, Length, Pt, RGBColor
+from docx.text.paragraph import Paragraph
 
 from aida.primitives.career.render.template_choice import template_for
 from aida.primitives.career.writing.document import Document, Entry, Letterhead, Line, Section
@@ -24,6 +25,7 @@ _THEMES = {
     "academic": ("Times New Roman", RGBColor(0, 0, 0), True),
 }
 _PAPERS = {"a4": (Cm(21), Cm(29.7)), "letter": (Cm(21.59), Cm(27.94))}
+_PHOTO_HEIGHT = Cm(3.9)
 # Size, and the space before and after.
 _STYLES = {
     "Normal": (10.5, 0, 3),
@@ -74,7 +76,13 @@ def _styled(file: WordFile, document: Document) -> WordFile:
         style.font.name, style.font.size = font, Pt(round(2 * (size - 3 * (1 - document.density))) / 2)
         for attribute in ("asciiTheme", "hAnsiTheme"):  # either would win over the name
             style.element.rPr.rFonts.attrib.pop(qn(f"w:{attribute}"), None)
-        if is_centred and name in ("Title", "Subtitle"):
+        # Word's own rule under the title is blue in every theme, and its subtitle is spaced italics.
+        for ornament in style.element.xpath("w:pPr/w:pBdr | w:rPr/w:spacing | w:rPr/w:i"):
+            ornament.getparent().remove(ornament)
+        style.font.bold = name.startswith("Heading") or (name == "Title" and not is_centred)
+        if name == "Heading 1":
+            _rule_under(style, accent)
+        if is_centred and not document.look.photo and name in ("Title", "Subtitle"):
             style.paragraph_format.alignment = WD_ALIGN_PARAGRAPH.CENTER
         style.font.color.rgb = accent if name in ("Title", "Heading 1") else RGBColor(0, 0, 0)
         layout, is_prose = style.paragraph_format, name == "Normal" and document.kind != "cv"
@@ -86,14 +94,27 @@ def _styled(file: WordFile, document: Document) -> WordFile:
     return file
 
 
+def _rule_under(style: Any, colour: RGBColor) -> None:
+    border, rule = OxmlElement("w:pBdr"), {"val": "single", "sz": "4", "space": "1", "color": str(colour)}
+    border.append(OxmlElement("w:bottom", {qn(f"w:{name}"): value for name, value in rule.items()}))
+    style.element.pPr.insert_element_before(border, "w:spacing", "w:outlineLvl")
+
+
+def _frame(paragraph: Paragraph, anchor: str, **lengths: Length) -> None:
+    """Takes the paragraph out of the flow, to a place that counts from the `page` or the `margin`."""
+    frame = {qn(f"w:{name}"): str(length.twips) for name, length in lengths.items()}
+    frame |= {qn("w:hAnchor"): anchor, qn("w:vAnchor"): anchor, qn("w:wrap"): "around"}
+    paragraph.paragraph_format.element.get_or_add_pPr().insert(0, OxmlElement("w:framePr", frame))
+
+
 def _write(file: WordFile, document: Document) -> None:
     properties = file.core_properties
     properties.title = properties.author = document.title.text[:255]
     properties.comments, properties.language = "", document.lang
     if document.look.photo:
         picture = file.add_paragraph()
-        picture.add_run().add_picture(io.BytesIO(document.look.photo), height=Cm(3.9))
-        picture.alignment = WD_ALIGN_PARAGRAPH.RIGHT
+        width = Length(picture.add_run().add_picture(io.BytesIO(document.look.photo), height=_PHOTO_HEIGHT).width)
+        _frame(picture, "margin", x=Length(_text_width(file) - width), y=Cm(0), w=width, hSpace=Cm(0.5))
     for text, style in (
         (document.title.text, "Title"),
         (document.subtitle.text, "Subtitle"),
@@ -101,6 +122,9 @@ def _write(file: WordFile, document: Document) -> None:
     ):
         if text:
             file.add_paragraph(text, style).alignment = file.styles["Title"].paragraph_format.alignment
+    if document.look.photo:
+        # The first section starts below the photo. A line of the head is about 0.65 cm high.
+        file.paragraphs[-1].paragraph_format.space_after = _PHOTO_HEIGHT - Cm(0.65) * (len(file.paragraphs) - 1)
     sections = document.sections
     if document.letter:
         _letter(file, document.letter, sections[0].paragraphs)
@@ -114,10 +138,7 @@ def _letter(file: WordFile, head: Letterhead, paragraphs: list[Line]) -> None:
     dated = file.add_paragraph(head.date)
     if head.is_din:
         # A frame holds the address where the envelope's window is, however long the head above it.
-        place = {"x": 2.5, "y": 6.27, "w": 8.0, "h": 2.73}
-        frame = {qn(f"w:{name}"): str(Cm(length).twips) for name, length in place.items()}
-        frame |= {qn("w:hAnchor"): "page", qn("w:vAnchor"): "page", qn("w:wrap"): "around"}
-        recipient.paragraph_format.element.get_or_add_pPr().insert(0, OxmlElement("w:framePr", frame))
+        _frame(recipient, "page", x=Cm(2.5), y=Cm(6.27), w=Cm(8), h=Cm(2.73))
         dated.alignment, dated.paragraph_format.space_before = WD_ALIGN_PARAGRAPH.RIGHT, Cm(5.4)
     else:
         recipient.paragraph_format.space_before = Pt(24)

@@ -22,6 +22,8 @@ class Addressee:
     """`she` or `he`, only if the advert says so by a form of address."""
     address: tuple[str, ...] = ()
     reference: str = ""
+    position: str = ""
+    """As a language model read it."""
 
 
 @dataclass(frozen=True)

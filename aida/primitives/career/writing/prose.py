@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
-from aida.primitives.career.writing.document import Fact, Line, Piece, line
+from aida.primitives.career.writing.document import Fact, Line, Piece, joined, line
 from aida.primitives.career.writing.phrases import phrase
 from aida.primitives.language.casing import capitalised
 from aida.primitives.language.languages import cv_language
@@ -44,6 +44,24 @@ def word_count(lines: Iterable[Line]) -> int:
     return sum(len(one.text.split()) for one in lines)
 
 
+def _can_share_verb(lang: str, *clauses: Line) -> bool:
+    return all(cv_language(lang).can_share_its_verb(one.text) for one in clauses)
+
+
+def enumerated(clauses: Sequence[Line], subject: str, lang: str) -> list[Line]:
+    """Those with the same verb as one list, where the language says a shared verb once."""
+    groups: list[tuple[str, list[Line]]] = []
+    for clause in clauses:
+        verb = predicate(clause, subject).text.partition(" ")[0]
+        rest = predicate(clause, f"{subject} {verb}")
+        group = next((items for own, items in groups if own == verb and fit_one_sentence(*items, rest)), None)
+        if rest and group and _can_share_verb(lang, group[0], clause) and ", " not in clause.text:
+            group.append(rest)
+        else:
+            groups.append((verb, [clause]))
+    return [joined(items, last=phrase("as well as", lang)) for _, items in groups]
+
+
 def paired(clauses: Sequence[Line], subject: str, lang: str) -> list[Line]:
     """Neighbours with the same subject, two to a sentence, so that it does not open every one."""
     done: list[Line] = []
@@ -56,7 +74,7 @@ def paired(clauses: Sequence[Line], subject: str, lang: str) -> list[Line]:
             is_involved = phrase("and", lang) in first.text or word_count([first]) > _LONGEST_PLAIN_CLAUSE
             needs_comma = ", " in first.text or (cv_language(lang).has_comma_between_long_clauses and is_involved)
             verb = predicate(first, subject).text.split()[0]
-            if cv_language(lang).says_a_shared_verb_once:
+            if _can_share_verb(lang, first, second):
                 second = predicate(second, verb) or second
             first = line(first, "," if needs_comma else "", phrase("and", lang), second)
             waiting.pop(0)

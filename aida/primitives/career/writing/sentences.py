@@ -9,9 +9,11 @@ from aida.primitives.career.record.reading import has_outcome
 from aida.primitives.career.record.record import newest_first
 from aida.primitives.career.writing.document import Fact, Line, joined, line
 from aida.primitives.career.writing.facts import Facts, Fit, is_current
+from aida.primitives.core.dates import parse_date
 from aida.primitives.language.casing import capitalised
 from aida.primitives.language.cv_language import FIRST_PERSON, Person, name_parts
 from aida.primitives.language.languages import cv_language, cv_languages, language_of, read_pronoun
+from aida.primitives.language.qualifications import APPRENTICESHIP, DOCTORATE, degree_held
 from aida.primitives.language.sentences import split_sentences
 
 _FEWEST_HIGHLIGHTS = 3
@@ -60,18 +62,25 @@ class Narrator:
 
     def at(self, role: Entity | None) -> Line:
         employer = self.facts.employer(role) if role else None
-        return line(self.words("at"), employer) if employer else Line()
+        return line(self.language.at_employer(employer.text), employer) if employer else Line()
 
     def identity(self) -> Line:
         title, place = self.occupation(), self.at(self.current)
         if self.person.pronoun == FIRST_PERSON:
             is_told = title and not _is_slogan(title.text)
-            return line(self.words("I am"), self.titled(title), place) if title and is_told else Line()
+            return line(self._i_am(), self.titled(title), place) if title and is_told else Line()
         if title is None:
             return line(self.name, self.words("works"), place) if place else Line()
         if title.field == "headline" and _is_slogan(title.text):
             return line(self.name, ": ", title)
         return line(self.name, self.words("is"), self.titled(title), place)
+
+    def _i_am(self) -> Line:
+        start = self.current and self.current.title and self.current.start
+        if not (self.current and start):
+            return line(self.words("I am"))
+        before, after = self.words("I am since").split("{}")
+        return line(before, self.facts.of(self.current, "start", str(parse_date(start).year)), after)
 
     def summary(self) -> list[Line]:
         first_persons = tuple(f"{capitalised(one.first_person)} " for one in cv_languages())
@@ -135,7 +144,7 @@ class Narrator:
         facts = self.facts
         for degree in sorted(facts.record.of(facts.person.id, Education), key=newest_first):
             if (subject := facts.of(degree, "subject")) and (school := facts.employer(degree)):
-                verb = self.phrase_about("studies" if is_current(degree) else "studied")
+                verb = self.phrase_about(_phrase_for(degree, line(facts.of(degree, "title")).text))
                 before, after = self.language.around_school(school.text)
                 return line(verb, subject, before, school, after)
         return Line()
@@ -176,6 +185,14 @@ class Narrator:
         if place is None or place.text.casefold() == "remote":
             return Line()
         return line(self.phrase_about("lives"), place)
+
+
+def _phrase_for(degree: Education, title: str) -> str:
+    """Whoever learned a trade did not study it."""
+    level = degree_held(title)
+    if level == APPRENTICESHIP:
+        return "trains" if is_current(degree) else "trained"
+    return "studies" if is_current(degree) else "earned a doctorate" if level == DOCTORATE else "studied"
 
 
 def _is_slogan(headline: str) -> bool:

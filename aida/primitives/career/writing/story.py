@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from aida.primitives.career.record.entities import Entity, Experience, Project
 from aida.primitives.career.writing.document import Line, joined, line
 from aida.primitives.career.writing.facts import is_current
-from aida.primitives.career.writing.prose import fit_one_sentence, paired, predicate, retraced
+from aida.primitives.career.writing.prose import enumerated, fit_one_sentence, paired, predicate, retraced
 from aida.primitives.career.writing.sentences import Highlight, Narrator
 
 
@@ -31,7 +31,8 @@ class Story:
             own = [highlight for highlight in highlights if highlight.owner is owner]
             setting = self._setting(owner, past_roles, follows_identity=clauses == [narrator.identity()])
             past_roles += isinstance(owner, Experience) and not is_current(owner)
-            first, *rest = [highlight.clause for highlight in own if highlight.clause] or [Line()]
+            deeds = [highlight.clause for highlight in own if highlight.clause]
+            first, *rest = enumerated(deeds, self._subject, narrator.lang) or [Line()]
             if first and owner is narrator.current and (merged := self._as_relative_clause(clauses, first)):
                 clauses = [merged]
             elif first:

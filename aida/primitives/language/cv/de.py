@@ -23,6 +23,7 @@ _PHRASES = {
     "grade": "Note: ",
     "courses": "Kurse: ",
     "and": " und ",
+    "as well as": " sowie ",
     "tandem": "Bewerbung im Jobsharing",
     "coverage": "Wer was abdeckt",
     "requirement": "Anforderung",
@@ -61,6 +62,9 @@ _PHRASES = {
     "welcome": "Bitte begrüßen Sie ",
     "studies": "{subject} studiert ",
     "studied": "{subject} studierte ",
+    "trains": "{subject} absolviert die Ausbildung ",
+    "trained": "{subject} absolvierte die Ausbildung ",
+    "earned a doctorate": "{subject} promovierte in ",
     "lives": "{subject} lebt in ",
     "knows": "{subject} hat Kenntnisse in ",
     "worked as": "{subject} war ",
@@ -94,6 +98,7 @@ _PHRASES = {
     "letter enclosure": "Anlage: Lebenslauf",
     "letter enclosures": "Anlagen: zwei Lebensläufe",
     "I am": "ich bin ",
+    "I am since": "seit {} bin ich ",
     "born": "Geboren: ",
     "in": " in ",
     "in part": "Teilweise: ",
@@ -161,7 +166,6 @@ class German(CvLanguage):
     pronouns = MappingProxyType({"she": "sie", "he": "er"})
     usable_achievements = "achievements in German"
     capitalises_nouns = True
-    says_a_shared_verb_once = True
     follows_din_5008 = True
 
     def clause(self, text: str, person: Person, *, is_over: bool = False, in_project: bool = False) -> str | None:
@@ -173,7 +177,7 @@ class German(CvLanguage):
 
     def phrase_about(self, name: str, person: Person) -> str:
         phrase = super().phrase_about(name, person)
-        return phrase.replace("ich hat ", "ich habe ").replace("ich studiert ", "ich studiere ")
+        return re.sub(r"\b(ich \w+ier)t ", r"\1e ", phrase.replace("ich hat ", "ich habe "))
 
     def full_date(self, day: date) -> str:
         return f"{day.day}. {_MONTHS[day.month - 1]} {day.year}"
@@ -198,6 +202,20 @@ class German(CvLanguage):
 
     def is_requirement(self, text: str) -> bool:
         return bool(re.search("(?i)erfahrung|kenntnis", text))
+
+    def can_share_its_verb(self, clause: str) -> bool:
+        # `führte … ein` is another verb than `führte`.
+        return not re.search(
+            r" (?:ab|an|auf|aus|bei|durch|ein|fest|her|mit|nach|um|vor|weiter|zu\w*)(?:$|,| und )", clause
+        )
+
+    def at_employer(self, name: str) -> str:
+        # A legal form, or a compound's last noun, gives the name a gender, and so it needs an article.
+        if re.match(r"(?:Die|Der|Das|The|Deutsche|\w+(?:ische|liche)[rs]?) ", name):
+            return " bei "
+        if re.search(r" (?:g?GmbH|AG|KG|KGaA|OHG|SE|eG)$|^\w*(?:[Uu]niversität|[Ss]chule|[Kk]linik|[Kk]asse) ", name):
+            return " bei der "
+        return " beim " if re.match(r"\w*(?:[Kk]linikum|[Gg]ymnasium|[Ii]nstitut|[Kk]rankenhaus) ", name) else " bei "
 
     def around_school(self, name: str) -> tuple[str, str]:
         # The article depends on the name's gender, which only these words show.

@@ -66,6 +66,8 @@
 )
 #show regex("https?://[^\s,)]+"): it => link(it.text, it)
 #show regex("[\w.+-]+@[\w-]+(\.[\w-]+)+"): it => link("mailto:" + it.text, it)
+// An amount stays on one line with its unit.
+#show regex("\d[\d.,]* (?:(?:Mio|Mrd|Tsd)\. )?[€%$£]"): box
 
 #let row(left, right) = grid(columns: (1fr, auto), column-gutter: 1.5em, left, text(fill: muted, right))
 // A bullet's further lines are its sub-points.
