@@ -19,18 +19,24 @@ from aida.primitives.language.keywords import keywords
 from aida.primitives.language.languages import capitals_mark_names
 
 _SURE = 2.5
+_WORTH_ASKING_AGAIN = 1.0
 _CANDIDATES = 4
+_FURTHER_DEEDS = 3
+_MOST_CANDIDATES = 6
 _MOST_SHOWN = 3
 _LEAST_LIKENESS = 0.15
 _WORTH_A_LOOK = 0.3
 _USUAL_FLUENCY = 4
 _OR = re.compile(r"\b(?:or|oder|bzw|such as|like|e\.g|z\. ?B)\b|(?<=\w{3})/(?=\w{3})")
 _AND = re.compile(r"\b(?:and|und|sowie)\b|[,;&(]")
+_JOINED = re.compile(r",? (?:and|und|sowie|as well as) |; ")
+_WISH = re.compile(r"(?i)(?:[,;] ?| ?\(| [–—-] )(?:ideally|preferably|idealerweise|vorzugsweise)\b[^;)]*\)?")
 # They name the paper, or join the words of a name, and so need not stand in the record.
 _FORMAL = re.compile(
     r"(?i)\b(?:current|valid|active|certifi\w+|licen[cs]e|professional|work(?:ing)?|gültige?[rs]?|zertifi\w+"
     r"|mit|von|für|im|der|die|das|eine?[mnrs]?)\b"
 )
+_FRAME = "I have some experience with"
 _SKILLS = ("skill", "keywords", "skills")
 _LISTED = (*_SKILLS, "certification")
 # A talk's title does not say that it is one.
@@ -40,7 +46,7 @@ _KIND_WORDS = {"talk": "Public speaking, conference talk", "publication": "Publi
 def find_evidence(
     requirements: Sequence[str], record: Sequence[Statement], rejected: Sequence[list[int]], progress: Progress
 ) -> Iterator[Finding]:
-    demands = [" ".join(ladders.YEARS.sub(" ", in_digits(one)).split()) or one for one in requirements]
+    demands = [" ".join(ladders.YEARS.sub(" ", in_digits(_WISH.sub("", one))).split()) or one for one in requirements]
     texts = [*(one.name for one in record), *(_KIND_WORDS.get(one.kind) or one.name for one in record)]
     rows = np.maximum(*np.split(likeness(demands, texts, progress), 2, axis=1))
     nli, trusts_capitals = Nli(NLI_LARGE, progress), capitals_mark_names(" ".join(requirements))
@@ -48,9 +54,21 @@ def find_evidence(
         for requirement, demand, row, out in zip(requirements, demands, rows, rejected, strict=True):
             order = [int(one) for one in np.argsort(-row, kind="stable") if one not in out and not record[one].is_void]
             likely = [one for one in order if row[one] >= _LEAST_LIKENESS and record[one].kind != "languages"]
-            search = _Search(demand, {one: record[one] for one in order}, likely, nli, trusts_capitals)
-            years = ladders.years_asked(in_digits(requirement))
+            years = ladders.years_asked(in_digits(_WISH.sub("", requirement)))
+            # A long line is less like a short demand than a bare skill is. But a far one must not stand for years.
+            deeds = [one for one in order if record[one].kind == "achievements" and not years]
+            likely = list(dict.fromkeys([*likely[:_CANDIDATES], *deeds[:_FURTHER_DEEDS], *likely]))
+            search = _Search(
+                demand,
+                {one: record[one] for one in order},
+                likely,
+                nli,
+                trusts_capitals,
+                _CANDIDATES if years else _MOST_CANDIDATES,
+            )
             found = search.languages() or search.degree() or (search.years(years) if years else search.anything())
+            if not years and not found.evidence:
+                found = search.in_parts() or found
             if years and not found.years_asked:  # as in `a degree and five years in finance`
                 found = replace(
                     found, status="partial" if found.evidence else "unmet", reason="Its years were not judged."
@@ -69,6 +87,7 @@ class _Search:
     likely: list[int]
     nli: Nli
     trusts_capitals: bool
+    most_asked: int
 
     def languages(self) -> Finding | None:
         asked = ladders.languages_named(self.demand)
@@ -96,9 +115,15 @@ class _Search:
             for number, one in self.record.items()
             if one.kind == "education" and (ladders.degree_held(title := one.name) or 0) >= level
         }
+        # A state exam is often listed among the certificates.
+        papers = [number for number, one in self.record.items() if one.kind == "certification"]
+        papers = [one for one in papers if ladders.degree_held(self.record[one].name) == level]
+        if certified := self._listing(self.demand, ["certification"]) or self._entailing(
+            papers, f"I have: {self.demand}."
+        ):
+            return Finding("met", certified)
         if not titles:
-            certified = self._listing(self.demand, ["certification"])
-            return self._finding(certified, [] if certified else ["a finished degree of that level"])
+            return self._finding([], ["a finished degree of that level"])
         parts = re.split(r"\b(?:or|oder|bzw)\b|[,/()]", ladders.DEGREE_WORDS.sub(" ", self.demand))
         if not (subjects := [subject for part in parts if (subject := " ".join(part.split()).strip(" .-"))]):
             return Finding("met", list(titles))
@@ -137,6 +162,22 @@ class _Search:
                 lacking.append(" ".join(own) or piece)
         ranked = [*(found[0] for found in shown), *(one for found in shown for one in found[1:])]
         return self._finding(list(dict.fromkeys(ranked)), lacking)
+
+    def in_parts(self) -> Finding | None:
+        """`A and B` without names. Only a line that has a word of the part is asked about."""
+        parts = [core(part) for part in _JOINED.split(self.demand)]
+        if self._names() or _OR.search(self.demand) or ladders.degree_asked(self.demand) or len(parts) < 2:
+            return None
+        # In `design and operation of plants`, the first word is nothing without the last.
+        if len(parts[0].split()) < 2 and len(parts[1].split()) > 1:
+            return None
+        shown, lacking = list[int](), []
+        for part in parts:
+            near = [one for one in self.likely if set(keywords(part)) & set(keywords(self.record[one].name))]
+            found = self._entailing(near[:2], _hypothesis(part))
+            shown += found[:1]
+            lacking += [] if found else [part]
+        return self._finding(list(dict.fromkeys(shown)), lacking) if shown else None
 
     def _showing(self, piece: str, names: list[str]) -> list[int]:
         wanted = terms_of(" ".join(names))
@@ -177,12 +218,20 @@ class _Search:
 
     def _entailing(self, numbers: list[int], hypothesis: str) -> list[int]:
         """Two at a time, until one follows: the model is slow."""
-        for start in range(0, min(len(numbers), _CANDIDATES), 2):
+        for start in range(0, min(len(numbers), self.most_asked), 2):
             some = numbers[start : start + 2]
             found = self.nli.infer([(self.record[one].as_sentence(), hypothesis) for one in some], None)
-            if sure := [number for number, one in zip(some, found, strict=True) if one.entailment >= _SURE]:
+            odds = {number: one.entailment for number, one in zip(some, found, strict=True)}
+            if sure := [one for one in some if self._is_sure(self.record[one], hypothesis, odds[one])]:
                 return sorted(sure, key=lambda one: self.record[one].kind != "achievements")
         return []
+
+    def _is_sure(self, statement: Statement, hypothesis: str, odds: float) -> bool:
+        """A deed that nearly follows is asked about in other words, and the mean counts."""
+        if _WORTH_ASKING_AGAIN <= odds < _SURE and statement.kind == "achievements" and hypothesis.startswith(_FRAME):
+            (again,) = self.nli.infer([(statement.as_sentence(), hypothesis.replace(_FRAME, "My work involved"))], None)
+            odds = (odds + again.entailment) / 2
+        return odds >= _SURE
 
 
 def _is_group(statement: Statement) -> bool:
@@ -211,4 +260,4 @@ def _hypothesis(demand: str) -> str:
     if re.match(r"(?:You|Sie|Du) ", demand):
         return f"I {demand.partition(' ')[2]}."
     bare = re.sub(r"(?i)^(?:(?:an?|of|in|with|mit|im|der|von|record) )+", "", core(demand) or demand)
-    return f"I have some experience with {bare}."
+    return f"{_FRAME} {bare}."
