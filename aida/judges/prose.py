@@ -1,7 +1,7 @@
 """The judgment of how to tell of a person in a letter or an intro. Every sentence cites statements of the record."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, Literal
 
 from aida.judges.citing import refuse, unknown_statements
@@ -46,6 +46,8 @@ class ProseTask(Task[Prose]):
     """The requirements that the record meets, each with its place in this list as `id`."""
     setting: list[str]
     """What is true beside the record, such as the talk's title."""
+    job: list[str] = field(default_factory=list)
+    """The advert's other requirements. They show what matters, and are no source."""
 
     def sources(self, sentence: Sentence) -> list[str]:
         asked = (f"the advert asks for: {self.aims[one]['text']}" for one in sentence.answers)

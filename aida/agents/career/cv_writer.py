@@ -33,6 +33,7 @@ from aida.primitives.career.writing.selection import IncludeExclude
 from aida.primitives.career.writing.trace_file import advert_of, receipts, trace_file
 from aida.primitives.changes.change import Change
 from aida.primitives.changes.outputs import Outputs
+from aida.primitives.core.text import shorten
 from aida.primitives.language.languages import DEFAULT_LANGUAGE
 from aida.sources.resumes.addressee import find_addressee, typed_addressee
 from aida.sources.resumes.adverts import Advert
@@ -198,7 +199,11 @@ def write(state: WriteState, runtime: Scope[WriteInputs]) -> WriteState:
     warnings = [
         *state["report"]["warnings"],
         *composer.warnings,
-        *(f"“{row['text']}” is met only in part. {row['reason']}" for row in rows if row["status"] == "partial"),
+        *(
+            f"“{shorten(row['text'], 80)}” is met only in part. {row['reason']}"
+            for row in rows
+            if row["status"] == "partial"
+        ),
     ]
     if rewording.failure:
         unjudged = ", and a requirement that it did not judge counts as unmet" * bool(state["failure"])

@@ -54,7 +54,8 @@ class Rewording:
         ]
         pronoun = read_pronoun(facts.person.pronouns or "") or ""
         pronoun = "" if (form, pronoun) == ("partner", "they") else pronoun  # it would be read as both
-        task = ProseTask(form, facts.lang, facts.name().text, pronoun, shown(record), aims, list(setting))
+        job = [text for text, match in fit.matches.items() if match.status != "met"]
+        task = ProseTask(form, facts.lang, facts.name().text, pronoun, shown(record), aims, list(setting), job)
         (reply,) = model.ask([task])
         if isinstance(reply, Undecided):
             self.failure = reply.reason

@@ -30,11 +30,16 @@ _USUAL_FLUENCY = 4
 _OR = re.compile(r"\b(?:or|oder|bzw|such as|like|e\.g|z\. ?B)\b|(?<=\w{3})/(?=\w{3})")
 _AND = re.compile(r"\b(?:and|und|sowie)\b|[,;&(]")
 _JOINED = re.compile(r",? (?:and|und|sowie|as well as) |; ")
-_WISH = re.compile(r"(?i)(?:[,;] ?| ?\(| [–—-] )(?:ideally|preferably|idealerweise|vorzugsweise)\b[^;)]*\)?")
+# What follows a demand without being one: a wish, or a remark to the reader.
+_WISH = re.compile(
+    r"(?i)(?:[,;] ?| ?\(| [–—-] )(?:ideally|preferably|idealerweise|vorzugsweise)\b[^;)]*\)?"
+    r"|(?:; |\. (?-i:(?=[A-Z]))| \()[^;.()]*\b(?:preferred|a plus|a bonus|bevorzugt|von Vorteil|wünschenswert)\)?$"
+    r"|(?: [–—]|\.) (?:you|we|this|du|wir|das)\b.*"
+)
 # They name the paper, or join the words of a name, and so need not stand in the record.
 _FORMAL = re.compile(
     r"(?i)\b(?:current|valid|active|certifi\w+|licen[cs]e|professional|work(?:ing)?|gültige?[rs]?|zertifi\w+"
-    r"|mit|von|für|im|der|die|das|eine?[mnrs]?)\b"
+    r"|ist|sind|mit|von|für|im|der|die|das|eine?[mnrs]?)\b"
 )
 _FRAME = "I have some experience with"
 _SKILLS = ("skill", "keywords", "skills")
@@ -91,7 +96,9 @@ class _Search:
 
     def languages(self) -> Finding | None:
         asked = ladders.languages_named(self.demand)
-        rest = re.sub(r"(?i)spoken|written|speaker|level|language|command|niveau|schrift|mindestens", "", self.demand)
+        rest = re.sub(
+            r"(?i)spoken|written|speaker|level|language|command|niveau|schrift|mindestens|\(.*?\)", "", self.demand
+        )
         others = (word for word in re.findall(r"\w{5,}", core(rest)) if not ladders.fluency(word))
         if not asked or not all(map(ladders.languages_named, others)):  # `German tax law` asks for no language
             return None
@@ -159,7 +166,8 @@ class _Search:
             if found := self._showing(piece, own):
                 shown.append(found)
             elif names:
-                lacking.append(" ".join(own) or piece)
+                is_named = any(terms_of(" ".join(own)) <= _terms(one.line.text) for one in self.record.values())
+                lacking.append(piece if is_named else " ".join(own))
         ranked = [*(found[0] for found in shown), *(one for found in shown for one in found[1:])]
         return self._finding(list(dict.fromkeys(ranked)), lacking)
 

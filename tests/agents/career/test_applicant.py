@@ -11,7 +11,7 @@ from aida.primitives.career.render.looks import THEMES
 from evals.career.documents.reading import text_of, words, words_in_order
 from tests.agents.career.people import TODAY, advert, lay_out
 from tests.agents.career.writer import as_claude, writer
-from tests.support.assistant import hand_in, read_tasks
+from tests.support.assistant import hand_in, read_tasks, work_through
 from tests.support.models import use_claude
 
 FOLDER = "applications/head-of-data"
@@ -186,7 +186,9 @@ def test_a_german_letter_says_a_shared_verb_once(space):
 
 
 def test_a_missing_position_and_another_language_are_warnings(space):
-    space.write({"de.txt": GERMAN.replace("Leitung Data (m/w/d)", "Über uns\nWir versorgen die Stadt mit Strom und Wasser.")})
+    space.write(
+        {"de.txt": GERMAN.replace("Leitung Data (m/w/d)", "Über uns\nWir versorgen die Stadt mit Strom und Wasser.")}
+    )
     command = "career apply mara --job de.txt --motivation Why"
     warnings = " ".join(space.json(command)["warnings"])
     assert "Give --position" in warnings
@@ -199,3 +201,15 @@ def test_a_value_that_yaml_cuts_is_a_warning(space):
     space.write({"kb/profiles/ina.yaml": "id: ina\ntype: profile\nname: Ina Roth\nsummary: Ranked #1 in sales\n"})
     assert space.json("career cv ina")["warnings"][0].startswith("kb/profiles/ina.yaml:4: YAML reads")
     assert space.json("career cv mara")["warnings"] == []
+
+
+def test_the_writer_knows_what_else_is_wanted_but_the_checker_does_not(space):
+    report = space.json(f"career apply mara {advert(space, 'Welding')} --motivation Why --judge assistant", 3)
+    told = {}
+
+    def answer(task):
+        told[task["kind"]] = "Welding" in task["prompt"]
+        return writer()(task["prompt"])
+
+    work_through(space, report, answer)
+    assert (told["prose"], told["entailment"]) == (True, False)
