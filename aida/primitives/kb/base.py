@@ -27,6 +27,7 @@ if TYPE_CHECKING:
     from aida.primitives.kb.sites.site import Site
 
 _INDEX_NAMES = ("index", "_index", "readme", "registry")
+_LINKS_THAT_SHOW_A_HABIT = 20
 Resolved = tuple[Ref, list[str]]
 View = TypeVar("View")
 
@@ -104,7 +105,20 @@ class Base:
     def may_work(self, path: str, ref: Ref) -> str | None:
         """Why a link that does not resolve is not surely broken, as a clause."""
         on_site = self.published and self.published.caution(path, ref)
-        return on_site or self.dialect.may_work(path, ref) or why_it_may_work(self.listing, path, ref)
+        return on_site or self.dialect.may_work(path, ref) or self.why_no_fault(path, ref)
+
+    def why_no_fault(self, path: str, ref: Ref) -> str | None:
+        """The reasons that hold in any dialect."""
+        if ref.style == "wiki" and self._has_no_wikilinks:
+            return "no wikilink works in this base, so the brackets may mean something else"
+        return why_it_may_work(self.listing, path, ref)
+
+    @cached_property
+    def _has_no_wikilinks(self) -> bool:
+        if self.dialect.allows_unwritten_notes or self.profile.layout:
+            return False
+        styles = [ref.style for path, own in self.links.items() for ref, found in own if found and found[0] != path]
+        return len(styles) >= _LINKS_THAT_SHOW_A_HABIT and "wiki" not in styles
 
     @cached_property
     def outbound(self) -> dict[str, set[str]]:

@@ -15,9 +15,15 @@ _FORGE_PAGE = re.compile(
 )
 
 
+def is_named_as_a_template(path: str) -> bool:
+    return bool(re.search(r"(?i)(?:^|[/ ._-])template\.md$", path))
+
+
 def why_it_may_work(listing: Listing, source: str, ref: Ref) -> str | None:
     if in_assistant_folder(source) and (ref.style == "wiki" or not re.search(r"\.\w+$|/", ref.written)):
         return "in an assistant's instructions it is a pattern for a link"
+    if ref.style != "wiki" and not ref.embed and is_named_as_a_template(source):
+        return "in a template it may be a pattern for a link"
     if ref.style == "wiki" and "/" not in ref.written:
         closed = next((name for name, problem in listing.unlistable.items() if "cannot be read" in problem), None)
         return closed and f"it may lead into {closed}, which cannot be read"

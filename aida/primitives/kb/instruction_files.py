@@ -14,6 +14,7 @@ _NO_INSTRUCTIONS = re.compile(
 )
 _NAMES = ("CLAUDE.md", "CLAUDE.local.md", "AGENTS.md", "AGENTS.override.md", "GEMINI.md", "copilot-instructions.md")
 _STANDING = re.compile(r"(?:^|/)\.(?:\w+/(?:rules[\w-]*|steering|instructions)/|\w+rules(?:/|$))")
+_PROCEDURE = re.compile(r"/(?:skills|commands|agents|prompts|workflows|chatmodes)/")
 _SENTENCE_START = re.compile(r"[.!?]\s+(?=[A-Z])|\n\s*(?:\n|[-*+|#]|\d+[.)])")
 
 
@@ -34,6 +35,11 @@ def is_rule_file(path: str) -> bool:
 def is_standing_instruction(path: str) -> bool:
     """It describes the repository as it is. A skill, a command or a plan also names files that are yet to be made."""
     return path.rpartition("/")[2] in _NAMES or (in_assistant_folder(path) and bool(_STANDING.search(path)))
+
+
+def is_procedure(path: str) -> bool:
+    """An assistant follows it when asked. Whatever else lies in its folders is a record, such as a plan or a report."""
+    return bool(_PROCEDURE.search(path))
 
 
 def is_instruction(path: str) -> bool:

@@ -20,6 +20,7 @@ _NEVER_ENTERED = ("node_modules", "__pycache__")
 _ALWAYS_READ = {*ASSISTANT_FOLDERS, *RULE_FILES}
 _NO_NOTES_IN = {".git", ".aida", ".obsidian", ".venv", ".vscode", ".idea"}
 _TOOL_FOLDER_MARKERS = {"pyvenv.cfg", "CACHEDIR.TAG"}
+_VENDOR_MARKERS = ("autoload.php", "modules.txt")  # what Composer and Go put beside the packages of others
 _Ignores = tuple[Patterns, ...]
 
 
@@ -97,6 +98,7 @@ def list_files(
         names, is_assistants = {entry.name for entry in entries}, in_assistant_folder(prefix)
         if prefix and (names & _TOOL_FOLDER_MARKERS or (is_unread and len(listing.unread) > MAX_UNREAD_FILES)):
             continue
+        is_unread = is_unread or (f"/{prefix}".endswith("/vendor/") and not names.isdisjoint(_VENDOR_MARKERS))
         if ".gitignore" in names and not is_unread:
             listing.gitignores[prefix] = _lines(root / prefix / ".gitignore")
             ignores = (*ignores, Patterns(prefix, listing.gitignores[prefix]))

@@ -16,6 +16,8 @@ from aida.primitives.markdown.note import Ref
 
 _FEW_NAMESAKES = 8
 _NAME_PART = re.compile(r"[^\s_.,:;'’()!?–—-]+")
+# GitLab, Azure DevOps and markdown-it put a list of headings or of subpages in its place.
+_TABLE_OF_CONTENTS = re.compile(r"_(?:toc|tosp)_|toc", re.IGNORECASE)
 LINE_SUFFIX = re.compile(r"(?<=[A-Za-z]):L?\d+(?:[:,-]L?\d+)*$")
 """As in `main.py:12`, which editors and assistants follow."""
 
@@ -25,8 +27,10 @@ def composed(text: str) -> str:
 
 
 def folded(text: str) -> str:
-    """Equal for names that differ only by letter case or Unicode form."""
-    return text.lower() if text.isascii() else composed(composed(text).casefold())
+    """Equal for names that differ only by letter case, Unicode form or a no-break space."""
+    if text.isascii():
+        return text.lower()
+    return composed(composed(text).casefold()).replace("\xa0", " ").replace("\u202f", " ")
 
 
 def name_key(name: str) -> str:
@@ -84,8 +88,9 @@ class Resolver:
             return [source]
         if ref.style == "wiki":
             found = self.wiki(source, ref.written)
-            defined = not found and ref.fallback
-            return self.markdown(source, ref.fallback.partition("#")[0]) if defined else found
+            if not found and ref.fallback:
+                return self.markdown(source, ref.fallback.partition("#")[0])
+            return found or [source] * bool(_TABLE_OF_CONTENTS.fullmatch(ref.written))
         if ref.style == "related":
             return self.wiki(source, ref.written) or self.markdown(source, ref.written)
         return self.markdown(source, ref.written)

@@ -1,7 +1,6 @@
 """Dead links that are meant: a note that someone plans to write, a page that a build makes, or an example."""
 
 from aida.primitives.kb.base import Base
-from aida.primitives.kb.doubts import why_it_may_work
 from aida.primitives.kb.finding import Finding
 from aida.primitives.kb.instruction_files import in_assistant_folder, is_supposed
 from aida.primitives.kb.resolver import name_key, stem_of
@@ -14,7 +13,7 @@ def as_intended(base: Base, ref: Ref, finding: Finding) -> Finding:
     path, policy = finding.file, base.profile.unwritten_notes
     if in_assistant_folder(path) or not base.dialect.is_unwritten(ref):
         is_example = in_assistant_folder(path) and is_supposed(base.read(path), ref.start)
-        doubt = why_it_may_work(base.listing, path, ref) or ("it may be an example" if is_example else None)
+        doubt = base.why_no_fault(path, ref) or ("it may be an example" if is_example else None)
         return finding._replace(severity="info", message=f"{finding.message} (but {doubt})") if doubt else finding
     if policy == "broken":
         return finding

@@ -48,7 +48,7 @@ class GithubWiki(TargetLast):
 
     def wikilink(self, ref: Ref, last: str) -> Ref | None:
         has_options = "=" in last  # as an image has after its bar
-        return None if ref.written == "_TOC_" else super().wikilink(ref, "" if has_options else last)
+        return super().wikilink(ref, "" if has_options else last)
 
     def resolver(self, listing: Listing, notes: Mapping[str, Note], names: Mapping[str, str]) -> Resolver:
         return _WikiResolver(self.root, listing)

@@ -1,5 +1,6 @@
 """An Obsidian vault."""
 
+import posixpath
 import re
 from collections.abc import Mapping
 from dataclasses import replace
@@ -9,7 +10,7 @@ from aida.primitives.core.text import MIB, read_limited
 from aida.primitives.kb.dialect import Dialect
 from aida.primitives.kb.listing import Listing
 from aida.primitives.kb.profile import Profile
-from aida.primitives.kb.resolver import Resolver
+from aida.primitives.kb.resolver import Resolver, folder_of
 from aida.primitives.markdown.note import Note, Ref
 
 _TEMPLATE_SETTINGS = ".obsidian/templates.json"
@@ -21,6 +22,14 @@ _ATTACHMENT = re.compile(
 
 
 class _VaultResolver(Resolver):
+    def wiki(self, source: str, written: str) -> list[str]:
+        """Obsidian stops a `../` too many at the top of the vault, and takes what remains as the end of a path."""
+        found = super().wiki(source, written)
+        if found or not written.startswith(("./", "../")):
+            return found
+        place = posixpath.normpath(f"/{folder_of(source)}/{written}").lstrip("/")
+        return super().wiki(source, place) if place else []
+
     def elsewhere(self, source: str, path: str) -> list[str]:
         """A Markdown link finds a note by its name, as a wikilink does."""
         return self.wiki(source, path)

@@ -17,6 +17,7 @@ from aida.primitives.kb.listing import is_note
 from aida.primitives.kb.resolver import folded, folder_of, name_key, stem_of
 from aida.primitives.language.english import SMALL_WORDS, is_word
 from aida.primitives.markdown.fields import values_of
+from aida.primitives.markdown.markup import scan
 
 SIMILAR = "a similar name"
 _RENAMED, _MOVED, _BY_TITLE = "renamed, by git's history", "moved", "its title"
@@ -95,10 +96,17 @@ class Candidates:
         """Whether the note meant may be gone, and `found` be another that happens to share its plain name."""
         if why == _BY_TITLE:
             # A note that links already reach by its file name was not just given that name.
-            return is_word(key) and bool(self._base.inbound.get(found))
+            return (is_word(key) and bool(self._base.inbound.get(found))) or not self._is_titled(found)
         if why != _MOVED or _shared_folders(path, found) or not folder_of(path).strip("./"):
             return False
         return self._base.is_index(found) or (found in self._reached_by_path and is_note(found) and is_word(key))
+
+    def _is_titled(self, path: str) -> bool:
+        """The first of several top headings names a section, and a README's names its project."""
+        if self._base.is_index(path):
+            return False
+        top = (one for one in scan(self._base.read(path)).headings if one.level == 1)
+        return bool(self._base.field(path, "title")) or sum(1 for _ in top) == 1
 
     @cached_property
     def _reached_by_path(self) -> set[str]:

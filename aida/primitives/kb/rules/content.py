@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Iterator
 
 from aida.primitives.kb.base import Base
+from aida.primitives.kb.doubts import is_named_as_a_template
 from aida.primitives.kb.finding import Finding
 from aida.primitives.kb.instruction_files import is_instruction
 from aida.primitives.kb.resolver import stem_of
@@ -25,7 +26,7 @@ _FIRING = (
     finds="Over 70% of the shorter note's text is in the other. Notes under 50 words do not count, nor does text that "
     "stands in a template or in four or more different notes. It is info where the other is over four times as long, "
     "where three pairs differ alike in their paths, as translations and versions do, where the two differ and their names "
-    "hold different numbers, as in a series, and in a wiki's sidebar.",
+    "hold different numbers, as in a series, in a wiki's sidebar, and in a note named as a template.",
     remedy="Merge the two, or dismiss the finding.",
     failing={"firing.md": _FIRING, "kiln.md": f"# Kiln\n\n{_FIRING}"},
     passing={"kiln.md": "# Kiln\n\nSee [[firing]]."},
@@ -40,7 +41,8 @@ def duplicate(base: Base) -> Iterator[Finding]:
         is_parallel = differences[_difference(pair.shorter, pair.longer)] >= _PARALLEL_FROM
         is_parallel = is_parallel or (is_instruction(pair.shorter) and is_instruction(pair.longer))
         is_series = pair.share < 1 and _are_numbered(pair.shorter, pair.longer)
-        is_meant = pair.is_quoted or is_parallel or is_series or base.dialect.is_frame(pair.shorter)
+        is_pattern = base.dialect.is_frame(pair.shorter) or is_named_as_a_template(pair.shorter)
+        is_meant = pair.is_quoted or is_parallel or is_series or is_pattern
         message = f"{pair.share:.0%} of its text is also in {pair.longer}"
         severity = "info" if is_meant else ""
         yield Finding(

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from aida.primitives.core.text import line_at
 from aida.primitives.kb.base import Base
 from aida.primitives.kb.finding import Finding
-from aida.primitives.kb.instruction_files import is_standing_instruction, is_supposed
+from aida.primitives.kb.instruction_files import is_procedure, is_standing_instruction, is_supposed
 from aida.primitives.kb.named_paths import NamedPath, Repository, is_file_name, named_paths
 from aida.primitives.kb.rules.rule import rule
 
@@ -51,9 +51,10 @@ def _judged(base: Base, repository: Repository, named: NamedPath) -> Finding | N
         message += f". It was moved to {new}"
     elif former and (day := repository.removed_on(former)):
         message += f". It was removed on {day}"
-    # What a long history never held is more often an example than a mistake. So is, in a report or a plan, what
-    # had already gone when it was written.
-    is_doubtful = (was_there is False and not is_standing) if former else (not is_loaded and base.history.removed)
+    if former:  # a record tells how things were, and so may a procedure that was written after the path had gone
+        is_doubtful = not is_standing and (was_there is False or not is_procedure(named.note))
+    else:  # what a long history never held is more often an example than a mistake
+        is_doubtful = not is_loaded and bool(base.history.removed)
     other = {"file": new, "line": 1} if new else None
     severity = "info" if is_doubtful else ""
     return Finding(named.note, line, message, written, severity, target=written, other=other, start=named.start)

@@ -90,9 +90,10 @@ def broken_anchor(base: Base) -> Iterator[Finding]:
             if is_missing:
                 what = "block" if unquote(ref.fragment).startswith("^") else "heading"
                 message = f"No {what} #{ref.fragment} in {found[0] if ref.written else 'this note'}"
-                yield Finding(
-                    path, ref.line, message, f"{ref.written}#{ref.fragment}", target=ref.written, start=ref.start
-                )
+                # With no words it cannot be clicked. Some tools use it as a mark.
+                severity = "info" if not ref.written and base.read(path).startswith(b"[](", ref.start) else ""
+                key = f"{ref.written}#{ref.fragment}"
+                yield Finding(path, ref.line, message, key, severity, target=ref.written, start=ref.start)
 
 
 @rule(

@@ -24,6 +24,14 @@ UNTOUCHED = {
     "the target last, spaced": {"a.md": "[[Kiln | studio.kiln#top]]", "studio.kiln.md": "# Kiln"},
     "a handle": {"a.md": "[Ada](@ada.berg)"},
     "a name that looks like an attachment's": {"a.md": "[a](kiln.conf)", "kiln_conf.md": "x"},
+    "a table of contents": {"a.md": "[[_TOC_]]\n\n[[toc]]\n\n[[_TOSP_]]"},
+    "brackets where nobody writes wikilinks": {"a.md": "[b](b.md) " * 20 + "Press [[Ctrl]].", "b.md": "x"},
+    "a template": {"adr-template.md": "Superseded by [ADR-5](0005-example.md)"},
+    "the packages of others": {"vendor/autoload.php": "", "vendor/a/README.md": "[a](docs/a.md)"},
+    "what Obsidian forgives": VAULT
+    | {"a/b.md": "![[../../i/p.png]] [[../c/Kiln]] [[Big Pot]]", "i/p.png": "", "x/c/Kiln.md": "x", "Big\xa0Pot.md": "x"},
+    "a section or a project of that name": VAULT
+    | {"a.md": "[[Raku]] [[Studio]]", "b.md": "# Raku\n# Salt", "README.md": "# Studio"},
     "a wiki": {"Home.md": "[[Kiln Guide]] [[go|Gone]] [a](Kiln-Guide)", "_Sidebar.md": "x", "x/Kiln-Guide.md": "x"},
     "a vault without its settings": {".gitignore": ".obsidian/", "a.md": "[[Raku]]"},
     "instructions": {"AGENTS.md": "Read [the plan](docs/plan.md)."},
@@ -166,3 +174,18 @@ def test_an_assistants_link_finds_its_own_file_before_a_namesake(space):
     space.write({".claude/quick-start.md": "x", ".claude/own.md": "x"})
     assert ".claude/quick-start.md" in space.json("kb fix --yes", 3)["questions"][0]["choices"]
     assert space.read(".claude/old/a.md") == "[a](quick-start.md) [b](../own.md)"
+
+
+@pytest.mark.parametrize(
+    "files",
+    [
+        UNTOUCHED["a table of contents"],
+        UNTOUCHED["brackets where nobody writes wikilinks"],
+        UNTOUCHED["a template"],
+        UNTOUCHED["the packages of others"] | {"a.md": "[a](vendor/a/README.md)"},
+        UNTOUCHED["what Obsidian forgives"],
+        {"CHANGELOG.md": "1. [](#new)"},
+    ],
+)
+def test_nothing_is_warned_of(space, files):
+    assert space.write(files).json("kb check")["health"] == "healthy"

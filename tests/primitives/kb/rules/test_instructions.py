@@ -77,3 +77,11 @@ def test_telling_of_a_move_is_no_fault_in_any_language(space):
     )
     findings = space.json("kb check")["findings"]
     assert [(one["file"], one["severity"]) for one in findings] == [(".claude/b.md", "info")]
+
+
+def test_a_skill_must_be_true_today_and_a_plan_need_not(space):
+    notes = dict.fromkeys([".claude/skills/a/SKILL.md", ".kiro/specs/a/tasks.md"], "See `lib/app.py`.")
+    commit(space.write(notes | {"lib/app.py": "pass\n"}).root)
+    git(space.root, "rm", "lib/app.py")
+    commit(space.root)
+    assert [one["severity"] for one in space.json("kb check")["findings"]] == ["warning", "info"]
