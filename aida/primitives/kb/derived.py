@@ -4,16 +4,20 @@ from aida.primitives.changes.derivation import Derivation
 from aida.primitives.kb.layouts import LAYOUTS
 from aida.primitives.kb.sites import all_generators
 from aida.primitives.markdown.links import Span
-from aida.primitives.markdown.site_markup import scan_page
+from aida.primitives.markdown.site_markup import fragment_after_tag, scan_page
+from aida.primitives.markdown.tag_values import tag_values
 
 
 class _SiteLinks(Derivation):
     def destinations(self, file: str, data: bytes) -> list[Span]:
         try:
-            links = [link for generator in all_generators() for link in scan_page(data, generator.syntax).links]
+            readings = [scan_page(data, generator.syntax) for generator in all_generators()]
         except UnicodeDecodeError:
             return []
-        return [(link.destination_start, link.destination_end) for link in links if link.style != "wiki"]
+        links = [link for markup in readings for link in markup.links if link.style != "wiki"]
+        fragments = filter(None, (fragment_after_tag(data, link) for link in links))
+        values = (one.span for one in tag_values(data, readings[0], runs_in_code=True) if one.is_link)
+        return [*((link.destination_start, link.destination_end) for link in links), *fragments, *values]
 
 
 DERIVATIONS = (*LAYOUTS.values(), _SiteLinks())

@@ -18,6 +18,7 @@ _HTML_COMMENT = re.compile(rb"<!--.*?(?:-->|\Z)", re.DOTALL)
 _HTML_LINK = re.compile(rb"""<[A-Za-z][^<>]{0,2000}>""")
 _ATTRIBUTE = re.compile(rb"""\s(href|src|to)\s*=\s*(?:"([^"]+)"|'([^']+)')""")
 _LINKS_BY_ATTRIBUTE = re.compile(rb"<(?:[a-z][a-z0-9]*|Link)\s")
+_FRAGMENT = re.compile(rb"""#[^\s"'()<>{}]+(?=[\s"')>]|\Z)""")
 TOML_FRONTMATTER = re.compile(rb"(?:\xef\xbb\xbf)?\+\+\+[ \t]*\r?\n(.*?)^\+\+\+[ \t]*(?:\r?\n|\Z)", re.DOTALL | re.M)
 
 
@@ -146,6 +147,15 @@ def bare_link(data: bytes, span: Span, style: Style, *, embed: bool = False) -> 
     return Link(*span, style, embed, unescape(written) if style == "html" else written, *span, *span)
 
 
+def fragment_after_tag(data: bytes, link: Link) -> Span | None:
+    """Where the fragment stands if it follows the tag that holds the path."""
+    fragment = link.destination.partition("#")[2].encode()
+    if link.style not in ("file", "address") or not fragment or b"#" in data[link.start : link.end]:
+        return None
+    start = data.index(b"#", link.end) + 1
+    return start, start + len(fragment)
+
+
 def _tagged(data: bytes, body: int, syntax: Syntax, code: list[Span], hidden: list[Span]) -> Iterator[Link]:
     verbatim = _spans(syntax.verbatim, data, body)
     for tag in syntax.tags:
@@ -154,7 +164,10 @@ def _tagged(data: bytes, body: int, syntax: Syntax, code: list[Span], hidden: li
             at = found.start()
             is_hidden = within(hidden, at) and not tag.runs_in_code
             if not (within(verbatim, at) or is_hidden or (within(code, at) and not tag.runs_in_code)):
-                yield bare_link(data, found.span(found.lastindex or 0), tag.style, embed=tag.style == "include")
+                link = bare_link(data, found.span(found.lastindex or 0), tag.style, embed=tag.style == "include")
+                after = _FRAGMENT.match(data, found.end()) if found[0].endswith(b"}") else None
+                is_its_own = tag.style in ("file", "address") and "#" not in link.destination
+                yield link._replace(destination=link.destination + after[0].decode()) if after and is_its_own else link
 
 
 def _html_links(data: bytes, body: int, skipped: list[Span]) -> Iterator[Link]:

@@ -24,13 +24,15 @@ COMMANDS = {
     "Eleventy": "eleventy --quiet --output",
     "VitePress": "vitepress build --outDir",
     "mdBook": "mdbook build --dest-dir",
+    "MyST": "sphinx-build --quiet .",
 }
 MARK = re.compile(r"zq(\d+)z")
+_PAGE_MARK = re.compile(rb"<p>zp\d+z</p>")
 
 
 class Built(NamedTuple):
     leads_to: dict[int, str | None]
-    """For each marked link within the site, the heading ids or the name of what it reaches; None if it is dead."""
+    """For each marked link within the site, the mark, heading ids or name of what it reaches; None if it is dead."""
     other_dead: set[str]
     """The words of the dead links that carry no mark, such as those of menus."""
 
@@ -80,7 +82,10 @@ def read_built(output: Path, base: str) -> Built:
             whole = urlsplit(urljoin(page, url))
             if not f"{whole.path}/".startswith(base):
                 continue
-            found = _follow(output / unquote(whole.path[len(base) :]), unquote(whole.fragment)) if url else None
+            place = output / unquote(whole.path[len(base) :])
+            if url.partition("#")[0].endswith("/") and not place.exists() and Path(f"{place}.html").is_file():
+                continue  # some hosts serve a.html for a/, and some do not
+            found = _follow(place, unquote(whole.fragment)) if url else None
             words = link.get("alt") or "".join(map(str, link.itertext()))
             if marks := MARK.findall(words):
                 # Text that a list or a print page repeats counts as working if it works anywhere.
@@ -108,6 +113,8 @@ def _follow(place: Path, fragment: str) -> str | None:
     is_redirect = b'http-equiv="refresh"' in file.read_bytes()[:2000]
     if fragment not in ("", "top") and fragment not in _ids(file) and not is_redirect:
         return None
+    if len(marks := set(_PAGE_MARK.findall(file.read_bytes()))) == 1:
+        return f"page {marks.pop()}"
     tree = _tree(file)
     headings = [] if tree is None else [*tree.iter("h2")]
     return "page " + "|".join(one.get("id", "") for one in headings)

@@ -1,18 +1,21 @@
 """aida's findings against the dead links of the built site, before and after `fix` and `move`.
 
 Each link's words get a mark, by which the built HTML is traced to its source line without aida's parser.
+Each page gets one too, which shows where a link arrives.
 """
 
+import posixpath
 import random
 import re
 import shutil
-import subprocess
-import sys
 from collections.abc import Iterator
+from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
-from aida.api.kb_check import check
+from aida.api.kb import check, fix, move
+from aida.primitives.core.errors import AidaError, PausedError
+from aida.primitives.core.options import Options
 from aida.primitives.kb.listing import list_files
 from aida.primitives.kb.sites import find_sites
 from evals.kb.sites.built import COMMANDS, MARK, BuildError, Built, build, read_built
@@ -20,11 +23,13 @@ from evals.suite import DataAbsentError, Setting, Table, against
 
 _DAMAGED_SHARE = 0.4
 _MOVES = 4
+_YES = Options(yes=True)
 _LINK_END = re.compile(r"(?<=[^\s\[\]])(?=\]\()|(?<=[^\s\[\]])(?=\]\[[^\]]+\])")
 # Before the path: a link's words or a definition's label, then any tag that leads it or holds it.
 _DAMAGEABLE = re.compile(
     r"""((?:(?<!!)\[[^\[\]]*\]\(|^ *\[[^\[\]^]+\]: +)"""
-    r"""(?:\{\{[<%] *(?:rel)?ref "|\{\{ *site.baseurl *\}\}|\{\{ *["'])?)(?!\w+:)([\w./#-]+)(?=[)"']|$)"""
+    r"""(?:\{\{[<%] *(?:rel)?ref "|\{\{ *site.baseurl *\}\}|\{\{ *["']|\{% *(?!link)\w+ ")?)"""
+    r"""(?!\w+:)([\w./#-]+)(?=[)"']|$)"""
 )
 # A wrong path in such a tag stops the build, so only the heading after it is damaged.
 _AFTER_TAG = re.compile(r"(\{% *(?:link|post_url) [^{}]*%\})(#[\w-]+)?(?=\)|$)")
@@ -54,12 +59,14 @@ def measure(source: Path, scratch: Path, kept: Path, seed: int = 0) -> Result:
     root = shutil.copytree(source, scratch / "site", symlinks=True, ignore=shutil.ignore_patterns(".git"))
     (root / ".git").mkdir()  # so that aida looks no higher for a configuration
     listing, chance = list_files(root), random.Random(seed)
-    site = next(one for one in find_sites(root, listing) if one.name in COMMANDS)
+    sites = [one for one in find_sites(root, listing) if one.name in COMMANDS]
+    site = max(sites, key=lambda one: sum(map(one.holds, listing.notes)))
     pages = [path for path in listing.notes if site.holds(path)]
     _mark_and_damage([root / path for path in pages if not path.endswith("SUMMARY.md")], chance)
     before = read_built(build(site.name, root, site.folder, kept), site.base)
     first = _agreement(root, before)
-    _aida(root, "fix", "--only", "broken-link,broken-anchor")
+    with suppress(PausedError):
+        fix(root, options=_YES)
     movable = [path for path in pages if not re.search(r"(?i)(index|readme|summary|404)\.|(^|/)_[^/]*$", path)]
     text = "".join((root / path).read_text() for path in pages)
     linked = sorted(
@@ -68,7 +75,9 @@ def measure(source: Path, scratch: Path, kept: Path, seed: int = 0) -> Result:
     moved = held_back = 0
     for path in chance.sample(linked[: 3 * _MOVES], min(3 * _MOVES, len(linked))):
         if moved < _MOVES and (root / path).exists():
-            _aida(root, "move", path, (Path(path).parent / "moved" / Path(path).name).as_posix())
+            # A refusal or a question changes nothing, which the second build confirms.
+            with suppress(AidaError, PausedError):
+                move(root, path, _new_place(path, moved), _YES)
             moved, held_back = (moved, held_back + 1) if (root / path).exists() else (moved + 1, held_back)
     try:
         after = read_built(build(site.name, root, site.folder, kept), site.base)
@@ -81,12 +90,10 @@ def measure(source: Path, scratch: Path, kept: Path, seed: int = 0) -> Result:
     return Result(site.name, first, _agreement(root, after), mended, held_back, broken)
 
 
-def _aida(root: Path, *arguments: str) -> None:
-    command = [str(Path(sys.executable).with_name("aida")), "kb", *arguments, "--yes", "--json"]
-    done = subprocess.run(command, cwd=root, capture_output=True, text=True, check=False)
-    # A refusal or a question changes nothing, which the second build confirms.
-    if done.returncode not in ((0, 1, 3) if arguments[0] == "fix" else (0, 2, 3)) or "Traceback" in done.stderr:
-        raise RuntimeError(f"{' '.join(command)}: {(done.stdout + done.stderr)[-1500:]}")
+def _new_place(path: str, number: int) -> str:
+    """By turns a new folder and a new name."""
+    folder, name = posixpath.split(path)
+    return posixpath.join(folder, re.sub(r"(?=\.\D)", "-moved", name, count=1) if number % 2 else f"moved/{name}")
 
 
 def _mark_and_damage(files: list[Path], chance: random.Random) -> None:
@@ -110,13 +117,13 @@ def _mark_and_damage(files: list[Path], chance: random.Random) -> None:
     def after_tag(found: re.Match[str]) -> str:
         return f"{found[1]}{found[2] or '#'}x" if chance.random() < _DAMAGED_SHARE else found[0]
 
-    for file in files:
+    for page, file in enumerate(files):
         lines = file.read_text().split("\n")
         for number, line in enumerate(lines):
             if not line.lstrip().startswith("#"):
                 changed = _AFTER_TAG.sub(after_tag, _DAMAGEABLE.sub(damaged, line))
                 lines[number] = _LINK_END.sub(lambda _: f" zq{next(numbers)}z", changed)
-        file.write_text("\n".join(lines))
+        file.write_text("\n".join([*lines, "", f"zp{page}z", ""]))
 
 
 def _marked_lines(root: Path) -> dict[int, Line]:

@@ -22,6 +22,7 @@ _FLAT_OBJECT = re.compile(rb'\{(?:"(?:[^"\\]|\\.)*"|[^{}"])*\}')
 class HeadingRenaming:
     def __init__(self, base: Base, path: str, old: str, new: str, *, keep_words: bool) -> None:
         self._base, self._path, self._old_key, self._new = base, path, anchor_key(old), new
+        self._own_ids = re.findall(r"\{[^{}]*#([^\s{}*]+)[^{}]*\}\s*$", old)
         self._keep_words, self._dialect = keep_words, base.dialect_of(path)
 
     def edits_elsewhere(self) -> Iterator[Edit]:
@@ -72,7 +73,8 @@ class HeadingRenaming:
         return splices
 
     def _is_old(self, fragment: str) -> bool:
-        return anchor_key(unquote(fragment)) == self._old_key
+        """An id that the heading is given outlasts its words."""
+        return anchor_key(unquote(fragment)) == self._old_key and unquote(fragment) not in self._own_ids
 
 
 def _text(json_string: bytes) -> str:

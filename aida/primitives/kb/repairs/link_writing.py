@@ -12,6 +12,7 @@ from aida.primitives.kb.resolver import LINE_SUFFIX, Resolver, composed, decoded
 from aida.primitives.markdown.links import Link
 from aida.primitives.markdown.markup import split_frontmatter
 from aida.primitives.markdown.note import read_note
+from aida.primitives.markdown.site_markup import fragment_after_tag
 
 _NOT_IN_A_WIKILINK = re.compile(r"[\[\]|#^\n]")
 # A wikilink's label has no escapes. One `$` or `%` is plain text, while two may open math or a comment.
@@ -42,6 +43,8 @@ def repointed(
     """Replace a link's file part, its fragment, or both. An unlabelled wikilink gets its old words as its label."""
     old = data[link.destination_start : link.destination_end]
     old_file, mark, old_fragment = old.partition(b"#")
+    if fragment is not None and (span := fragment_after_tag(data, link)):
+        return [*repointed(data, link, file=file), Splice(*span, fragment.encode())]
     query = b"" if link.style == "wiki" else b"".join(old_file.partition(b"?")[1:])
     if link.style != "wiki" and (line := LINE_SUFFIX.search(old_file.decode())):
         query = query or line[0].encode()

@@ -134,6 +134,9 @@ class Mover:
             ):
                 splices += repointed(data, link, file=name, keep_words=self._keep_words)
         starts = {link.start for link in markup.links}
+        for value, name in self._sites.new_values(path, data, markup) if self._sites else ():
+            starts.add(value.span[0])
+            splices += [Splice(*value.span, name.encode())] if name and not within(synced, value.span[0]) else []
         for start, end in path_spans(path, data, markup):
             if (
                 start not in starts

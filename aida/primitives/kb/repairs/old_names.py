@@ -15,6 +15,9 @@ from aida.primitives.markdown.markup import within
 
 _END = rb"""(?:\.html|\.mdx?|/)?(?=["'`)#?\s>,\]]|\Z)"""
 _SOURCES = re.compile(r"\.(?:html?|njk|liquid|hbs|webc|vue|astro|svelte|[cm]?[jt]sx?|ya?ml|toml|json|xml)$|_redirects$")
+_DATA_FILE = re.compile(r"(?:^|/)_?data/.*\.(?:ya?ml|toml|json)$")
+_VALUE_START = rb"""(?m)(?:(?<!title)(?<!title")[:=]|[,\[]|^[ \t]*-)\s*["']?/?"""
+_VALUE_END = re.compile(rb"""(?:\.\w+|/)?(?:["'#,\]}]|[ \t]*(?:[\r\n#]|\Z))(?![ \t]*:)""")
 _IN_TAG = re.compile(rb"\{\{.*?\}\}|\{%.*?%\}")
 
 
@@ -33,6 +36,8 @@ class OldNames:
         """By which a template or a tag may ask for a page."""
         self._last_parts: set[str] = set()
         """Of the addresses that are not known."""
+        self._tails: set[str] = set()
+        """Of the old addresses. A data file may hold one, and a template put the rest before it."""
         for path in moves.keys() & before.pages.keys():
             address = before.addresses.get(path)
             if address is None and page_name(path):
@@ -40,6 +45,8 @@ class OldNames:
                 self._last_parts |= {name, name.lower(), re.sub(r"^[\d_-]+(?=[^\W\d])", "", name)}
             elif address and after.file_at(address) is None:
                 self._addresses |= {_bare(address), _bare(site.base + address[1:])} - {"", _bare(site.base)}
+                parts = _bare(address).split("/")[1:]
+                self._tails |= {"/".join(parts[start:]) for start in range(len(parts))}
             self._names |= {one for one in site.names(path, before.pages[path]) if one not in after.named} - {"", "/"}
 
     def places(self, rewritten: Mapping[str, list[Splice]]) -> dict[str, str]:
@@ -70,6 +77,10 @@ class OldNames:
             tags = [one.span() for one in _IN_TAG.finditer(data)]
             rooted = {one for one in self._names if "/" in one}
             found += [one for one in _find(rb"""["'`]""", rooted, data) if not is_note or within(tags, one[0])]
+        if not is_note:
+            found += _find(rb"""["'`]""", {one[1:] for one in self._addresses if "/" in one[1:]}, data)
+        if _DATA_FILE.search(path):
+            found += [one for one in _find(_VALUE_START, self._tails, data) if _VALUE_END.match(data, one[1])]
         if found and is_note and self._base.notes[path].lines:
             return self._outside_links(path, data, found)
         return (span for span in found if is_note or not self._is_sound_entry(path, data, span))

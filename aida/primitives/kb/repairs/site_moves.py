@@ -1,8 +1,10 @@
 """What a move means for the published sites of a base: their links, their menus and their addresses."""
 
+import os
 import posixpath
 import re
 from collections.abc import Iterator, Mapping
+from functools import cached_property
 
 from aida.primitives.changes.change import Edit, Splice
 from aida.primitives.core.text import line_at
@@ -14,10 +16,13 @@ from aida.primitives.kb.repairs.old_names import OldNames, page_name
 from aida.primitives.kb.resolver import Resolver, decoded_path, folder_of
 from aida.primitives.kb.sites.published import MARKDOWN_STYLES, Published
 from aida.primitives.kb.sites.routes import Routes, escaped
-from aida.primitives.kb.sites.site import without_ending
-from aida.primitives.markdown.links import Link
+from aida.primitives.kb.sites.site import joined, without_ending
+from aida.primitives.markdown.links import Link, Style
+from aida.primitives.markdown.markup import Markup
+from aida.primitives.markdown.tag_values import Value, tag_values
 
 _MOST_NAMED = 10
+_VALUE_STYLES: tuple[Style, ...] = ("html", "inline", "file", "menu", "address")
 
 
 class SiteMove:
@@ -35,7 +40,50 @@ class SiteMove:
 
     def is_affected(self, path: str) -> bool:
         """An address may lead to a moved page without sharing its name."""
-        return self.holds(path) and any(found[0] in self._moves for _, found in self._base.links[path] if found)
+        return self.holds(path) and (
+            any(found[0] in self._moves for _, found in self._base.links[path] if found)
+            or bool(self._last_parts.search(self._base.read(path)))
+        )
+
+    @cached_property
+    def _last_parts(self) -> re.Pattern[bytes]:
+        """Of every name and address of the moved pages."""
+        names = {page_name(path) for path in self._moves}
+        for routes in self._before.routes:
+            for path in self._moves.keys() & routes.pages.keys():
+                own = (routes.addresses.get(path, ""), *routes.site.names(path, routes.pages[path]))
+                names |= {posixpath.basename(one.removesuffix(".html").rstrip("/")) for one in own}
+        either = b"|".join(re.escape(one.encode(errors="replace")) for one in names if one)
+        return re.compile(either or b"(?!)", re.IGNORECASE)
+
+    def new_values(self, path: str, data: bytes, markup: Markup) -> Iterator[tuple[Value, str | None]]:
+        """Each value of a tag or field that leads somewhere, with its new text if it needs one and is surely a link."""
+        before, source = self._before.routes_of(path), self._moves.get(path, path)
+        if before is None:
+            return
+        after = self._after[before]
+        for value in tag_values(data, markup, runs_in_code=before.site.runs_tags_in_code):
+            readings = {style: file for style in _VALUE_STYLES if (file := before.locate(path, value.text, style).file)}
+            name = None
+            if readings:
+                # The template may read it in any of these ways, so each must hold.
+                wanted = {style: self._moves.get(file, file) for style, file in readings.items()}
+                style, was = next(iter(readings.items()))
+                is_kept = _leads_to(after, source, value.text, wanted)
+                if value.is_link and not is_kept:
+                    manners = before.manners(path, was, value.text)
+                    name = after.spelling(source, wanted[style], value.text, style, manners)
+                    name = name if name and _leads_to(after, source, name, wanted) else None
+            elif os.path.isfile(self._base.root / (beside := joined(folder_of(path), value.text))):
+                is_kept = joined(folder_of(source), value.text) == self._moves.get(beside, beside)
+            elif value.is_link and value.text.startswith(("./", "../")):
+                is_kept, name = True, self._rebased(before, path, line_at(data, value.span[0]), value.text, True)
+            else:
+                continue
+            name = None if re.search(r"""[\s'"`\\#:]""", name or "") else name
+            if not (is_kept or name):
+                self._broken[f"{source}:{line_at(data, value.span[0])}"] = f"gives {value.text} to a template"
+            yield value, name
 
     def new_name(self, path: str, data: bytes, link: Link, written: str) -> str | None:
         """The path that keeps a page's link true; None if it needs none, or none can."""
@@ -138,3 +186,7 @@ class SiteMove:
 
 def _is_index(path: str) -> bool:
     return page_name(path) != posixpath.basename(without_ending(path))
+
+
+def _leads_to(routes: Routes, source: str, written: str, wanted: Mapping[Style, str]) -> bool:
+    return all(routes.locate(source, written, style).file == file for style, file in wanted.items())

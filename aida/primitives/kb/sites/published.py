@@ -81,7 +81,7 @@ class Published:
         if routes.site.has_anchor(note, ref):
             return True
         is_part = not ref.written and source in self.included
-        return None if is_part or routes.site.hides_headings(note) else False
+        return None if is_part or routes.site.may_add_id(note, ref.fragment) else False
 
     @cached_property
     def _uses_wikilinks(self) -> bool:

@@ -11,7 +11,7 @@ from urllib.parse import quote
 from aida.primitives.kb.link_paths import relative
 from aida.primitives.kb.listing import Listing, is_note
 from aida.primitives.kb.resolver import composed, decoded_path, folder_of
-from aida.primitives.kb.sites.site import MenuEntry, Site, Target, inside, joined, without_ending
+from aida.primitives.kb.sites.site import MenuEntry, Site, Target, inside, joined, without_ending, words_of
 from aida.primitives.markdown.links import Style
 from aida.primitives.markdown.note import Note
 
@@ -142,8 +142,24 @@ class Routes:
             return found
         if any(map(self._is_beyond_listing, places)):
             return found._replace(doubt="the target is ignored by git, unreadable, hidden or outside the root")
-        is_open = site.gaps and (site.adds_files or (served is not None and not is_note(path)))
-        return found._replace(doubt=site.gaps[0] if is_open else site.may_be_built(source, path, style) or "")
+        is_open = site.adds_files or (served is not None and not is_note(path))
+        gaps = (gap for gap in site.gaps if is_open and self._may_provide(gap, found.address))
+        return found._replace(doubt=next(gaps, "") or site.may_be_built(source, path, style) or "")
+
+    def _may_provide(self, gap: str, address: str) -> bool:
+        """A plugin does not add a page among those of a section, unless it names the section or numbers its pages."""
+        words = self.site.plugin_words.get(gap)
+        if words is None or self.site.adds_files or posixpath.splitext(address)[1] not in ("", ".html"):
+            return True
+        parts = address.removesuffix(".html").strip("/").split("/")
+        known = max((at for at in range(1, len(parts)) if "/".join(parts[:at]) in self._sections), default=0)
+        return not known or parts[-1].isdigit() or any(words_of(one) <= words for one in parts[known - 1 : known + 1])
+
+    @cached_property
+    def _sections(self) -> set[str]:
+        """Each page's address, and those above it."""
+        paths = (self.addresses[path].strip("/").split("/") for path in self.pages if path in self.addresses)
+        return {"/".join(parts[: at + 1]) for parts in paths for at in range(len(parts))}
 
     def _is_beyond_listing(self, place: str) -> bool:
         if place.startswith(".") or "/." in place or "node_modules/" in place:
@@ -169,11 +185,12 @@ class Routes:
         is_built = file == "" or (file is None and f"{address}/".startswith(tuple(self.site.open)))
         if (is_built and not is_note(address)) or (file is None and self._may_be_ignored(address)):
             return Target(doubt="the build or the host provides that address", is_address=True)
-        return Target(file or "", is_address=True)
+        return Target(file or "", is_address=True, address=address)
 
     def file_at(self, address: str) -> str | None:
         """Empty where the build serves something that has no file."""
-        tried = (_output(address), f"{composed(address)}/index.html", f"{composed(address)}.html")
+        bare = address.rstrip("/") if self.site.trims_slash else address
+        tried = (_output(address), f"{composed(address)}/index.html", f"{composed(bare)}.html")
         return next((self._served[one] for one in tried if one in self._served), None)
 
     def _may_be_ignored(self, address: str) -> bool:

@@ -31,6 +31,7 @@ _ADDRESSES_IN_DATA = (
         rb"""([\w/][\w./#%-]*)(?=["'\r\n]|\Z)"""
     ),
     re.compile(rb"""\{\{-? *["']([^"'{}]+)["'] *\| *(?:relative_url|absolute_url|url|relURL|relLangURL) *-?\}\}"""),
+    re.compile(rb"""\b(?:(?:use|with)Base(?:Url)?\(\s*|rel(?:Lang)?URL +)["']([\w/][\w./#%-]*)["']"""),
 )
 _PAGE_ADDRESS = re.compile(rb"/[\w/%-]*(?:\.html)?(?:#\S*)?")
 _GIVEN_ID = re.compile(
@@ -40,9 +41,13 @@ _ATTRIBUTES = re.compile(r"\s*\{[:#./ ][^{}]*\}\s*$")
 _HAS_OWN_ID = re.compile(r"\{[^{}]*#[^{}]*\}\s*$")
 _IS_RENDERED = re.compile(r"[{}<>&$\\]|:[\w+-]+:|--|\[|\xa0|  ")
 _FOOTNOTE_OR_LINE = re.compile(r"top|:~:.*|(?:user-content-)?fn(?:ref)?\d*[:-].+|__\w+.*", re.IGNORECASE)
-_MAY_ADD_HEADINGS = re.compile(rb"\bid\s*=|<h[1-6]|^#|readFile|Render|\.Content|partial|include|markdownify", re.M)
+_MAY_ADD_HEADINGS = re.compile(
+    rb"""\s(?:id|name)\s*=\s*["']?[^\s"'>]*\{|<h[1-6]|^#|\{%-?\s*(?:include|render)|(?<!include)\.content\b"""
+    rb"|\bsite\.[^{}]*markdownify",
+    re.MULTILINE,
+)
 _TEMPLATE_ENDINGS = (".html", ".njk", ".liquid", ".hbs", ".vue", ".js", ".jsx", ".tsx", ".ts")
-_INSERTED = "\0"
+_INSERTED, _OPEN = "\0", "\1"
 
 
 class Target(NamedTuple):
@@ -51,6 +56,8 @@ class Target(NamedTuple):
     """Why it may work although no file is known."""
     is_address: bool = False
     """Whether it is left to the browser, and does not name a source file."""
+    address: str = ""
+    """If it is one, and lies within the site."""
 
 
 class Lookup(Protocol):
@@ -94,6 +101,15 @@ def without_ending(path: str) -> str:
     return posixpath.splitext(path)[0]
 
 
+def words_of(text: str) -> set[str]:
+    return set(re.findall(r"[^\W_]+", text.lower()))
+
+
+def open_id(start: str, end: str) -> str:
+    """Stands among a note's anchors for every id that begins and ends so."""
+    return _OPEN.join(("", start, end))
+
+
 def as_folder(*parts: str) -> str:
     return f"/{joined(*parts)}/".replace("//", "/")
 
@@ -107,6 +123,7 @@ class Site(Dialect):
     """Where a page takes in text whose headings aida cannot see. A first group names the template."""
     repeat_mark = "-"
     """Between a heading's id and its number, when the heading comes again."""
+    runs_tags_in_code = False
     prepends_base = False
     """Whether the generator puts the base before a Markdown link that starts with a slash."""
 
@@ -124,10 +141,14 @@ class Site(Dialect):
         """The beginnings of addresses at which the build makes pages that aida does not know."""
         self.gaps: list[str] = []
         """Why the site may have any further address, each as a clause."""
+        self.plugin_words: dict[str, set[str]] = {}
+        """The gaps that are plugins, each with the words of its name, options and source."""
         self.adds_files = False
         """Whether the gaps also hide source files, or change how they are named."""
         self.lists_every_page = False
         self.knows_slugs = True
+        self.trims_slash = False
+        """Whether the host serves a.html for a/."""
         self.menus: dict[str, bytes] = {}
         self.layout_ids: set[str] = set()
         self.plain_templates: set[str] = set()
@@ -141,6 +162,7 @@ class Site(Dialect):
 
     def __repr__(self) -> str:
         state = {key: sorted(value) if isinstance(value, set) else value for key, value in vars(self).items()}
+        state["plugin_words"] = {gap: sorted(words) for gap, words in self.plugin_words.items()}
         return f"{self.name}{state}"
 
     @classmethod
@@ -262,7 +284,16 @@ class Site(Dialect):
                 seen[slug] += 1
 
     def hides_headings(self, note: Note) -> bool:
-        return any(one[0] == _INSERTED and one[1:] not in self.plain_templates for one in note.anchors)
+        return any(one[:1] == _INSERTED and one[1:] not in self.plain_templates for one in note.anchors)
+
+    def may_add_id(self, note: Note, fragment: str) -> bool:
+        forms = (one.split(_OPEN) for one in note.anchors if one[:1] == _OPEN)
+        return self.hides_headings(note) or any(fragment.startswith(a) and fragment.endswith(z) for _, a, z in forms)
+
+    def add_plugin(self, name: str, described: object) -> None:
+        """One that aida does not know. It may add pages at the top, and in a section that it names."""
+        self.gaps.append(gap := f"{name} may add pages")
+        self.plugin_words[gap] = self.plugin_words.get(gap, set()) | words_of(f"{name} {described}")
 
     def config_files(self) -> list[str]:
         return [file for file in self.menus if file.startswith(".") or "/." in file]
@@ -319,9 +350,10 @@ class Site(Dialect):
         for folder in dict.fromkeys(("", self.folder)):
             for file, key in (("netlify.toml", "from"), ("vercel.json", "source")):
                 settings = self.data(joined(folder, file))
+                self.trims_slash |= bool(settings if key == "from" else settings.get("cleanUrls"))
                 rules = [rule for kind in ("redirects", "rewrites") for rule in settings.get(kind) or ()]
                 sources += [text(table(rule).get(key)) for rule in rules if table(rule).get("status") != 404]
-        for source in sources:
+        for source in (one for one in sources if "://" not in one):
             start, *rest = re.split(r"[*:(]", "/" + source.removeprefix(self.base).lstrip("/"), maxsplit=1)
             if not rest:
                 self.fixed.setdefault(as_folder(start), "")

@@ -226,6 +226,47 @@ def test_hugo_reads_mounts_shortcodes_hooks_and_its_options_for_addresses(space)
     assert findings(space) == dead_lines(space)
 
 
+@pytest.mark.parametrize("theme", ["theme = 'kiln'", "[[module.imports]]\npath = 'k.example/kiln'"])
+def test_hugo_finds_its_theme_in_the_repository_and_reads_which_ids_a_shortcode_makes(space, theme):
+    space.write(
+        {
+            "theme.toml": "",
+            "go.mod": "module k.example/kiln\n",
+            "layouts/_shortcodes/card.html": '{{ partial "box" . }}',
+            "layouts/_partials/box.html": '<a href="{{ .Get 0 }}">',
+            "layouts/_shortcodes/rows.html": '{{ range .Site.Data.rows }}<h2 id="row-{{ . }}">{{ end }}',
+            "layouts/_shortcodes/take.html": "{{ readFile (.Get 0) }}",
+            "site/hugo.toml": theme,
+            "site/content/a.md": "{{< card x >}} {{< rows >}} {{< hint Cones >}}Hot{{< /hint >}}\n"
+            '[ok](#row-7) [ok](#cones) [ok](/b/#any) [ok](/c/#any)\n[dead](#any)\n[dead]({{< ref "a" >}}#any)\n',
+            "site/content/b.md": '{{% take "x" %}}',
+            "site/content/c.md": "{{< unknown >}}",
+        }
+    )
+    assert findings(space) == dead_lines(space)
+
+
+def test_an_unknown_plugin_casts_doubt_only_on_the_top_and_on_what_it_names(space):
+    config = "export default {plugins: ['stats'], presets: [['openapi', {route: 'rest'}]]}"
+    page = "[ok](/news) [ok](/news/a) [ok](/docs/rest/get) [ok](/docs/2) [ok](/docs/a.pdf)\n[dead](/docs/gone)\n"
+    assert findings(space.write({"docusaurus.config.js": config, "docs/a.md": page})) == dead_lines(space)
+
+
+def test_jekyll_knows_the_base_of_its_own_domain_and_what_a_loop_can_add(space):
+    space.write(
+        {
+            "_config.yml": "",
+            "CNAME": "k.example",
+            "netlify.toml": "[build]",
+            "_includes/note.html": "<p>{{ include.content | markdownify }}</p>",
+            "index.md": "{% include note.html %}{% for a in b %}{{ a }}{% endfor %} [ok](/a/#cone-6)\n"
+            "[dead](/gone/)\n[dead]({% link index.md %}#gone)\n",
+            "a.md": '{% for a in b %}<b id="cone-{{ a }}">{% endfor %}',
+        }
+    )
+    assert findings(space) == dead_lines(space)
+
+
 def test_a_changed_configuration_is_not_answered_from_the_cache(space):
     space.write({"mkdocs.yml": "site_name: x", "docs/index.md": "[a](a/)", "docs/a.md": "# A"})
     assert not findings(space)

@@ -11,7 +11,10 @@ TWO_LANGUAGES = "[languages.en]\n[languages.de]\n"
 BREAKING = {
     "template": ({**HUGO, "layouts/home.html": '\n{{ partial "x" (dict "page" "/docs/a") }}'}, "layouts/home.html:2"),
     "shortcode": ({**HUGO, "content/c.md": '{{< card page="/docs/a.md" >}}'}, "content/c.md:1"),
-    "frontmatter": ({**HUGO, "content/c.md": "---\nnext: /docs/a/\n---\n"}, "content/c.md:2"),
+    "relative argument": ({**HUGO, "content/docs/_index.md": '{{% include a.md %}} {{< next "a" >}}'}, "_index.md:1"),
+    "component": ({**DOCUSAURUS, "src/pages/index.js": "go(base + 'docs/a')"}, "src/pages/index.js:1"),
+    "part of an address": ({**HUGO, "data/tour.yml": "title: a\nsteps:\n  - a\n"}, "data/tour.yml:3"),
+    "frontmatter": ({**HUGO, "content/c.md": "---\nsee: /docs/a/\n---\n"}, "content/c.md:2"),
     "whole URL": ({**HUGO, "README.md": "[a](https://www.k.example/docs/a/#x)"}, "README.md:1"),
     "redirect": ({**HUGO, "static/_redirects": "/was /docs/a/ 301\n"}, "static/_redirects:1"),
     "unknown generator": (
@@ -60,6 +63,7 @@ def test_a_move_that_may_break_a_link_is_a_question_that_names_the_place(space, 
     [
         {"content/c.md": "[a](https://other.example/docs/a/) `/docs/a/` lies in /docs/a/ there"},
         {"content/docs/a.md": "---\naliases: [/docs/a/]\n---\n", "README.md": "https://k.example/docs/a/"},
+        {"data/tour.yml": "title: a\ntext: a kiln\na: 1\n"},
         {"layouts/home.html": '<a href="/docs/a/"> <a href="/docs/a/b/">'},
     ],
 )
@@ -106,3 +110,44 @@ def test_a_sidebar_follows_though_the_configuration_gives_it_another_ending(spac
     config = "export default {docs: {sidebarPath: './menu.js'}}"
     move(space, {**DOCUSAURUS, "docusaurus.config.js": config, "menu.ts": "export default {docs: ['a']}"})
     assert space.read("menu.ts") == "export default {docs: ['b']}"
+
+
+@pytest.mark.parametrize(
+    ("files", "page", "text"),
+    [
+        (HUGO, "content/docs/_index.md", '{{< card link="%s" title="a" >}}'),
+        (DOCUSAURUS, "docs/c.md", "---\npagination_next: %s\n---\n"),
+        (DOCUSAURUS, "src/pages/index.js", "<Link to={useBaseUrl('docs/%s')} />"),
+        (HUGO, "content/docs/c.md", '{{< button href="../%s/#x" >}}'),
+        (DOCUSAURUS, "docs/c.mdx", "<Cards items={[{label: 'a', href: '/docs/%s'}]} />"),
+        ({"_config.yml": "baseurl: /k", "docs/a.md": ""}, "c.md", '{%% include box.html url="/docs/%s.html" %%}'),
+        ({".vitepress/config.js": "", "docs/a.md": ""}, "index.md", "---\nactions:\n  - link: /docs/%s\n---\n"),
+    ],
+)
+def test_an_argument_or_field_that_is_called_a_link_follows(space, files, page, text):
+    move(space, files | {page: text % "a"})
+    assert space.read(page) == text % "b"
+
+
+def test_the_relative_arguments_of_a_moved_page_follow_or_hold_it_back(space):
+    shown = '\n```\n{{</* card link="../c" */>}}\n```\n'
+    space.write({**HUGO, "content/docs/a.md": '{{< card link="../c" >}}' + shown, "content/docs/c.md": ""})
+    space.run("kb move content/docs/a.md content/docs/in/a.md --yes")
+    assert space.read("content/docs/in/a.md") == '{{< card link="../../c" >}}' + shown
+    space.write({"content/docs/c.md": '{{< code "kiln.py" >}}', "content/docs/kiln.py": ""})
+    [question] = space.json("kb move content/docs/c.md content/c.md --yes", code=3)["questions"]
+    assert "content/c.md:1" in question["text"]
+
+
+def test_a_components_address_stays_while_the_page_keeps_its_slug(space):
+    move(space, {**DOCUSAURUS, "docs/a.md": "---\nslug: /a\n---\n", "docs/c.md": '<Card href="./a" />\n'})
+    assert space.read("docs/c.md") == '<Card href="./a" />\n'
+
+
+def test_links_follow_a_renamed_heading_after_a_tag_but_not_from_its_own_id(space):
+    links = "[a]({%% link a.md %%}#%s) [b]({{ '/a.html' | relative_url }}#%s) [c](a.md#soak)"
+    space.write({"_config.yml": "", "a.md": "## Ramps\n## Soak {#soak}\n", "c.md": links % ("ramps", "ramps")})
+    space.run("kb move a.md#Ramps '#Rates' --yes")
+    space.run("kb move a.md#Soak '#Hold' --yes")
+    assert space.read("a.md") == "## Rates\n## Hold {#soak}\n"
+    assert space.read("c.md") == links % ("rates", "rates")

@@ -35,6 +35,7 @@ _PLAIN_PLUGINS = re.compile(
 )
 _DOC_ID = re.compile(rb"""(?:(\w+)["']?\s*:\s*)?["']([^"'\r\n]+)["'](?!\s*:)""")
 _DATED = re.compile(r"(.*)(\d{4})[-/](\d\d?)[-/](\d\d?)[-/]?(.*)")
+_MODULE_ENDINGS = ("", ".js", ".ts", "/index.js", "/index.ts")
 _SCRIPTS = (".js", ".jsx", ".ts", ".tsx")
 
 
@@ -119,9 +120,12 @@ class Docusaurus(Site):
                 self.open.append(route)
         self.fixed |= {as_folder(old): "" for _, one in found if "to" in one for old in texts(one.get("from"))}
         self.open += [as_folder(one) for one in texts(setting(script, "locales"))]
-        plugins = setting(script, "plugins") or []
-        names = [text(one[0] if isinstance(one, list) and one else one, "of its own") for one in plugins]
-        self.gaps += [f"the plugin {name} may add pages" for name in names if not _PLAIN_PLUGINS.search(name)]
+        for key, usual in (("plugins", _PLAIN_PLUGINS), ("presets", re.compile("classic"))):
+            for one in setting(script, key) or ():
+                name = text(one[0] if isinstance(one, list) and one else one, "of its own")
+                if not usual.search(name):
+                    sources = (self.read(self.at(name + end)) for end in _MODULE_ENDINGS if name.startswith("."))
+                    self.add_plugin(f"the {key[:-1]} {name}", (one, *sources))
         if any(setting(script, key) is not None for key in ("createRedirects", "fromExtensions", "parseFrontMatter")):
             self.gaps.append("code computes some of its addresses")
 

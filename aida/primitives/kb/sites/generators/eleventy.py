@@ -26,6 +26,7 @@ def _page_value(name: str, stem: str) -> str:
 
 class Eleventy(Site):
     name = "Eleventy"
+    runs_tags_in_code = True
     prepends_base = True
     syntax = Syntax(
         tags=(

@@ -10,7 +10,17 @@ from typing import Any
 from aida.primitives.kb.listing import Listing, is_note
 from aida.primitives.kb.resolver import folder_of
 from aida.primitives.kb.sites.config_files import is_on, table, text, texts
-from aida.primitives.kb.sites.site import Lookup, MenuEntry, Site, as_folder, holds_word, joined, without_ending
+from aida.primitives.kb.sites.shortcodes import called, shortcode_ids
+from aida.primitives.kb.sites.site import (
+    Lookup,
+    MenuEntry,
+    Site,
+    as_folder,
+    holds_word,
+    joined,
+    open_id,
+    without_ending,
+)
 from aida.primitives.markdown.fields import text_of, values_of
 from aida.primitives.markdown.links import Style
 from aida.primitives.markdown.markup import Markup
@@ -21,15 +31,6 @@ _DEFAULTS = "config/_default"
 _DATA = (".toml", ".yaml", ".yml", ".json")
 _REF = re.compile(rb"""\{\{[<%]\s*(?:rel)?ref\s+(?:path=)?(?:["`]([^"`]+)["`]|([^\s"`=>%]+))\s*/?[>%]\}\}""")
 _TERM = re.compile(rb"^([^:\r\n].*)\n(?:\r?\n)?: ", re.MULTILINE)
-_CALL = re.compile(r"\{\{[<%]\s*(?:[\w-]+/)*([\w-]+)(.*?)[>%]\}\}", re.DOTALL)
-_ARGUMENT = re.compile(r"""["`]([^"`]*)["`]|([^\s"`=]+)(?![^\s]*=)""")
-_COMMENT = re.compile(rb"<!--.*?-->|\{\{-? */\*.*?\*/ *-?\}\}", re.DOTALL)
-_TEMPLATE_ID = re.compile(r"""\b(?:id|name)=["']?((?:\{\{.*?\}\}|[^\s"'<>{])+)""")
-_BRINGS_TEXT = re.compile(
-    r"^\s*#|ReadFile|readFile|\.Render(?:Shortcodes)?\b|\.(?:Raw)?Content|\b(?:partial\w*|template|i18n|T) +[\"$(.]"
-    r"|\.Data\b|get(?:JSON|CSV)|[rR]esources\.|Pages\b|\.Params?\b|HTMLAttr",
-    re.MULTILINE,
-)
 
 
 def _lowered(value: Any) -> Any:
@@ -39,6 +40,7 @@ def _lowered(value: Any) -> Any:
 
 class Hugo(Site):
     name = "Hugo"
+    runs_tags_in_code = True
     _language_of: dict[str, str]
     """Content folder → its language."""
     syntax = Syntax(
@@ -48,13 +50,12 @@ class Hugo(Site):
         ),
         hidden=re.compile(rb"\{\{[<%]\s*highlight\b.*?\{\{[<%]\s*/highlight\s*[>%]\}\}", re.DOTALL),
     )
-    inserts = re.compile(rb"\{\{[<%]\s*(?!(?:(?:rel)?ref|figure|highlight|param|youtube)\b)(?:[\w-]+/)*([\w-]+)")
 
     @classmethod
     def is_configured_by(cls, root: Path, config: str) -> bool:
         folder = root / cls.folder_for(config)
         is_own = posixpath.basename(config).startswith("hugo.") or _DEFAULTS in config
-        if (folder / "theme.toml").is_file() and not (folder / "content").is_dir():
+        if (folder / "theme.toml").is_file() and (folder.parent.name == "themes" or not (folder / "content").is_dir()):
             return False
         if is_own or not (root / config).is_file() or not any(folder.glob("content*/")):
             return is_own
@@ -83,9 +84,8 @@ class Hugo(Site):
         self._permalinks = {k: text(v) for k, v in (permalinks | table(permalinks.get("page"))).items()}
         self._read_languages(settings)
         self._dates_in_names = ":filename" in texts(table(settings.get("frontmatter")).get("date"))
-        themes = [self.at(text(settings.get("themesdir"), "themes"), one) for one in texts(settings.get("theme"))]
-        module = table(settings.get("module"))
-        self._lacks_theme = "imports" in module or not {joined(one, "layouts") for one in themes} <= {*listing.folders}
+        themes, module = self._themes(settings, listing), table(settings.get("module"))
+        self._lacks_theme = not {joined(one, "layouts") for one in themes} <= {*listing.folders}
         statics = [self.at(one) for one in texts(settings.get("staticdir")) or ["static"]]
         self.static = dict.fromkeys([*statics, *(joined(one, "static") for one in themes)], "/")
         self.read_templates(listing, self.at("layouts"), *(joined(one, "layouts") for one in themes))
@@ -99,7 +99,7 @@ class Hugo(Site):
         self._id_type = text(parser.get("autoidtype") or parser.get("autoheadingidtype"), "github")
         self._terms_have_ids = is_on(parser.get("autodefinitiontermid"))
         self._read_mounts([table(_lowered(one)) for one in module.get("mounts") or ()])
-        self._read_shortcodes()
+        self._shortcodes = shortcode_ids(self.menus)
         hooks = b"".join(data for file, data in self.menus.items() if re.search(r"render-(?:link|image)", file))
         self._hook_words = {
             one.decode() for one in re.findall(rb"""(?:eq|hasPrefix|HasPrefix) \S+ "([\w@:-]+)\"""", hooks)
@@ -138,28 +138,32 @@ class Hugo(Site):
         self._language_of = mounted or self._language_of
         self.content = list(self._language_of)
 
-    def _read_shortcodes(self) -> None:
-        """One that brings in no other text can only make an id of its own words and of the page's arguments."""
-        self._id_forms: dict[str, list[tuple[str, str]]] = {}
-        for file, data in reversed(self.menus.items()):
-            name, template = without_ending(posixpath.basename(file)), _COMMENT.sub(b"", data).decode(errors="replace")
-            if "shortcodes/" in file:
-                forms = [re.split(r"\{\{.*?\}\}", one) for one in _TEMPLATE_ID.findall(template)]
-                if _BRINGS_TEXT.search(template) or any(len(one) > 2 for one in forms):
-                    self.plain_templates.discard(name)
-                else:
-                    self.plain_templates.add(name)
-                    self._id_forms[name] = [(one[0], one[1]) for one in forms if len(one) == 2]
+    def _themes(self, settings: dict[str, Any], listing: Listing) -> list[str]:
+        """The folder of each theme and module, wherever in the repository it is kept; it may be absent."""
+        imports = [text(table(_lowered(one)).get("path")) for one in table(settings.get("module")).get("imports") or ()]
+        modules = {
+            found[1].decode(errors="replace"): folder_of(file)
+            for file in self.files_in(listing, "", ("go.mod",))
+            if (found := re.search(rb"(?m)^module +(\S+)", self.read(file)))
+        }
+        folders = []
+        for name in (*texts(settings.get("theme")), *imports):
+            places = [self.at(text(settings.get("themesdir"), "themes"), name), self.at("_vendor", name)]
+            places += [modules[name]] if name in modules else []
+            # A theme's example site names the folder that it lies in, whatever the checkout is called.
+            places += [self.at("..")] * (joined(self.at(".."), "theme.toml") in listing.attachments)
+            folders.append(next((one for one in places if joined(one, "layouts") in listing.folders), places[0]))
+        return folders
 
     def given_ids(self, data: bytes, markup: Markup) -> Iterator[str]:
         yield from super().given_ids(data, markup)
         if self._terms_have_ids:
             yield from (self.slug(one.decode(errors="replace").strip()) for one in _TERM.findall(data))
-        calls = _CALL.findall(data.decode(errors="replace")) if any(self._id_forms.values()) else []
-        forms = {form for name, _ in calls for form in self._id_forms.get(name, ())}
-        values = {quoted or bare for _, arguments in calls for quoted, bare in _ARGUMENT.findall(arguments)}
-        spelt = {form for one in values for form in (one, one.lower(), self.slug(one), self._urlized(one))}
-        yield from sorted(start + one + end for start, end in forms for one in spelt)
+        for ids, values in called(data.decode(errors="replace"), self._shortcodes):
+            given = values if ids.of_arguments else ()
+            spelt = {form for one in given for form in (one, one.lower(), self.slug(one), self._urlized(one))}
+            yield from sorted(start + one + end for start, end in ids.of_arguments for one in spelt)
+            yield from (open_id(*form) for form in ids.open)
 
     def slug(self, heading: str) -> str:
         if self._id_type == "blackfriday":

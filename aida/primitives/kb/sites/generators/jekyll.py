@@ -34,6 +34,7 @@ _LINK_TAG = re.compile(rb"""\{%-?\s*(?:link|post_url)\s+["']?([^\s"'{}%][^"'{}%]
 
 class Jekyll(Site):
     name = "Jekyll"
+    runs_tags_in_code = True
     syntax = Syntax(
         tags=(
             Tag("file", _LINK_TAG, runs_in_code=True),
@@ -45,7 +46,9 @@ class Jekyll(Site):
         hidden=LIQUID_BLOCKS,
         verbatim=LIQUID_RAW,
     )
-    inserts = re.compile(rb"\{%-?\s*(?:include\w*\s+(?:\S*/)?([\w-]*)|for\b)")
+    inserts = re.compile(
+        rb"""\{%-?\s*include\w*\s+(?:\S*/)?([\w-]*)|\.content\b[^{}]*\}\}|markdownify|(?:\sid=["']?|\{:? *#)[\w-]*\{"""
+    )
 
     @classmethod
     def is_configured_by(cls, root: Path, config: str) -> bool:
@@ -65,7 +68,8 @@ class Jekyll(Site):
         self._follows_files = on_github or "jekyll-relative-links" in plugins
         self._needs_frontmatter = not (on_github or "jekyll-optional-front-matter" in plugins)
         # GitHub Pages sets the base of a project's site itself.
-        self._base_is_unknown = on_github and "baseurl" not in settings
+        has_domain = self.read(joined(source, "CNAME")) or any(not one.endswith(".github.io") for one in self.hosts)
+        self._base_is_unknown = on_github and "baseurl" not in settings and not has_domain
         self._has_theme = on_github or bool({"theme", "remote_theme"} & settings.keys())
         self._permalink = _STYLES.get(style := text(settings.get("permalink"), "date"), style)
         listed = settings.get("collections")
@@ -77,9 +81,13 @@ class Jekyll(Site):
         self._excluded = [one.strip("/") for one in (*texts(settings.get("exclude")), "vendor", "_site")]
         self._included = texts(settings.get("include"))
         self.knows_slugs = text(table(settings.get("kramdown")).get("input"), "GFM").upper() == "GFM"
-        self.gaps += [f"the plugin {name} may add pages" for name in plugins if not _PLAIN_PLUGINS.fullmatch(name)]
+        for name in (one for one in plugins if not _PLAIN_PLUGINS.fullmatch(one)):
+            self.add_plugin(
+                f"the plugin {name}", [value for key, value in settings.items() if key.replace("_", "-") in name]
+            )
         for file in self.files_in(listing, joined(source, "_plugins"), (".rb",)):
-            self.gaps += [f"{file} may add pages"] if re.search(rb"Generator|Hooks", self.read(file)) else []
+            if re.search(rb"Generator|Hooks", code := self.read(file)):
+                self.add_plugin(file, re.findall(rb""""[^"\n]*"|'[^'\n]*'""", code))
         self.open += ["/feed", "/sitemap.xml", "/robots.txt", *(["/page", "/blog/page"] * ("paginate" in settings))]
         self._unprocessed = {path for path in listing.notes if self._is_source(path) and not self._starts_dashed(path)}
         for file in filter(self._is_source, self.files_in(listing, source, (".html", ".xml", ".json", ".scss"))):
