@@ -8,6 +8,7 @@ from urllib.parse import quote
 from aida.primitives.changes.change import Splice, spliced
 from aida.primitives.core.text import MIB, line_at
 from aida.primitives.kb.base import Base
+from aida.primitives.kb.resolver import decoded_path
 from aida.primitives.kb.sites.routes import Routes
 from aida.primitives.kb.sites.site import inside, without_ending
 from aida.primitives.markdown.links import Span
@@ -16,7 +17,7 @@ from aida.primitives.markdown.markup import within
 _END = rb"""(?:\.html|\.mdx?|/)?(?=["'`)#?\s>,\]]|\Z)"""
 _SOURCES = re.compile(r"\.(?:html?|njk|liquid|hbs|webc|vue|astro|svelte|[cm]?[jt]sx?|ya?ml|toml|json|xml)$|_redirects$")
 _DATA_FILE = re.compile(r"(?:^|/)_?data/.*\.(?:ya?ml|toml|json)$")
-_VALUE_START = rb"""(?m)(?:(?<!title)(?<!title")[:=]|[,\[]|^[ \t]*-)\s*["']?/?"""
+_VALUE_START = rb"""(?m)(?:(?<!title)(?<!title")(?<!label)(?<!label")[:=]|[,\[]|^[ \t]*-)\s*["']?/?"""
 _VALUE_END = re.compile(rb"""(?:\.\w+|/)?(?:["'#,\]}]|[ \t]*(?:[\r\n#]|\Z))(?![ \t]*:)""")
 _IN_TAG = re.compile(rb"\{\{.*?\}\}|\{%.*?%\}")
 
@@ -38,6 +39,11 @@ class OldNames:
         """Of the addresses that are not known."""
         self._tails: set[str] = set()
         """Of the old addresses. A data file may hold one, and a template put the rest before it."""
+        self._folders: set[str] = set()
+        """A setting or a template may ask for the pages of one."""
+        for folder in moves.keys() & set(base.listing.folders):
+            if any(inside(path, folder) for path in before.pages):
+                self._folders |= _tails(folder)
         for path in moves.keys() & before.pages.keys():
             address = before.addresses.get(path)
             if address is None and page_name(path):
@@ -45,12 +51,11 @@ class OldNames:
                 self._last_parts |= {name, name.lower(), re.sub(r"^[\d_-]+(?=[^\W\d])", "", name)}
             elif address and after.file_at(address) is None:
                 self._addresses |= {_bare(address), _bare(site.base + address[1:])} - {"", _bare(site.base)}
-                parts = _bare(address).split("/")[1:]
-                self._tails |= {"/".join(parts[start:]) for start in range(len(parts))}
+                self._tails |= _tails(_bare(address))
             self._names |= {one for one in site.names(path, before.pages[path]) if one not in after.named} - {"", "/"}
 
     def places(self, rewritten: Mapping[str, list[Splice]]) -> dict[str, str]:
-        if not (self._addresses or self._names or self._last_parts):
+        if not (self._addresses or self._names or self._last_parts or self._folders):
             return {}
         site, listing = self._site, self._base.listing
         code = (one for one in listing.attachments if inside(one, site.folder) and _SOURCES.search(one))
@@ -63,7 +68,29 @@ class OldNames:
                 continue
             for start, end in self._spans(path, data):
                 places[f"{now}:{line_at(data, start)}"] = f"still names {data[start:end].decode(errors='replace')}"
-        return places
+        return places | dict(self._unsure_links())
+
+    def _unsure_links(self) -> Iterator[tuple[str, str]]:
+        """Links and entries that aida cannot follow, and that end as an old address does."""
+        before = self._before
+        for path, note in before.pages.items():
+            # Within a folder that moves as a whole, relative links stay true.
+            stays = self._folders and path in self._moves
+            for ref in (one for one in note.refs if not stays or one.written.startswith(("/", "../"))):
+                if self._may_mean_one(ref.written) and before.locate(path, ref.written, ref.style).doubt:
+                    yield f"{self._moves.get(path, path)}:{ref.line}", f"still names {ref.written}"
+        sound = {(entry.file, entry.span) for entry, _, _ in before.menu()}
+        for file, data in self._site.menus.items():
+            for entry in self._site.menu_entries(file, data):
+                written = data[slice(*entry.span)].decode(errors="replace").partition("#")[0]
+                if (file, entry.span) not in sound and self._may_mean_one(written):
+                    yield f"{file}:{line_at(data, entry.span[0])}", f"still names {written}"
+
+    def _may_mean_one(self, written: str) -> bool:
+        """Under a base that aida does not know, or from a page whose own address it does not know."""
+        path = re.sub(r"^(?:\.{0,2}/)+|\.mdx?$", "", _bare(decoded_path(written)))
+        is_tail = path in self._tails or posixpath.basename(path) in self._last_parts
+        return is_tail or f"/{path}".endswith(tuple(self._addresses))
 
     def _spans(self, path: str, data: bytes) -> Iterator[Span]:
         is_note, is_page = path in self._base.notes, path in self._before.pages
@@ -79,8 +106,9 @@ class OldNames:
             found += [one for one in _find(rb"""["'`]""", rooted, data) if not is_note or within(tags, one[0])]
         if not is_note:
             found += _find(rb"""["'`]""", {one[1:] for one in self._addresses if "/" in one[1:]}, data)
-        if _DATA_FILE.search(path):
-            found += [one for one in _find(_VALUE_START, self._tails, data) if _VALUE_END.match(data, one[1])]
+        if path in self._site.menus:
+            values = self._folders | (self._tails if _DATA_FILE.search(path) else set())
+            found += [one for one in _find(_VALUE_START, values, data) if _VALUE_END.match(data, one[1])]
         if found and is_note and self._base.notes[path].lines:
             return self._outside_links(path, data, found)
         return (span for span in found if is_note or not self._is_sound_entry(path, data, span))
@@ -107,6 +135,11 @@ class OldNames:
         entries = (one for one in self._site.menu_entries(path, data) if one.span[0] <= span[0] < one.span[1])
         written = ((one, data[slice(*one.span)].decode(errors="replace").partition("#")[0]) for one in entries)
         return any(self._after.locate(path, one.prefix + text, one.style).file for one, text in written)
+
+
+def _tails(path: str) -> set[str]:
+    parts = path.strip("/").split("/")
+    return {"/".join(parts[start:]) for start in range(len(parts))} - {""}
 
 
 def _bare(address: str) -> str:
