@@ -65,4 +65,4 @@ def called(page: str, known: Mapping[str, Ids]) -> Iterator[tuple[Ids, set[str]]
     values = {quoted or bare for _, _, arguments in calls for quoted, bare in _ARGUMENT.findall(arguments)}
     for name in sorted({name for _, name, _ in calls}):
         wraps = name in closed and not name.endswith(".inline")
-        yield known.get(name, Ids((_ANY,)) if wraps else Ids(open=(_ANY,))), values
+        yield known.get(name) or known.get(name.lower(), Ids((_ANY,)) if wraps else Ids(open=(_ANY,))), values

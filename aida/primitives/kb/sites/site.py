@@ -258,8 +258,11 @@ class Site(Dialect):
         for found in _GIVEN_ID.finditer(data, markup.body):
             if not within(markup.code, found.start()):
                 yield (found[1] or found[2]).decode()
+        if markup.body and not data[markup.body :].strip():
+            yield open_id("", "")  # its layout gives it a text
+        verbatim = [one.span() for one in self.syntax.verbatim.finditer(data)] if self.syntax.verbatim else []
         for found in self.inserts.finditer(data, markup.body) if self.inserts else ():
-            if not within(markup.code, found.start()):
+            if not (within(markup.code, found.start()) or within(verbatim, found.start())):
                 yield _INSERTED + (found[1] or b"" if found.re.groups else b"").decode()
 
     def has_anchor(self, note: Note, ref: Ref) -> bool:

@@ -260,7 +260,9 @@ def test_jekyll_knows_the_base_of_its_own_domain_and_what_a_loop_can_add(space):
             "netlify.toml": "[build]",
             "_includes/note.html": "<p>{{ include.content | markdownify }}</p>",
             "index.md": "{% include note.html %}{% for a in b %}{{ a }}{% endfor %} [ok](/a/#cone-6)\n"
+            "{% raw %}{% include other.html %}{% endraw %} markdownify [ok](/b/#any)\n"
             "[dead](/gone/)\n[dead]({% link index.md %}#gone)\n",
+            "b.md": "---\nlayout: table\n---\n",
             "a.md": '{% for a in b %}<b id="cone-{{ a }}">{% endfor %}',
         }
     )

@@ -29,7 +29,7 @@ from aida.primitives.markdown.site_markup import Syntax, Tag
 
 _DEFAULTS = "config/_default"
 _DATA = (".toml", ".yaml", ".yml", ".json")
-_REF = re.compile(rb"""\{\{[<%]\s*(?:rel)?ref\s+(?:path=)?(?:["`]([^"`]+)["`]|([^\s"`=>%]+))\s*/?[>%]\}\}""")
+_REF = re.compile(rb"""(?i)\{\{[<%]\s*(?:rel)?ref\s+(?:path=)?(?:["`]([^"`]+)["`]|([^\s"`=>%]+))\s*/?[>%]\}\}""")
 _TERM = re.compile(rb"^([^:\r\n].*)\n(?:\r?\n)?: ", re.MULTILINE)
 
 

@@ -47,7 +47,8 @@ class Jekyll(Site):
         verbatim=LIQUID_RAW,
     )
     inserts = re.compile(
-        rb"""\{%-?\s*include\w*\s+(?:\S*/)?([\w-]*)|\.content\b[^{}]*\}\}|markdownify|(?:\sid=["']?|\{:? *#)[\w-]*\{"""
+        rb"""\{%-?\s*include\w*\s+(?:\S*/)?([\w-]*)|(?:\.content\b|markdownify)[^{}\n]*\}\}"""
+        rb"""|(?:\sid=["']?|\{:? *#)[\w-]*\{"""
     )
 
     @classmethod
