@@ -18,7 +18,8 @@ from aida.primitives.core.progress import Advance
 from aida.primitives.core.text import digest
 
 # What differs from one run of a suite to the next: a loopback server's port, and the names of temporary folders.
-_VARYING = re.compile(r"(?<=127\.0\.0\.1:)\d+|(?<=aida-evals-)\w{8}|(?<=\btmp)\w{8}\b")
+# A shorter port is a document's own, and a verdict may quote it.
+_VARYING = re.compile(r"(?<=127\.0\.0\.1:)\d{5}|(?<=aida-evals-)\w{8}|(?<=\btmp)\w{8}\b")
 
 
 class WorkFolder:
