@@ -15,7 +15,7 @@ from aida.primitives.kb.passages.cutting import Corpus
 from aida.primitives.kb.passages.ledger import Clash
 from aida.primitives.kb.passages.passage import Passage
 from aida.primitives.kb.passages.planning import Planner
-from aida.primitives.kb.passages.quotes import Anchor, locate
+from aida.primitives.kb.passages.quotes import Anchor, locate, statements
 
 _LONGEST_REASON = 600
 _LEAST_ROOM = 3000
@@ -63,12 +63,12 @@ class BatchTask(Task[BatchReply]):
         self.clashes(verdict)
 
     def clashes(self, verdict: BatchReply) -> list[Clash]:
-        clashes, faults = [], []
+        clashes, faults, by_key = [], [], {one.key: one for one in self.passages}
         for number, conflict in enumerate(verdict.conflicts):
             try:
                 first, second = self._anchor(conflict.first), self._anchor(conflict.second)
-                if first.passage == second.passage and first.first <= second.last and second.first <= first.last:
-                    raise BadReplyError("both quotes are from one sentence; quote two, or leave the entry out")
+                if not statements(first, second, by_key):
+                    raise BadReplyError("the two quotes overlap; quote two clauses, or leave the entry out")
             except BadReplyError as error:
                 faults.append(f"conflicts[{number}]: {error}")
                 continue

@@ -151,6 +151,28 @@ def test_two_facts_in_one_sentence_are_two_findings(space, monkeypatch, site):
     assert [one["other"]["file"] for one in space.json(CHECK)["findings"]] == ["b.md", "c.md"]
 
 
+@pytest.mark.parametrize(
+    ("text", "quotes", "line"),
+    [
+        ("It takes **3 days** in all,\nand so 4 days.", ["It takes **3 days** in all,", "and so 4 days."], 2),
+        ("It takes 3 days or exactly 4 days.", ["It takes 3 days", "or exactly 4 days."], 1),
+        ("需要3 days，需要4 days。", ["需要3 days，", "需要4 days。"], 1),
+    ],
+)
+def test_a_sentence_that_contradicts_itself_is_cut_between_its_sides(space, monkeypatch, site, text, quotes, line):
+    use_claude(monkeypatch, site, lambda request: claude_reply(disagreeing(prompt_of(request), r"\d+ days")))
+    (finding,) = space.write({"a.md": text}).json(CHECK)["findings"]
+    assert sorted((one["quote"] for one in finding["places"]), key=text.index) == quotes
+    assert sorted(one["line"] for one in finding["places"]) == [1, line]
+
+
+def test_quotes_that_overlap_are_refused(space, monkeypatch, site):
+    sides = [{"file": "a.md", "line": 1, "quote": quote} for quote in ("takes 3 days", "3 days in all")]
+    use_claude(monkeypatch, site, lambda request: claude_reply({"conflicts": [conflict(*sides)]}))
+    report = space.write({"a.md": "It takes 3 days in all.", "b.md": "It is quick."}).json(CHECK, 1)
+    assert (report["findings"], report["undecided"]) == ([], 1)
+
+
 def test_a_dismissal_holds_and_hides_no_new_place(space, claude):
     (finding,) = space.write(DISPUTE).json(CHECK)["findings"]
     space.run(f"kb dismiss {finding['id']}")

@@ -14,7 +14,7 @@ from aida.primitives.core.cache import Cache
 from aida.primitives.kb.conflicts import Conflict
 from aida.primitives.kb.passages.passage import Passage
 from aida.primitives.kb.passages.planning import CERTAIN, Planner
-from aida.primitives.kb.passages.quotes import Anchor
+from aida.primitives.kb.passages.quotes import Anchor, statements
 
 _CACHE = "ledgers"
 
@@ -28,8 +28,9 @@ class Clash(NamedTuple):
     reason: str
 
     def conflict(self, passages: dict[str, Passage]) -> Conflict:
-        first, second = (side.statement(passages[side.passage]) for side in (self.first, self.second))
-        return Conflict(first, second, self.certainty, self.reason)
+        sides = statements(self.first, self.second, passages)
+        assert sides, "a verdict whose quotes overlap is refused"
+        return Conflict(*sides, self.certainty, self.reason)
 
 
 @dataclass

@@ -1,12 +1,16 @@
 """Finding the words that a model quoted. Line breaks, markup, case and punctuation may differ; no word may."""
 
-from collections.abc import Sequence
+import re
+from collections.abc import Mapping, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
 from aida.primitives.kb.claims.sentences import plain
 from aida.primitives.kb.conflicts import Statement
 from aida.primitives.kb.passages.passage import Passage, tokens
+
+_CLAUSE_ENDS = (re.compile(r"[,;:|]\s+|[，；、]"), re.compile(r"\s+"))
+"""Where a sentence may be cut in two, the better places first."""
 
 
 class Anchor(NamedTuple):
@@ -32,6 +36,22 @@ class _Word(NamedTuple):
     paragraph: int
     sentence: int
     place: int
+
+
+def statements(first: Anchor, second: Anchor, passages: Mapping[str, Passage]) -> tuple[Statement, Statement] | None:
+    """The two sides of a conflict. A sentence that contradicts itself is cut between them. None if they overlap."""
+    one, other = (side.statement(passages[side.passage]) for side in (first, second))
+    if first.passage != second.passage or first.last < second.first or second.last < first.first:
+        return one, other
+    if not first.first == first.last == second.first == second.last:
+        return None
+    earlier, later = sorted((one, other))
+    source = earlier.quote
+    for cut in (found.end() for ends in _CLAUSE_ENDS for found in ends.finditer(source)):
+        if earlier.words[1] <= len(tokens(plain(source[:cut]))) <= later.words[0]:
+            line = later.line + len(re.findall(r"\r\n?|\n", source[:cut]))
+            return earlier._replace(quote=source[:cut].rstrip()), later._replace(line=line, quote=source[cut:])
+    return None
 
 
 def locate(quote: str, line: int, passages: Sequence[Passage]) -> Anchor | None:
