@@ -27,6 +27,7 @@ _TO_THE_READER = re.compile(
     r"(?i:\b(?:you|your|would|forward|apply|applying|thank|würde|möchte|freue|bewerbe)\b)|\b(?:Ihr\w*|Ihnen)\b"
 )
 _SEPARATOR = re.compile(r"[,;·|•]| [–—-] | (?:and|und) ")
+_NEXT_CLAUSE = re.compile(r",? (?:which|that I|and (?=I |would ))|, (?:so|die|das|was) | und (?=würde|möchte|freue)")
 _SUPPORTED = Standing("supported")
 
 
@@ -122,6 +123,10 @@ class _Checker:
             if not objection(text, [premise]) and entailment([(premise, text)], self._nli, None)[0] >= SURE:
                 return _SUPPORTED
         if self._is_letter and _TO_THE_READER.search(text) and not re.search(r"\d", text):
+            # A claim may come before the courtesy: `I know Rust, which I would bring to your team`.
+            claim = _NEXT_CLAUSE.split(text)[0]
+            if claim != text and claim.startswith(("I ", "Ich ")) and not _TO_THE_READER.search(claim):
+                return self.as_sentence(f"{claim}.", nearest, is_near)
             return Standing("unchecked", "it speaks to the reader")
         closest = self._record[nearest[0]]
         if is_near and nearest[0] not in own and closest.head is not None:

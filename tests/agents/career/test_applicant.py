@@ -213,3 +213,12 @@ def test_the_writer_knows_what_else_is_wanted_but_the_checker_does_not(space):
 
     work_through(space, report, answer)
     assert (told["prose"], told["entailment"]) == (True, False)
+
+
+def test_a_language_that_both_partners_speak_is_neither_ones_addition(space):
+    profile = json.loads(space.read("kb/profiles/priya.yaml"))
+    spoken = [{"language": "Englisch", "fluency": "Muttersprache"}, {"language": "Polnisch"}]
+    space.write({"kb/profiles/priya.yaml": json.dumps(profile | {"languages": spoken})})
+    space.run("career tandem mara priya")
+    added = space.read("documents/mara-and-priya-joint.md").partition("## What we add")[2]
+    assert ("Engli" in added, "Polnisch" in added, "French" in added) == (False, True, True)

@@ -86,3 +86,11 @@ def test_a_judges_yes_does_not_stand_against_a_number(space):
 def test_no_text_or_too_much_is_refused(space, content):
     space.write({"cv.md": content})
     assert "1 to 400" in space.refused("career verify mara cv.md")
+
+
+def test_a_courtesy_does_not_hide_the_claim_before_it(space):
+    claims = ("I have run Kubernetes in production", "I lead a team of engineers")
+    false, true = (f"{one}, which I would bring to your firm." for one in claims)
+    space.write({"letter.txt": f"Dear Ms Albrecht,\n\n{false} {true}\n"})
+    report = space.json("career verify mara letter.txt", 1)
+    assert ([one["quote"] for one in report["findings"]], report["supported"]) == ([false], 1)

@@ -45,6 +45,7 @@ def new_name(text: str, source: str, *, is_prose: bool = True) -> str | None:
     """Outside prose, Title Case gives capitals to words that are no names."""
     known = {word.casefold() for word in TOKEN.findall(re.sub(r"(?<=\w)\.(?=\w)", " ", source) + " " + source)}
     known |= {word.replace(".", "") for word in known}
+    known |= _initials(source)
     # A translation has capitals of its own: `English` for `Englisch`.
     is_translated = len({language_of(text), language_of(source)} - {None}) > 1
     trusts_capitals = is_prose and capitals_mark_names(text) and capitals_mark_names(source) and not is_translated
@@ -65,6 +66,13 @@ def names(text: str, *, trusts_capitals: bool) -> list[str]:
         if re.search(r".[A-Z+#]", word) or (trusts_capitals and is_capitalised):
             found.append(word)
     return found
+
+
+def _initials(source: str) -> set[str]:
+    """`tu` for `Technische Universität`, and so for any stretch of a name."""
+    runs = re.findall(r"[A-ZÄÖÜ][a-zäöüß]+(?: [A-ZÄÖÜ][a-zäöüß]+){1,5}", source)
+    letters = ["".join(word[0] for word in run.casefold().split()) for run in runs]
+    return {one[start:end] for one in letters for end in range(2, len(one) + 1) for start in range(end - 1)}
 
 
 def _stems(words: Iterable[str]) -> set[str]:

@@ -10,6 +10,7 @@ from aida.primitives.career.writing.letterhead import Occasion, letterhead, post
 from aida.primitives.career.writing.phrases import as_bullet, percent, phrase
 from aida.primitives.career.writing.prose import word_count
 from aida.primitives.career.writing.time_model import PER_DAY, TimeModel
+from aida.primitives.language.qualifications import languages_named
 
 _NOTHING = "–"
 _MOST_SKILLS = 10
@@ -41,8 +42,9 @@ class JointComposer:
         name = f"{'-and-'.join(self._tandem.people)}-joint"
         sender = max((one.facts for one in self._partners), key=lambda facts: len(postal_address(facts)))
         head = letterhead(sender, self._occasion, "letter joint subject", "letter enclosures")
-        contact = [one for one in reach if one]
-        return Document("joint", name, lang, names, line(phrase("tandem", lang)), contact, sections, letter=head)
+        first, second = ([one] if one else [] for one in reach)  # a line for each
+        title = line(phrase("tandem", lang))
+        return Document("joint", name, lang, names, title, first, sections, details=second, letter=head)
 
     def _coverage(self) -> Section:
         rows = []
@@ -72,13 +74,15 @@ class JointComposer:
 
     def _complement(self) -> Section:
         first, second = (
-            {fact.text.casefold(): fact for fact in [*one.narrator.skills(), *one.facts.languages()]}
+            {fact.text.casefold(): fact for fact in one.narrator.skills()}
+            | {" ".join(languages_named(fact.text)) or fact.text.casefold(): fact for fact in one.facts.languages()}
             for one in self._partners
         )
         both = [
             Line(fact.text, (fact, second[name]._replace(text=fact.text)))
             for name, fact in first.items()
-            if name in second
+            # A language that both speak, but not equally, is neither one's addition nor the same.
+            if name in second and fact.text.casefold() == second[name].text.casefold()
         ]
         rows: list[tuple[Line, Sequence[Fact | Line]]] = [
             (self._partners[0].name, [fact for name, fact in first.items() if name not in second]),

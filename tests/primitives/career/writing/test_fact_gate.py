@@ -38,6 +38,7 @@ def test_the_reason_is_named(source, text, reason):
         ("Raised £1.5m for over 120 pupils", "Raised 1.5 million pounds for more than one hundred and twenty pupils"),
         ("Cut the wait from 45 to 30 minutes", "Cut the wait from 45 minutes to half an hour"),
         ("300 Kunden in 3 Tagen geschult", "Dreihundert Kunden in einem dreitägigen Kurs geschult"),
+        ("Diplom · Technische Universität Berlin", "I studied at TU Berlin"),
         ("Holds an M.Sc. in physics", "I have an MSc in physics"),
     ],
 )
