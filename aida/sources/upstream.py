@@ -28,7 +28,7 @@ from aida.sources.web.fetcher import ONE_DAY, PAGE_LIMIT, Fetcher
 class Upstream:
     def __init__(self, root: Path, fetcher: Fetcher) -> None:
         self._root, self._fetcher = root, fetcher
-        self._texts: dict[tuple[str | None, str | None, str | None, int], str] = {}
+        self._texts: dict[tuple[str | None, str | None, str | None, int, bool], str] = {}
 
     def vet(self, items: list[SyncItem], vetting: Vetting) -> None:
         """Mark the items whose page is gone, in doubt, or replaced by an outage's page."""
@@ -65,9 +65,9 @@ class Upstream:
             return None
 
     def _markdown(self, item: SyncItem, level: int) -> str:
-        key = (item.url, item.path, item.selector, level)
+        key = (item.url, item.path, item.selector, level, item.is_curated)
         if key not in self._texts:
-            self._texts[key] = page_markdown(self._response(item), item.selector, level)
+            self._texts[key] = page_markdown(self._response(item), item.selector, level, titled=item.is_curated)
         return self._texts[key]
 
     def _response(self, item: SyncItem) -> Response:

@@ -1,10 +1,25 @@
-"""Some sites head every page with their own name, as a heading above the page's title."""
+"""Sites put their own name on every page: in its tab, and some as a heading above its title."""
+
+import re
 
 from lxml.html import HtmlElement
 
 from aida.primitives.core.text import one_line
+from aida.primitives.core.urls import clean_url, folder_of, is_under, url_key
 
 _SENTENCE = 60
+_SEPARATOR = re.compile(r"( (?:[-|–—·•»]|::) )")
+
+
+def tab_title_of(page: HtmlElement, url: str) -> str:
+    """Without the site's name, which is the part at either end that a link to a folder above the page repeats."""
+    parts = _SEPARATOR.split(one_line(page.findtext(".//title") or ""))
+    for name, rest in ((parts[-1], parts[:-2]), (parts[0], parts[2:])) if len(parts) > 1 else ():
+        links = page.xpath("//a[normalize-space() = $name or @title = $name]/@href", name=name)
+        for home in filter(None, (clean_url(link, url) for link in links)):
+            if url_key(home) == url_key(folder_of(home)) != url_key(url) and is_under(url, home):
+                return "".join(rest)
+    return "".join(parts)
 
 
 def below_banner(body: HtmlElement, tab_title: str) -> HtmlElement | None:

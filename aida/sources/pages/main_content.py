@@ -60,6 +60,7 @@ def main_content(page: HtmlElement) -> HtmlElement:
     if (own := below_banner(body, one_line(page.findtext(".//title") or ""))) is not None:
         return without_chrome(own, is_whole_page=True)
     content = without_chrome(body, is_whole_page=True)
+    _drop_links_above_title(content)
     return content if _opens_with_title(content) else _narrowed(content)
 
 
@@ -110,6 +111,16 @@ def _holds_all_code(element: HtmlElement, body: HtmlElement) -> bool:
     return (
         len(element.findall(".//pre")) == len(body.findall(".//pre")) and len(text_of(element)) > len(text_of(body)) / 5
     )
+
+
+def _drop_links_above_title(content: HtmlElement) -> None:
+    """Menus and breadcrumbs that no markup names as such."""
+    above = content.xpath("(.//h1)[1]/ancestor-or-self::*[ancestor::body]/preceding-sibling::*")
+    lengths = [len(text_of(element)) for element in above]
+    linked = sum(link_share(element) * length for element, length in zip(above, lengths, strict=True))
+    if linked > 0.6 * sum(lengths) and not any(map(_holds_content, above)):
+        for element in above:
+            element.drop_tree()
 
 
 def _opens_with_title(content: HtmlElement) -> bool:

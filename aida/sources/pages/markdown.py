@@ -6,17 +6,18 @@ from urllib.parse import quote, urljoin
 
 from lxml import html
 from lxml.html import HtmlElement
+from lxml.html.builder import H1
 from markdownify import MarkdownConverter
 
 from aida.primitives.changes.change import Splice, spliced
-from aida.primitives.core.text import one_line
 from aida.primitives.knowledge.addresses import file_place, linked_address
 from aida.primitives.markdown.escaping import as_text, without_block_start
 from aida.primitives.markdown.markup import scan
+from aida.sources.pages.banner import tab_title_of
 from aida.sources.pages.code_blocks import PLACEHOLDER, drop_gutters, lift_code, mark_diffs, restore_code
 from aida.sources.pages.decoding import decoded, kind_of, parse_html
 from aida.sources.pages.main_content import HEADINGS, main_content, text_of, without_chrome
-from aida.sources.pages.page import base_url, refuse_shell
+from aida.sources.pages.page import BEFORE_TITLE, base_url, refuse_shell
 from aida.sources.pages.tables import prepare_tables
 from aida.sources.pages.widgets import nest_definitions, spell_out_widgets
 from aida.sources.response import FetchError, Response
@@ -24,13 +25,18 @@ from aida.sources.response import FetchError, Response
 _CALLOUT = frozenset(["admonition", "note", "tip", "warning", "caution", "important", "callout", "alert"])
 
 
-def page_markdown(response: Response, selector: str | None = None, under_level: int = 1) -> str:
-    """Markdown and plain text pass through. The headings of HTML start one level below `under_level`."""
+def page_markdown(
+    response: Response, selector: str | None = None, under_level: int = 1, *, titled: bool = False
+) -> str:
+    """Markdown and plain text pass through. The headings of HTML start one level below `under_level`.
+
+    With `titled`, a whole HTML page that opens without a heading gets that of its tab.
+    """
     if kind_of(response) == "text":
         text = _passed_through(response)
     else:
         try:
-            text = _convert(parse_html(response), response.url, selector, under_level)
+            text = _convert(parse_html(response), response.url, selector, under_level, titled)
         except RecursionError:
             raise FetchError("fetch-error", "its HTML nests too deeply") from None
     if not text.strip():
@@ -62,9 +68,9 @@ def _absolute(written: str, base: str) -> str | None:
     )
 
 
-def _convert(page: HtmlElement, url: str, selector: str | None, under_level: int) -> str:
+def _convert(page: HtmlElement, url: str, selector: str | None, under_level: int, titled: bool) -> str:
     has_scripts, base = page.find(".//script") is not None, base_url(page, url)
-    tab_title = one_line(page.findtext(".//title") or "")
+    tab_title = tab_title_of(page, url)
     spell_out_widgets(page)
     content = html.Element("div")
     chosen = page.cssselect(selector) if selector else []
@@ -76,6 +82,8 @@ def _convert(page: HtmlElement, url: str, selector: str | None, under_level: int
     refuse_shell(text_of(content), has_scripts)
     for head in content.findall(".//head"):
         head.drop_tree()
+    if titled and tab_title and not outermost:
+        _add_title(content, tab_title)
     _make_links_absolute(content, base)
     nest_definitions(content)
     _mark_titles(content)
@@ -88,6 +96,13 @@ def _convert(page: HtmlElement, url: str, selector: str | None, under_level: int
     _nest_headings(content, under_level, tab_title)
     converter = _Converter(heading_style="atx", bullets="-", keep_inline_images_in=["td", "th", "a"])
     return restore_code(converter.convert(html.tostring(content, encoding="unicode")), fenced)
+
+
+def _add_title(content: HtmlElement, title: str) -> None:
+    """Else the index and the search would name the page by one of its chapters."""
+    text, first = text_of(content), next(filter(None, map(text_of, content.iter(*HEADINGS))), None)
+    if text and (first is None or text.find(first) >= BEFORE_TITLE):
+        content.insert(0, H1(title))
 
 
 def _make_links_absolute(content: HtmlElement, base: str) -> None:

@@ -9,11 +9,14 @@ from aida.primitives.core.urls import clean_url, page_name
 from aida.primitives.knowledge.page import PageFacts
 from aida.primitives.markdown.markup import scan
 from aida.primitives.markdown.prose import plain_text
+from aida.sources.pages.banner import tab_title_of
 from aida.sources.pages.decoding import decoded, kind_of, parse_html
 from aida.sources.pages.main_content import HEADINGS, link_share, main_content, text_of
 from aida.sources.response import FetchError, Response
 
 KEPT_CHARACTERS = 6000
+BEFORE_TITLE = 200
+"""A heading below so many characters is no title."""
 _BLOCKS = (*HEADINGS, "p", "div", "li", "dt", "dd", "td", "th", "pre", "br", "section", "summary")
 _SHELL_TEXT = re.compile(
     r"loading|enable javascript|requires? javascript|javascript (?:is )?(?:required|disabled)|redirecting", re.I
@@ -52,7 +55,7 @@ def read_page(url: str, response: Response) -> PageFacts:
 def _read_html(url: str, response: Response) -> PageFacts:
     page = parse_html(response)
     base, has_scripts = base_url(page, response.url), page.find(".//script") is not None
-    tab_title = one_line(page.findtext(".//title") or "")
+    tab_title = tab_title_of(page, response.url)
     canonical = [clean_url(address, base) for address in page.xpath("//link[@rel='canonical']/@href")]
     parent_url, parent_title = _parent(page, base)
     link_count = len(page.xpath("//a[@href]"))
@@ -64,7 +67,7 @@ def _read_html(url: str, response: Response) -> PageFacts:
     refuse_shell(text, has_scripts)
     if not text and not link_count:
         raise FetchError("fetch-error", "the page has no text")
-    has_title = bool(headings) and text.find(headings[0]) < 200
+    has_title = bool(headings) and text.find(headings[0]) < BEFORE_TITLE
     title = headings.pop(0) if has_title else tab_title or page_name(url)
     if tab_title and len(title.split()) == 1 and title not in tab_title and content.find(".//h1") is None:
         title = tab_title  # the first heading was only "Name" or "Synopsis"
@@ -112,7 +115,7 @@ def _read_text(url: str, response: Response) -> PageFacts:
         named[1].strip("'\" ")
         if named
         else headings.pop(0)
-        if headings and text.find(headings[0]) < 200
+        if headings and text.find(headings[0]) < BEFORE_TITLE
         else page_name(url)
     )
     text = text.removeprefix(title).strip()

@@ -20,5 +20,5 @@ def whole_page(url: str, response: Response) -> PageFacts:
     key = f"{__version__} {response.url} {digest(response.body)}"
     with closing(Cache("markdown")) as cache:
         if (stored := cache.get(key)) is None:
-            cache.put(key, stored := page_markdown(response).encode(errors="replace"))
+            cache.put(key, stored := page_markdown(response, titled=True).encode(errors="replace"))
     return replace(page, markdown=stored.decode(errors="replace"))

@@ -28,3 +28,35 @@ def test_a_page_has_its_own_title(tab, top, rest):
     lines = page_markdown(response).splitlines()
     assert "Retries" in lines[0]
     assert lines[-1].startswith("A job that throws")
+
+
+@pytest.mark.parametrize(
+    ("tab", "title"),
+    [
+        ("Retries - Basics - Quokka", "Retries - Basics"),
+        ("Quokka | Retries", "Retries"),
+        ("Jobs - Retries", "Jobs - Retries"),
+    ],
+)
+def test_a_page_without_a_heading_takes_its_tabs_title_less_the_sites_name(tab, title):
+    menu = '<nav><a href="../..">Quokka</a> <a href=".">Retries</a> <a href="../jobs/">Jobs</a></nav>'
+    html = f"<title>{tab}</title><body>{menu}<main>{TEXT * 3}<h2>Limits</h2>{TEXT}</main></body>"
+    response = Response("https://example.org/guide/retries/", html.encode(), "text/html")
+    assert read_page(response.url, response).title == title
+    lines = page_markdown(response, titled=True).splitlines()
+    assert [line for line in lines if line.startswith("#")] == [f"## {title}", "### Limits"]
+
+
+@pytest.mark.parametrize(
+    ("above", "stays"),
+    [
+        (
+            '<p><a href="a.html">Modules</a> | <a href="b.html">Directives</a> | <a href="c.html">Glossary</a></p>',
+            False,
+        ),
+        ('<p>This page is out of date; see <a href="a.html">Modules</a>.</p>', True),
+    ],
+)
+def test_unmarked_menus_above_the_title_go(above, stays):
+    html = f"<body>{above}<div><h1>Retries</h1>{TEXT}</div></body>"
+    assert ("Modules" in page_markdown(Response("https://example.org/r.html", html.encode(), "text/html"))) == stays
