@@ -1,4 +1,4 @@
-"""Finding the pending pages that are decided pages under a new name."""
+"""Finding the pending pages that are decided pages under a new name, or parts of them."""
 
 from collections import defaultdict
 from contextlib import suppress
@@ -9,6 +9,7 @@ from aida.primitives.knowledge.curation_queue import CurationQueue
 from aida.primitives.knowledge.decisions import Decision
 from aida.primitives.knowledge.likeness import Phrases, likeness, phrases
 from aida.primitives.markdown.prose import plain_text
+from aida.sources.pages.markdown import page_markdown
 from aida.sources.pages.page import KEPT_CHARACTERS, read_page
 from aida.sources.response import BusyError, FetchError, UnreachableError
 from aida.sources.web.fetcher import Fetcher
@@ -16,6 +17,7 @@ from aida.sources.web.fetcher import Fetcher
 _SAME_PAGE = 0.4
 _SAME_PAGE_BY_NAME = 0.1
 """For a page that keeps its name in another folder: it may have been much rewritten meanwhile."""
+_PART = 0.2
 
 
 def find_renames(queue: CurationQueue, stored: dict[str, str], fetcher: Fetcher) -> dict[str, str]:
@@ -53,6 +55,24 @@ def find_renames(queue: CurationQueue, stored: dict[str, str], fetcher: Fetcher)
         if old not in renames and new not in renames.values():
             renames[old] = new
     return renames
+
+
+def find_splits(queue: CurationQueue, stored: dict[str, str], fetcher: Fetcher) -> list[str]:
+    """The pages in use that have lost text to a pending page. Their sections are about to lose it too."""
+    arrived, split = [phrases(page.text) for page in queue.pages], []
+    for decision in queue.log if arrived else ():
+        if decision.status != "in-use" or not (text := stored.get(url_key(decision.url))):
+            continue
+        before = phrases(plain_text(text.encode()))
+        if not (parts := [one & before for one in arrived if len(one & before) > _PART * len(one)]):
+            continue
+        try:
+            now = phrases(plain_text(page_markdown(fetcher.get(decision.url)).encode()))
+        except FetchError as error:
+            split += [decision.url] * error.is_gone
+        else:
+            split += [decision.url] * any(len(part & now) < len(part) / 2 for part in parts)
+    return split
 
 
 def _text_before(decision: Decision, stored: str | None, fetcher: Fetcher) -> str:

@@ -25,7 +25,7 @@ from aida.primitives.knowledge.search.indexing import index_pages
 from aida.primitives.knowledge.sources_file import SourcesFile
 from aida.primitives.knowledge.stored_text import stored_texts, without_pages
 from aida.sources.pending_pages import read_pending
-from aida.sources.renames import find_renames
+from aida.sources.renames import find_renames, find_splits
 from aida.sources.search_pages import renew_rejected
 from aida.sources.site_survey import survey_roots
 from aida.sources.upstream import fetch_sources
@@ -138,7 +138,8 @@ def judge_pages(state: CurateState, runtime: Scope[AgentInputs]) -> CurateState:
         pages = [page for page in pages if page.url not in queue.rulings]
         if not pages:
             continue
-        notes = without_pages(context.run.files, queue.log, [page.url for page in pages])
+        split = find_splits(queue, stored_texts(context.run.files, queue.log), context.fetcher)
+        notes = without_pages(context.run.files, queue.log, [*split, *(page.url for page in pages)])
         brief, judged = read_brief(notes, queue.log.agent, queue.log), judged + len(pages)
         with context.progress.task(f"Judging pages ({context.judge.name})", len(pages)) as advance:
             verdicts = curation.judge_pages(context.judge, brief, pages, advance)

@@ -200,3 +200,20 @@ def test_a_section_that_aida_core_wrote_raises_no_question(space, site, kind):
     assert space.json(SYNC)["changes"] == []
     space.write({f"{KNOWLEDGE}/n.md": note.replace(END_MARKER, f"Mine.\n{END_MARKER}")})
     space.json(SYNC, 3)
+
+
+@pytest.mark.parametrize("old_page_stays", [True, False])
+def test_a_page_that_is_split_off_is_not_covered_by_the_text_that_left(space, site, old_page_stays):
+    parts = {
+        "verify": "Verify each backup by restoring it on a spare server and comparing the row counts of all tables.",
+        "encrypt": "Encrypt a backup before it leaves the building, and keep the key apart from the backup archive.",
+        "prune": "Old backups are pruned after thirty days, unless a backup is pinned with the hold command first.",
+    }
+    title, text = MANUAL["backup"]
+    make_agent(space, site)
+    publish(site, "/docs/", MANUAL | {"backup": (title, " ".join([text, *parts.values()]))})
+    space.run(REFRESH)
+    publish(site, "/docs/", {name: (f"{name.title()} backups", part) for name, part in parts.items()})
+    site.pages["/docs/backup.html"] = html_page(title, text) if old_page_stays else Reply("gone", 404)
+    space.run(REFRESH, 0 if old_page_stays else 3)
+    assert [verdicts(space)[name] for name in parts] == ["in-use"] * 3
