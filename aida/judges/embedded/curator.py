@@ -33,7 +33,7 @@ _MAX_SMOOTHING = 0.12  # neighbours decide doubtful pages, never clear ones
 _PRECEDENT_WEIGHT = 0.05
 _CERTAINTY_SCALE = 0.04
 _NEARLY = 0.45  # of the threshold: below it, neither a name nor links keep a page
-_LINK_WEIGHT = 1.3
+_LINK_WEIGHT = 1.6
 
 
 @dataclass(frozen=True)
@@ -89,7 +89,8 @@ class EmbeddedCurator:
         nearly = np.maximum(own, smoothed) >= _NEARLY * threshold
         names = [_topic_naming(one, purpose) if near else None for one, near in zip(readings, nearly, strict=True)]
         core = ((smoothed >= threshold) | np.array([name is not None for name in names])) & ~release_notes
-        shares = np.where(smoothed >= _NEARLY * threshold, link_shares(readings, core, release_notes), 0)
+        above_chance = np.maximum(link_shares(readings, core, release_notes) - core.mean(), 0)
+        shares = np.where(smoothed >= _NEARLY * threshold, above_chance, 0)
         lost_by_smoothing = (own >= threshold) & (smoothed < threshold)
         return [
             _Evidence(

@@ -1,11 +1,13 @@
 """Which note each kept page goes into: one that exists and fits, else a new one named for its chapter or topic."""
 
+import os
 from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
 from itertools import count, permutations
 
 import numpy as np
 
+from aida.judges.embedded.chapters import chapter_of
 from aida.judges.embedded.encoder import Encoder
 from aida.judges.embedded.reading import Reading, unnumbered
 from aida.primitives.core.text import slugify
@@ -79,17 +81,17 @@ def _joint_subject(subjects: Sequence[str], groups: Mapping[str, list[int]]) -> 
 
 def _subjects(readings: Sequence[Reading], kept: Mapping[int, str]) -> dict[int, str]:
     """A chapter names a note when most of it is kept. "Home", above every page of a site, names none."""
-    sizes = Counter(reading.page.parent_title for reading in readings)
-    kept_sizes = Counter(readings[place].page.parent_title for place in kept)
+    homes = [chapter_of(reading.page) for reading in readings]
+    top = os.path.commonprefix([f"{home.key}/" for home in homes])
+    sizes, kept_sizes = Counter(homes), Counter(homes[place] for place in kept)
     chapters = {
-        unnumbered(title)
-        for title, size in kept_sizes.items()
-        if slugify(title) and size > 1 and sizes[title] < len(readings) and 2 * size > sizes[title]
+        unnumbered(home.title)
+        for home, size in kept_sizes.items()
+        if slugify(home.title) and size > 1 and f"{home.key}/" != top and 2 * size > sizes[home]
     }
     subjects = {}
     for place, topic in kept.items():
-        page = readings[place].page
-        titles = (unnumbered(page.title), unnumbered(page.parent_title))
+        titles = (unnumbered(readings[place].page.title), unnumbered(homes[place].title))
         subjects[place] = next((title for title in titles if title in chapters), topic)
     return subjects
 

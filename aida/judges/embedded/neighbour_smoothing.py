@@ -7,6 +7,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
+from aida.judges.embedded.chapters import chapter_of
 from aida.judges.embedded.reading import Reading, unnumbered
 from aida.judges.embedded.relevance import Scores
 from aida.primitives.core.urls import page_name, url_key
@@ -17,6 +18,7 @@ _TERMS_PER_PAGE = 100
 _NEIGHBOURS = 8
 _LEAST_LIKENESS = 0.1
 _NEIGHBOUR_WEIGHT = 5.0
+_MOST_PULL = 1.0  # against the page's own 1; where all pages are alike, more would level their scores
 _ROUNDS = 3
 _MAX_CHAPTER_WEIGHT = 0.6
 
@@ -38,6 +40,7 @@ def with_neighbours(scores: Scores, readings: Sequence[Reading]) -> Scores:
         neighbours.append(np.argsort(-likeness, kind="stable")[:_NEIGHBOURS].copy())
         pulls.append(_NEIGHBOUR_WEIGHT * np.maximum(likeness[neighbours[-1]] - _LEAST_LIKENESS, 0))
     near, pull, drawn = np.array(neighbours), np.array(pulls), scores
+    pull /= np.maximum(pull.sum(axis=1, keepdims=True) / _MOST_PULL, 1)
     for _ in range(_ROUNDS):
         drawn = (scores + (pull * drawn[near]).sum(axis=1)) / (1 + pull.sum(axis=1))
     return drawn
@@ -61,9 +64,9 @@ def _top_terms(readings: Sequence[Reading]) -> list[dict[str, float]]:
 def with_chapters(scores: Scores, readings: Sequence[Reading]) -> Scores:
     """Each score, drawn toward its chapter's, as far as this site's chapters sort its pages by subject at all."""
     chapters: defaultdict[str, list[int]] = defaultdict(list)
-    for place, reading in enumerate(readings):
-        if reading.page.parent_url:
-            chapters[url_key(reading.page.parent_url)].append(place)
+    keys = [chapter_of(reading.page).key for reading in readings]
+    for place, key in enumerate(keys):
+        chapters[key].append(place)
     groups = [scores[places] for places in chapters.values() if len(places) > 1]
     if len(chapters) < 2 or not groups or not scores.var():
         return scores
@@ -71,8 +74,7 @@ def with_chapters(scores: Scores, readings: Sequence[Reading]) -> Scores:
     pull = float(np.clip(1 - within / scores.var(ddof=1), 0, _MAX_CHAPTER_WEIGHT))
     drawn = scores.copy()
     for place, reading in enumerate(readings):
-        siblings = chapters[url_key(reading.page.parent_url)] if reading.page.parent_url else [place]
-        family = scores[siblings + chapters.get(url_key(reading.page.url), [])]
+        family = scores[chapters[keys[place]] + chapters.get(url_key(reading.page.url), [])]
         drawn[place] += pull * (family.mean() - scores[place])
     return drawn
 

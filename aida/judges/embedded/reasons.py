@@ -1,5 +1,6 @@
 """The sentences by which the embedded curator shows its evidence."""
 
+from aida.judges.embedded.chapters import chapter_of
 from aida.judges.embedded.coverage import Cover
 from aida.judges.embedded.reading import Reading, unnumbered
 from aida.primitives.core.text import count, shorten
@@ -27,7 +28,7 @@ def ruled_out(reading: Reading, topic: str) -> str:
 
 
 def by_neighbours(reading: Reading, topic: str, *, by_chapter: bool) -> str:
-    chapter = unnumbered(reading.page.parent_title)
+    chapter = unnumbered(chapter_of(reading.page).title)
     source = f"its chapter, {_quoted(chapter)}, is" if by_chapter and chapter else "the pages worded most like it are"
     return f"{_title(reading)} is only near the topic {_quoted(topic)}, but {source} on the agent's subject."
 

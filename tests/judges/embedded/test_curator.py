@@ -9,6 +9,7 @@ from aida.judges.embedded.curator import EmbeddedCurator
 from aida.judges.embedded.encoder import Encoder
 from aida.judges.embedded.link_votes import link_shares
 from aida.judges.embedded.reading import read_pages
+from aida.judges.embedded.threshold import threshold_for
 from aida.judges.undecided import Undecided
 from aida.primitives.core.progress import Progress
 from aida.primitives.knowledge.brief import Brief, NoteOutline
@@ -217,3 +218,16 @@ def test_a_few_related_pages_share_notes(judge):
 def test_unrelated_pages_do_not_share_a_note(judge):
     verdicts = judge([SNAPSHOTS, OFF_TOPIC[0]], "snapshots, themes")
     assert [verdict.note for verdict in verdicts] == ["snapshots.md", "themes.md"]
+
+
+def test_in_a_manual_whose_pages_all_match_somewhat_a_page_must_stand_out():
+    scores = np.r_[np.linspace(0.25, 0.29, 30), np.linspace(0.33, 0.42, 10)]
+    assert list(scores >= threshold_for(scores, scores)) == [False] * 30 + [True] * 10
+    all_on_the_subject = np.linspace(0.33, 0.5, 40)
+    assert threshold_for(all_on_the_subject, all_on_the_subject) < 0.33
+
+
+@pytest.mark.parametrize("parent", [{}, {"parent_url": "https://docs.example.org/", "parent_title": "Home"}])
+def test_a_folder_is_the_chapter_of_pages_that_name_none(judge, parent):
+    pages = [replace(one, url=one.url.replace(".org/", ".org/safety/"), **parent) for one in ON_TOPIC]
+    assert [verdict.note for verdict in judge(pages + OFF_TOPIC)] == ["safety.md"] * 5 + [None] * 5
