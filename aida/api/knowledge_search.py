@@ -13,18 +13,13 @@ from aida.primitives.core.text import one_line
 from aida.primitives.knowledge.agent import Agent, find_agent
 from aida.primitives.knowledge.search.freshness import catch_up
 from aida.primitives.knowledge.search.index import SearchIndex, with_index
-from aida.primitives.knowledge.search.ranking import (
-    Found,
-    TooLong,
-    best_passages,
-    query_words,
-    with_meaning,
-    word_scores,
-)
-from aida.primitives.knowledge.search.vectors import add_vectors, has_vectors, nearest, without_vector
+from aida.primitives.knowledge.search.packing import Found, TooLong, best_passages
+from aida.primitives.knowledge.search.ranking import passage_scores, query_words
+from aida.primitives.knowledge.search.vectors import add_vectors, cosines_to, has_vectors, without_vector
 
 DEFAULT_TOKENS = 2000
-_NEAR_THE_TOP = 3
+_NEAR_THE_TOP = 2
+"""Pages."""
 
 
 class Search(TypedDict):
@@ -52,14 +47,13 @@ def search(
         catch_up(index, found, target)
         if not index.size() and not index.problems():
             raise AidaError(f"{target.name} has no notes to search yet. Get some: aida knowledge refresh {target.name}")
-        by_meaning = has_vectors(index) and is_present(MINILM)
         with index.reading(), ThreadPoolExecutor(1) as pool:
+            by_meaning = has_vectors(index) and is_present(MINILM)
             vector = pool.submit(_vector_of, query, audience.progress) if by_meaning else None
-            scores = word_scores(index, words)
-            if vector:
-                scores = with_meaning(scores, nearest(index, vector.result()))
+            scores = passage_scores(index, words, (lambda: cosines_to(index, vector.result())) if vector else None)
             results, too_long = best_passages(index, scores, max_tokens)
-        not_kept = [one["url"] for one in results[:_NEAR_THE_TOP] if one["url"] and not one["in_use"]]
+        first = list(dict.fromkeys((one["url"], one["in_use"]) for one in results))[:_NEAR_THE_TOP]
+        not_kept = [url for url, in_use in first if url and not in_use]
         index.note_hits(not_kept, " ".join(sorted(set(words))))
         return Search(results=results, too_long=too_long, by_meaning=by_meaning, unread=index.problems())
 

@@ -3,7 +3,7 @@
 from aida.api.knowledge_search import Search
 from aida.cli.terminal import paint, say
 from aida.primitives.core.text import count
-from aida.primitives.knowledge.search.ranking import label_of
+from aida.primitives.knowledge.search.packing import label_of, name_of, where_is
 
 
 def show_index(report: dict[str, dict[str, int]]) -> None:
@@ -12,13 +12,14 @@ def show_index(report: dict[str, dict[str, int]]) -> None:
 
 
 def show_search(report: Search, agent: str) -> None:
-    for found in report["results"]:
-        name, where = label_of(found)
-        say(f"# {name}", bold=True)
-        say(where, fg="cyan" if found["in_use"] else "yellow")
+    for above, found in zip([None, *report["results"]], report["results"], strict=False):
+        name, *source = label_of(found, above)
+        say(name, bold=True)
+        for line in source:
+            say(line, fg="cyan" if found["in_use"] else "yellow")
         say(f"\n{paint(found['text'])}\n")
     for place in report["too_long"]:
-        name, where = label_of(place)
+        name, where = name_of(place), where_is(place)
         say(
             f"No room for {name}, {where}: it takes {place['tokens']:,} tokens. See --max-tokens.",
             err=True,

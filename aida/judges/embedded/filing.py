@@ -1,6 +1,5 @@
 """Which note each kept page goes into: one that exists and fits, else a new one named for its chapter or topic."""
 
-import os
 from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
 from itertools import count, permutations
@@ -82,12 +81,12 @@ def _joint_subject(subjects: Sequence[str], groups: Mapping[str, list[int]]) -> 
 def _subjects(readings: Sequence[Reading], kept: Mapping[int, str]) -> dict[int, str]:
     """A chapter names a note when most of it is kept. "Home", above every page of a site, names none."""
     homes = [chapter_of(reading.page) for reading in readings]
-    top = os.path.commonprefix([f"{home.key}/" for home in homes])
     sizes, kept_sizes = Counter(homes), Counter(homes[place] for place in kept)
+    tops = {top for top in sizes if all(f"{home.key}/".startswith(f"{top.key}/") for home in sizes)}
     chapters = {
         unnumbered(home.title)
         for home, size in kept_sizes.items()
-        if slugify(home.title) and size > 1 and f"{home.key}/" != top and 2 * size > sizes[home]
+        if slugify(home.title) and size > 1 and home not in tops and 2 * size > sizes[home]
     }
     subjects = {}
     for place, topic in kept.items():

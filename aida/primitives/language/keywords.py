@@ -2,9 +2,8 @@
 
 import re
 import threading
-from functools import lru_cache
-
-import snowballstemmer
+from collections.abc import Callable
+from functools import cache, lru_cache
 
 from aida.primitives.language.english import SMALL_WORDS
 
@@ -18,7 +17,6 @@ STOP_WORDS = SMALL_WORDS | frozenset(
     """.split()
 )
 _WORD = re.compile(r"[^\W_]+")
-_STEMMER = snowballstemmer.stemmer("english")
 _STEMMER_GUARD = threading.Lock()  # a stemmer holds the current word, so threads must take turns
 _LONGEST_WORD = 40
 
@@ -30,7 +28,15 @@ def words(text: str) -> list[str]:
 @lru_cache(maxsize=200_000)
 def stem(word: str) -> str:
     with _STEMMER_GUARD:
-        return str(_STEMMER.stemWord(word))
+        return _stemmer()(word)
+
+
+@cache
+def _stemmer() -> Callable[[str], str]:
+    import snowballstemmer  # it loads every language, which a search has no time for
+
+    stem_word: Callable[[str], str] = snowballstemmer.stemmer("english").stemWord
+    return stem_word
 
 
 def keywords(text: str) -> list[str]:

@@ -114,6 +114,24 @@ def test_meaning_finds_what_words_miss_once_the_notes_are_indexed(space):
     assert found(space, "storage drive full") == []
 
 
+def test_a_page_that_was_not_kept_comes_before_notes_that_are_only_near_in_meaning(space, refreshed):
+    parts = [f"## Look {n}\n\nOur wall screen {n} has a black background and large coloured graphs." for n in range(30)]
+    space.write({NOTE: "# Ops\n\n" + "\n\n".join(parts)})
+    space.run("knowledge index keeper")
+    assert found(space, "give the dashboard a dark theme", "--max-tokens 200")[0]["title"] == "Colour themes"
+
+
+def test_the_passages_of_a_page_are_printed_under_one_source(space):
+    space.write({NOTE: "# Ops\n\n## Daily\n\nVacuum, and vacuum again.\n\n## Weekly\n\nVacuum once, and then reindex."})
+    assert space.run("knowledge search keeper vacuum").stdout.split("\n\n") == [
+        f"# Ops > Daily\n{NOTE}:5",
+        "Vacuum, and vacuum again.",
+        "## Weekly (line 9)",
+        "Vacuum once, and then reindex.",
+        "",
+    ]
+
+
 def test_what_cannot_be_searched_is_said(space, tmp_path):
     space.run("knowledge init keeper --description Backups")
     assert "no notes to search yet" in space.refused("knowledge search keeper backups")
@@ -131,7 +149,7 @@ def test_a_search_imports_nothing_slow(space):
     command = [sys.executable, "-X", "importtime", "-m", "aida", "knowledge", "search", "keeper", "backups"]
     done = subprocess.run(command, cwd=space.root, capture_output=True, text=True, check=True)
     assert "nightly" in done.stdout
-    assert not [name for name in ("pydantic", "numpy", "langgraph", "lxml") if name in done.stderr]
+    assert not [name for name in ("pydantic", "numpy", "langgraph", "lxml", "snowball") if name in done.stderr]
 
 
 def test_each_part_of_a_long_table_keeps_its_head_and_no_row_is_lost():

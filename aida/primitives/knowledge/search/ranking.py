@@ -1,12 +1,12 @@
-"""The passages that answer a query best, within a budget."""
+"""How well each passage answers a query."""
 
+import json
 import re
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
+from heapq import nlargest
 from itertools import pairwise
-from typing import TypedDict
 
-from aida.primitives.core.text import estimate_tokens
 from aida.primitives.knowledge.search.index import SearchIndex, as_words
 from aida.primitives.language.keywords import STOP_WORDS
 
@@ -14,30 +14,12 @@ _MOST_WORDS = 64
 _CANDIDATES = 600
 _NEARNESS_WEIGHT = 0.3
 _PAGE_WEIGHT = 0.4
-_IN_USE_FACTOR = 1.6
-_MEANING_WEIGHT = 4.0
-_UNRELATED, _RELATED = 0.2, 0.3
-_WITHOUT_WORDS = 0.5
-_MOST_SKIPPED = 8
-
-
-class Place(TypedDict):
-    url: str | None
-    """None for a person's own words."""
-    title: str
-    heading: str
-    file: str | None
-    line: int | None
-    """Both None for a page that no note holds."""
-    in_use: bool
-
-
-class Found(Place):
-    text: str
-
-
-class TooLong(Place):
-    tokens: int
+_IN_USE_FACTOR = 1.2
+_MEANING_WEIGHT = 5.6
+_NEAREST = 200
+_RELATED = 0.3
+_GUESSED_SHARE = 0.7
+_SECTION_WEIGHT = 0.75
 
 
 def query_words(query: str) -> list[str]:
@@ -45,52 +27,42 @@ def query_words(query: str) -> list[str]:
     return ([word for word in words if word not in STOP_WORDS] or words)[:_MOST_WORDS]
 
 
-def label_of(place: Place) -> tuple[str, str]:
-    """The two lines above a passage: what it is, and where it is."""
-    name = " > ".join(dict.fromkeys(filter(None, (place["title"], place["heading"]))))
-    where = f"{place['file']}:{place['line']}" if place["file"] else "not synced" if place["in_use"] else "not kept"
-    return name, f"{place['url']} ({where})" if place["url"] else where
+def passage_scores(
+    index: SearchIndex, words: list[str], cosines: Callable[[], Mapping[int, float]] | None
+) -> dict[int, float]:
+    """`cosines` is called last, so that the model can load while the words are looked up."""
+    if cosines is None:
+        return _with_sections(index, _word_scores(index, words, _IN_USE_FACTOR))
+    return _with_sections(index, _with_meaning(_word_scores(index, words, 1), cosines()))
 
 
-def best_passages(index: SearchIndex, scores: Mapping[int, float], budget: int) -> tuple[list[Found], list[TooLong]]:
-    """The second list has those of the three best that the budget had no room for."""
-    found, too_long, seen, skipped = list[Found](), list[TooLong](), set[str](), 0
-    for rank, passage in enumerate(sorted(scores, key=lambda passage: -scores[passage])):
-        url, title, heading, file, line, in_use, text = index.database.execute(
-            "SELECT url, title, heading, file, line, in_use, text FROM passages JOIN pages ON pages.id = page"
-            " WHERE passages.id = ?",
-            (passage,),
-        ).fetchone()
-        if text in seen:
-            continue
-        seen.add(text)
-        place = Place(
-            url=url, title=title, heading=heading or title, file=file, line=line if file else None, in_use=bool(in_use)
-        )
-        tokens = estimate_tokens("\n".join([*label_of(place), text, "\n\n\n\n"]))
-        if tokens <= budget:
-            budget -= tokens
-            found.append({**place, "text": text})
-        elif rank < 3:
-            too_long.append({**place, "tokens": tokens})
-        elif (skipped := skipped + 1) > _MOST_SKIPPED:
-            break
-    return found, too_long
+def _with_meaning(scores: Mapping[int, float], cosines: Mapping[int, float]) -> dict[int, float]:
+    """Nearness in meaning lifts a passage, and brings in one that has none of the query's words.
 
-
-def with_meaning(scores: Mapping[int, float], cosines: Mapping[int, float]) -> dict[int, float]:
-    """Nearness in meaning lifts a passage, and brings in one that has none of the query's words."""
-    lifts = {
-        passage: _MEANING_WEIGHT * (cosine - _UNRELATED) for passage, cosine in cosines.items() if cosine > _UNRELATED
-    }
-    return {**scores} | {
-        passage: scores.get(passage, _WITHOUT_WORDS) + lift
-        for passage, lift in lifts.items()
-        if passage in scores or cosines[passage] > _RELATED
+    A passage without a vector is taken to be as near as its words suggest. With no lift at all, a page that was
+    wrongly rejected would stand below every passage of the notes.
+    """
+    ranked = sorted(cosines.values())
+    usual, best = ranked[len(ranked) // 2], sum(ranked[-3:]) / len(ranked[-3:])
+    guess = _GUESSED_SHARE * (best - usual) / max(scores.values(), default=1)
+    nearest = [one for one in nlargest(_NEAREST, cosines, key=cosines.__getitem__) if cosines[one] > _RELATED]
+    return {
+        passage: score + _MEANING_WEIGHT * (cosines[passage] - usual if passage in cosines else guess * score)
+        for passage, score in (dict.fromkeys(nearest, 0.0) | dict(scores)).items()
     }
 
 
-def word_scores(index: SearchIndex, words: list[str]) -> dict[int, float]:
+def _with_sections(index: SearchIndex, scores: Mapping[int, float]) -> dict[int, float]:
+    """The answer often stands beside the passage that names the problem, under the same heading."""
+    query = "SELECT id, page || ' ' || heading FROM passages WHERE id IN (SELECT value FROM json_each(?))"
+    sections = dict(index.database.execute(query, (json.dumps(list(scores)),)))
+    best = dict.fromkeys(sections.values(), 0.0)
+    for passage, section in sections.items():
+        best[section] = max(best[section], scores[passage])
+    return {passage: scores[passage] + _SECTION_WEIGHT * best[section] for passage, section in sections.items()}
+
+
+def _word_scores(index: SearchIndex, words: list[str], in_use_factor: float) -> dict[int, float]:
     """BM25 of the passage, more where the words stand together, plus that of its whole page."""
     execute = index.database.execute
     any_word = " OR ".join(f'"{word}"' for word in dict.fromkeys(words))
@@ -112,6 +84,6 @@ def word_scores(index: SearchIndex, words: list[str]) -> dict[int, float]:
     own = {passage: score + _NEARNESS_WEIGHT * near[passage] for passage, _, _, score in candidates}
     best, best_page = max(own.values()), max(pages.values())
     return {
-        passage: (own[passage] / best + _PAGE_WEIGHT * pages[page] / best_page) * (_IN_USE_FACTOR if in_use else 1)
+        passage: (own[passage] / best + _PAGE_WEIGHT * pages[page] / best_page) * (in_use_factor if in_use else 1)
         for passage, page, in_use, _ in candidates
     }

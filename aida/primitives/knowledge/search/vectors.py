@@ -9,7 +9,6 @@ if TYPE_CHECKING:
     from numpy import float32
     from numpy.typing import NDArray
 
-_NEAREST = 200
 _SCALE = 254  # no part of a sentence's unit vector exceeds a half
 
 
@@ -35,11 +34,11 @@ def has_vectors(index: SearchIndex) -> bool:
     return bool(index.database.execute("SELECT 1 FROM vectors LIMIT 1").fetchone())
 
 
-def nearest(index: SearchIndex, query: bytes) -> dict[int, float]:
-    """The cosine of the passages nearest to a unit vector of 32-bit floats."""
+def cosines_to(index: SearchIndex, query: bytes) -> dict[int, float]:
+    """Of each passage that has a vector, to a unit vector of 32-bit floats."""
     import numpy as np
 
     rows = index.database.execute("SELECT passage, vector FROM vectors").fetchall()
     wanted = np.frombuffer(query, np.float32)
     cosines = np.frombuffer(b"".join(vector for _, vector in rows), np.int8).reshape(-1, len(wanted)) @ wanted / _SCALE
-    return {rows[place][0]: float(cosines[place]) for place in np.argsort(-cosines, kind="stable")[:_NEAREST]}
+    return dict(zip((passage for passage, _ in rows), cosines.tolist(), strict=True))
