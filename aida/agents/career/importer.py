@@ -11,6 +11,7 @@ from aida.agents.career.record_keeping import conflict_question, reindex
 from aida.agents.runtime.approval import add_approval, asking, offer
 from aida.agents.runtime.runner import Workflow
 from aida.agents.runtime.state import Context, Graph, JudgeReport, Lapsed, RunState, Scope, new_graph, with_judge
+from aida.judges.embedded.cv_phrases import load_sense
 from aida.judges.resume import read_resume_lines
 from aida.judges.undecided import Undecided
 from aida.primitives.career.record.editor import Conflict, Editor
@@ -64,13 +65,24 @@ def read(state: ImportState, runtime: Scope[ImportInputs]) -> ImportState:
 
 def _read_document(context: Context[ImportInputs], lines: list[Line], file: str) -> Resume:
     if (model := context.judge.language_model) is None:
-        return read_layout(lines, file)
+        return _read_by_layout(context, lines, file)
     judged = read_resume_lines(model, list(map(as_text, lines)), file)
     if not isinstance(judged, Undecided):
         return judged
-    resume = read_layout(lines, file)
+    resume = _read_by_layout(context, lines, file)
     resume.doubts.insert(0, f"The judge could not read this CV ({judged.reason}), so it is read by its layout.")
     return resume
+
+
+def _read_by_layout(context: Context[ImportInputs], lines: list[Line], file: str) -> Resume:
+    try:
+        sense = load_sense(context.progress)
+    except AidaError as error:
+        context.progress.notice(str(error))
+        resume = read_layout(lines, file)
+        resume.doubts.insert(0, "The embedded model is missing, so titles and employers are told apart less well.")
+        return resume
+    return read_layout(lines, file, sense)
 
 
 def _report(state: ImportState, context: Context[ImportInputs], resume: Resume, person: str) -> ImportReport:

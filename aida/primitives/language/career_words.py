@@ -13,7 +13,7 @@ JOB_WORD = re.compile(
     r"|(?:kauf(?:mann|frau)|kraft|praktikum|leitung|angestellter?|aushilfe)\b",
     re.IGNORECASE,
 )
-LEGAL_FORM = re.compile(r"\b(?:Inc|Ltd|LLC|LLP|g?GmbH|AG|SE|KG|[Pp]lc|Corp|e\. ?V|B\.V|S\.A)\b\.?")
+LEGAL_FORM = re.compile(r"\b(?:Inc|Ltd|LLC|LLP|g?GmbH|mbH|AG|SE|KG|[Pp]lc|Corp|e\. ?V|B\.V|S\.A)\b\.?")
 FIRM_WORD = re.compile(
     r"\b(?:company|corporation|group|labs?|laboratory|institute?|college|school|hospital|cent(?:er|re)|bank|agency|studios?"
     r"|solutions|technologies|foundation|council|firma|self-employed|selbstst\w+)\b|universit|klinik|hochschule",

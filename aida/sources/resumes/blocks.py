@@ -4,8 +4,8 @@ import re
 from dataclasses import dataclass, field
 from itertools import pairwise
 
-from aida.primitives.career.record.entry_head import is_prose
-from aida.primitives.career.record.reading import dates_in, find_dates, is_only_dates
+from aida.primitives.career.record.phrase_kinds import is_prose
+from aida.primitives.career.record.reading import URL, dates_in, find_dates, is_only_dates
 from aida.primitives.language.career_words import EMPLOYER_LABEL, PLACE, TITLE_LABEL
 from aida.sources.resumes.lines import Line
 
@@ -76,6 +76,9 @@ def _stretches(lines: list[Line]) -> list[list[Line]]:
     starts = [
         at for at in starts if not at or at - 1 not in starts or (is_dated(lines[at - 1]) and is_dated(lines[at]))
     ]
+    for number in range(1, len(starts)):  # a date that floats above its entry
+        above = lines[starts[number - 1] : starts[number]]
+        starts[number] -= is_only_dates(above[-1].text) and any(map(is_dated, above[:-1]))
     stretches = [lines[start:end] for start, end in pairwise([*starts, len(lines)])]
     dated = sum(any(map(is_dated, stretch)) for stretch in stretches)
     is_telling = dated >= 0.66 * len(stretches) or (not dated and len(stretches) > 1)
@@ -105,7 +108,7 @@ def _by_dates(lines: list[Line], *, is_one: bool) -> list[Block]:
         elif (
             not is_one
             and _is_head(line)
-            and ((is_closed and opens_dated) or (follows_body and not is_prose(line.text)))
+            and ((is_closed and opens_dated) or (follows_body and not is_prose(line.text) and not URL.fullmatch(line.text)))
         ):
             blocks.append(Block([line]))
         elif _is_head(line) and not block.body and _has_room(block, line, has_date):
@@ -125,4 +128,5 @@ def _goes_on(block: Block, line: Line, lines: list[Line]) -> bool:
 def _has_room(block: Block, line: Line, has_date: bool) -> bool:
     if PLACE.fullmatch(line.text):
         return True
-    return len(block.head) < _MOST_HEAD_LINES and not (has_date and is_prose(line.text))
+    worded = sum(not is_only_dates(one.text) for one in block.head)
+    return worded < _MOST_HEAD_LINES and not (has_date and is_prose(line.text))

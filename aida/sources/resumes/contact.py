@@ -1,18 +1,15 @@
-"""The person's name and details, from the top of a CV and its contact section."""
+"""The person's details, from the top of a CV and its contact section."""
 
 import re
 from typing import Any
 
 from aida.primitives.career.record import reading
-from aida.primitives.career.record.entry_head import is_prose
+from aida.primitives.career.record.phrase_kinds import is_prose
 from aida.primitives.language.career_words import JOB_WORD, PLACE
 from aida.sources.resumes.lines import Line
+from aida.sources.resumes.name import DOCUMENT_TITLE
 
-_DOCUMENT_TITLE = re.compile(
-    r"^(?:curriculum vit(?:ae|æ)|cv|r[eé]sum[eé]|lebenslauf|bewerbung)\b[\s:–—-]*(?:of |von )?|['’]s CV$", re.IGNORECASE
-)
 _LABELS = {
-    "name": r"(?:full |vor- und nach)?name",
     "street": r"address|adresse|anschrift",
     "location": r"location|wohnort",
     "born": r"date of birth|born|geburtsdatum(?:\W+ort)?|geboren(?: am)?",
@@ -29,16 +26,11 @@ _LETTER = re.compile(r"(?:sehr geehrte|dear )", re.IGNORECASE)
 _LONGEST_CONTACT = 120
 
 
-def read_contact(lines: list[Line]) -> tuple[dict[str, Any], list[str]]:
+def read_contact(name: str, lines: list[Line]) -> tuple[dict[str, Any], list[str]]:
     """The profile's fields, and the text that fits none."""
-    fields: dict[str, Any] = {"links": []}
-    lines = [line._replace(text=text) for line in lines if (text := _DOCUMENT_TITLE.sub("", line.text))]
+    fields: dict[str, Any] = {"links": [], **_name(name)}
     is_letter = any(_LETTER.match(line.text) for line in lines)
-    parts = [part for line in _name_first(lines) for part in _parts(line.text)]
-    named = next((part for part in parts if (found := _LABELLED.match(part)) and found["name"]), None)
-    if parts:
-        name = _LABELLED.sub(r"\g<value>", parts.pop(parts.index(named) if named else 0))
-        fields |= _name(name)
+    parts = [part for line in lines for part in _parts(DOCUMENT_TITLE.sub("", line.text)) if part != name]
     unplaced = [part for part in parts if not _take(part, fields, is_letter=is_letter)]
     for words, address in (link for line in lines for link in line.links):
         _take_link(address, fields)
@@ -55,26 +47,9 @@ def _name(written: str) -> dict[str, str]:
     return fields | ({"academic_title": title[0].strip()} if title else {})
 
 
-def _name_first(lines: list[Line]) -> list[Line]:
-    """The name is set largest, and may fill two lines."""
-    names = [line for line in lines if re.fullmatch(r"[^\d@:]{2,50}", line.text.partition("\t")[0])]
-    largest = max(names, key=lambda line: (line.level == 1, line.look.size), default=None)
-    if largest is None or not largest.runs:
-        return lines
-    at = lines.index(largest)
-    is_half = " " not in largest.text.partition("\t")[0] and not _LABELLED.match(largest.text)
-    text, rest = largest.text, [*lines[:at], *lines[at + 1 :]]
-    if is_half and "\t" in text and len({run.look.size for run in largest.runs}) == 1:
-        text = text.replace("\t", " ", 1)
-    elif is_half and at < len(rest) and rest[at] in names and rest[at].look.size > 0.9 * largest.look.size:
-        first, _, aside = text.partition("\t")
-        text = f"{first} {rest.pop(at).text}\t{aside}"
-    return [largest._replace(text=text), *rest]
-
-
 def _parts(text: str) -> list[str]:
     """A label stays with its value."""
-    pieces = [part for piece in re.split(r"\s*[|·•⋅]\s|\t", text) if (part := piece.strip(" |·•"))]
+    pieces = [part for piece in re.split(r"\s*[|·•⋅■●]\s|\t", text) if (part := piece.strip(" |·•"))]
     parts: list[str] = []
     for piece in pieces:
         is_label = parts and ":" not in parts[-1].rstrip(":") and _LABELLED.fullmatch(f"{parts[-1].rstrip(':')}: x")

@@ -3,6 +3,7 @@
 import re
 from collections import Counter, defaultdict
 from itertools import pairwise
+from statistics import median
 from typing import NamedTuple
 
 from aida.primitives.career.record.reading import dates_in
@@ -72,6 +73,7 @@ class _Marks:
         self._rank = min((setting[2] for setting in kinds if setting[2]), default=0)
         self._main = max(kinds, key=lambda one: (len(kinds[one]), one[1]), default=("", 0, 0, False))
         self._usual = {setting for setting in kinds if len(kinds[setting]) > 1 or setting == self._main}
+        self._body_size = median(line.look.size for line in lines) if lines else 0
         known = Counter(_setting(line) for line in lines if _is_known(line))
         every = Counter(map(_setting, lines))
         # A setting that entries have as well marks nothing.
@@ -86,7 +88,9 @@ class _Marks:
             is_peer = line.level == self._rank and (len(sections) > 1 or heading_kind(line.text))
             return bool(is_peer and not dates_in(line.text)) or (_is_known(line) and setting in self._usual)
         if _is_known(line):
-            is_as_large = setting[1] > self._main[1] or (setting[1] == self._main[1] and not self._distinct)
+            is_as_large = setting[1] > self._main[1] or (
+                setting[1] == self._main[1] and (not self._distinct or setting[1] > 1.2 * self._body_size)
+            )
             return setting[:2] in {one[:2] for one in self._usual} or (is_as_large and not line.text.endswith(":"))
         if not re.fullmatch(r"[^\W\d][\w&/,'’()-]*(?: [^\d\s]+){0,4}:?", line.text) or dates_in(line.text):
             return False

@@ -8,42 +8,75 @@ from typing import Any
 from aida.primitives.career.record import reading
 from aida.primitives.career.record.doubts import guess_doubts, quoted, settle
 from aida.primitives.career.record.merging import Incoming, Resume
+from aida.primitives.career.record.phrase_kinds import Sense, kinds_of, without_model
 from aida.primitives.core.dates import DateError, parse_date
 from aida.primitives.core.errors import FileError
-from aida.primitives.language.career_words import JOB_WORD
 from aida.sources.resumes.contact import read_contact
 from aida.sources.resumes.entries import DOUBTS, read_entries
 from aida.sources.resumes.headings import TOP, Section, read_sections
 from aida.sources.resumes.lines import Line, joined
+from aida.sources.resumes.name import find_name
+from aida.sources.resumes.roles import read_roles
 from aida.sources.resumes.sections import EVENTS, read_event, read_skills, section_kind
 
 _SLASHED = re.compile(r"\b(\d\d?)/(\d\d?)/(\d{4})\b")
-_SHORT_YEAR = re.compile(r"(?<![\d/.])(0[1-9]|1[0-2])/(\d\d)(?![\d/.])|(?<=[a-z.] )['’‘](\d\d)\b")
+_SHORT_YEAR = re.compile(r"(?<![\d/.])(0[1-9]|1[0-2])/(\d\d)(?![\d/.])|(?<=[a-z. ])['’‘](\d\d)\b")
 _SIGNATURE = re.compile(r"[^\W\d][^\d,]{1,25}, (?:den )?\d\d?\. ?(?:\d\d?\.|\w+ )\d{4}")
 
 
-def read_layout(lines: list[Line], file: str) -> Resume:
+def read_layout(lines: list[Line], file: str, sense: Sense = without_model) -> Resume:
     lines, doubts = _with_plain_dates(lines)
     sections = read_sections([line for line in lines if not _SIGNATURE.fullmatch(line.text)])
-    own = [line for kind in (TOP, "contact") for one in sections if one.kind == kind for line in one.lines]
-    profile, unplaced = read_contact(own)
-    if len(sections) < 2 or not profile.get("name"):
+    sections, name = _without_name(_with_headless_roles(sections), sense)
+    if len(sections) < 2 or not name:
         remedy = "It needs a name at the top and headings such as Experience and Education; or start with `aida career init`."
         raise FileError(file, None, "this does not read as a CV", remedy)
+    own = [line for kind in (TOP, "contact") for one in sections if one.kind == kind for line in one.lines]
+    profile, unplaced = read_contact(name, own)
     resume = Resume(Incoming("profile", profile, file), is_guessed=True, doubts=doubts)
     if unplaced:
         resume.doubts.append(f"Not placed, and not stored: {quoted(unplaced)}")
     for section in sections:
         try:
-            for kind, fields in _read_section(section, resume):
+            for kind, fields in _read_section(section, resume, sense):
                 entry = Incoming(kind, fields, file, doubts=fields.pop(DOUBTS, []))
                 resume.entries.append(entry)
         except DateError as error:
             remedy = "Correct it there; `March 2019` and `2019-03-14` are safe."
             raise FileError(file, None, f"a date under {section.title}: {error}", remedy) from None
     for entry in (resume.profile, *resume.entries):
-        entry.doubts += guess_doubts(entry)
+        entry.doubts += guess_doubts(entry, sense)
     return settle(resume)
+
+
+def _without_name(sections: list[Section], sense: Sense) -> tuple[list[Section], str]:
+    top = [line for kind in (TOP, "contact") for one in sections if one.kind == kind for line in one.lines]
+    elsewhere = [line for one in sections if one.kind not in (TOP, "contact") for line in one.lines]
+    if (name := find_name(top, elsewhere, sense)) is None:
+        return sections, ""
+
+    def rest(lines: list[Line]) -> list[Line]:
+        left = (line._replace(text=name.rest.get(id(line), line.text).strip()) for line in lines)
+        return [line for line in left if line.text or line.links]
+
+    return [one._replace(lines=rest(one.lines)) for one in sections], name.text
+
+
+def _with_headless_roles(sections: list[Section]) -> list[Section]:
+    """Where no heading announces roles, periods among the personal details start a section."""
+    if any(one.kind == "experience" for one in sections):
+        return sections
+    for number, one in enumerate(sections):
+        periods = [at for at, line in enumerate(one.lines) if _has_period(line.text) and not line.is_bullet]
+        if one.kind in (TOP, "contact", "summary") and len(periods) > 1 and periods[0]:
+            parts = [one._replace(lines=one.lines[: periods[0]]), Section("Other", None, one.lines[periods[0] :])]
+            return [*sections[:number], *parts, *sections[number + 1 :]]
+    return sections
+
+
+def _has_period(text: str) -> bool:
+    dates = reading.dates_in(text)
+    return bool(dates and dates.is_range)
 
 
 def _with_plain_dates(lines: list[Line]) -> tuple[list[Line], list[str]]:
@@ -65,9 +98,10 @@ def _with_plain_dates(lines: list[Line]) -> tuple[list[Line], list[str]]:
     def mended(line: Line) -> Line:
         text = line.text if line.is_bullet else _SLASHED.sub(plain, line.text)
         longer = _SHORT_YEAR.sub(with_century, text)
-        is_period = not line.is_bullet and (dates := reading.dates_in(longer)) and dates.is_range
-        return line._replace(text=longer if is_period else text)
+        is_date = _has_period(longer) or any(map(reading.is_only_dates, longer.split("\t")))
+        return line._replace(text=longer if is_date and not line.is_bullet else text)
 
+    lines = [line._replace(is_bullet=False) if reading.is_only_dates(line.text) else line for line in lines]
     lines = list(map(mended, lines))
     return lines, [f"Only the year is taken of {quoted(unsure)}: day and month could be either way."] * bool(unsure)
 
@@ -94,19 +128,21 @@ def _event_lines(lines: list[Line]) -> list[Line]:
     return events
 
 
-def _read_section(section: Section, resume: Resume) -> list[tuple[str, dict[str, Any]]]:
+def _read_section(section: Section, resume: Resume, sense: Sense) -> list[tuple[str, dict[str, Any]]]:
     """Its entries, each with its type. What is no entry goes into the profile."""
     kind, texts, profile = section.kind, [line.text for line in section.lines], resume.profile.fields
-    periods = [text for text in texts if (dates := reading.dates_in(text)) and dates.is_range]
+    periods = list(filter(_has_period, texts))
     if not texts or kind in (TOP, "contact"):
         return []
     if kind == "volunteer":
-        return [("experience", entry | {"kind": kind}) for entry in read_entries(section.lines, "experience")]
-    if kind in ("experience", "education", "project"):
+        return [("experience", entry | {"kind": kind}) for entry in read_roles(section.lines, sense)]
+    if kind == "experience":
+        return [(kind, role) for role in read_roles(section.lines, sense)]
+    if kind in ("education", "project"):
         return [(kind, entry) for entry in read_entries(section.lines, kind)]
     if kind in EVENTS:
         return [(kind, _event(line, kind)) for line in _event_lines(section.lines)]
-    if kind is None and periods and (roles := _as_roles(section)):
+    if kind is None and periods and (roles := _as_roles(section, sense)):
         return [("experience", role) for role in roles]
     if periods:
         resume.doubts.append(f"Under “{section.title}”, these may be roles but are not read as any: {quoted(periods)}")
@@ -125,12 +161,16 @@ def _read_section(section: Section, resume: Resume) -> list[tuple[str, dict[str,
     return []
 
 
-def _as_roles(section: Section) -> list[dict[str, Any]]:
+def _as_roles(section: Section, sense: Sense) -> list[dict[str, Any]]:
     """A section with an unusual title holds roles, if most of its entries have a job title, an employer and a date."""
-    roles = read_entries(section.lines, "experience")
-    whole = [one for one in roles if one.keys() >= {"organization", "start"} and JOB_WORD.search(one.get("title", ""))]
+    roles = read_roles(section.lines, sense)
+    whole = [one for one in roles if one.keys() >= {"organization", "start"} and _is_title(one.get("title"), sense)]
     doubt = f"it stands under “{section.title}”, and is taken for a role"
     return [one | {DOUBTS: [*one.get(DOUBTS, []), doubt]} for one in roles] if 2 * len(whole) >= len(roles) else []
+
+
+def _is_title(text: str | None, sense: Sense) -> bool:
+    return bool(text and kinds_of(text, sense).title > -0.7)
 
 
 def _skills(text: str, profile: dict[str, Any]) -> list[dict[str, Any]]:

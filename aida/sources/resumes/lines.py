@@ -4,7 +4,9 @@ import re
 import unicodedata
 from typing import NamedTuple
 
-_BULLET = re.compile(r"\s*(?:[•▪●◦‣·∙○■□◆♦►▸➢➤✓✔⚫∗]\s*|[-*+–—]\s+|\d{1,2}[.)]\s+(?!\d|\w+\.? \d{4}))")
+_BULLET = re.compile(
+    r"\s*(?:[•▪●◦‣·∙○■□◆♦►▸➢➤✓✔⚫∗❖➔→▶▹⁃⦁✦★◇❑]\s*|o\s+(?=[A-Z])|-(?=[A-Z][a-z])|[-*+–—]\s+|\d{1,2}[.)]\s+(?!\d|\w+\.? \d{4}))"
+)
 
 
 class Look(NamedTuple):

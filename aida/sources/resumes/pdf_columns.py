@@ -14,6 +14,7 @@ _MOST_SPANS = 1500
 _PAGE_NUMBER = re.compile(
     r"(?:.{0,60}[–|·-] )?(?:(?:page |seite )?\d{1,2} ?(?:/|of|von) ?\d{1,2}|(?:page |seite )?\d{1,2})", re.IGNORECASE
 )
+_PAGE_WORD = re.compile(r"\b(?:page|seite)\W{1,3}\d", re.IGNORECASE)
 
 
 class _Split(NamedTuple):
@@ -75,9 +76,10 @@ def _without_furniture(pages: list[list[Span]]) -> list[list[Span]]:
             span
             for span in edge
             if _PAGE_NUMBER.fullmatch(span.text)
+            or any(abs(one.base - span.base) < 2 and _PAGE_WORD.search(one.text) for one in edge)
             or (repeats[mark(span)] > 1 and (number or span.base > 400) and not section_kind(span.text))
         ]
-        kept.append([span for span in page if span not in furniture and not re.match("(?i)last updated", span.text)])
+        kept.append([span for span in page if span not in furniture and not re.match("(?i)last update", span.text)])
     return kept
 
 
@@ -116,7 +118,7 @@ def _bands(page: list[Span], gutter: float) -> list[_Split]:
 def _are_columns(left: list[Span], right: list[Span]) -> bool:
     """Each side has headings of its own, or the lines of one ignore those of the other."""
     fewer, more = sorted((left, right), key=len)
-    if len(fewer) < _FEWEST_IN_A_COLUMN:
+    if len(fewer) < _FEWEST_IN_A_COLUMN or sum(bool(section_kind(one.text)) for one in fewer) > 0.6 * len(fewer):
         return False
     level = sum(any(abs(one.base - other.base) < 1.2 for other in more) for one in fewer) / len(fewer)
     sizes = [{span.size for span in side if section_kind(span.text)} for side in (left, right)]

@@ -3,6 +3,7 @@
 import re
 
 from aida.primitives.career.record.reading import DURATION, dates_in, is_only_dates
+from aida.primitives.core.dates import month_number
 from aida.sources.resumes.lines import Line, Run, joined, line_of
 from aida.sources.resumes.pdf_columns import Row, read_columns
 from aida.sources.resumes.pdf_words import CELL_GAP, Span, read_pages
@@ -36,19 +37,30 @@ def _cells(row: Row) -> Row:
 def _with_whole_periods(rows: list[Row]) -> list[Row]:
     """A period that wraps in a narrow margin is put together in its first row."""
     for number, row in enumerate(rows):
-        for cell in (cell for cell in row if len(cell.text) < 25 and dates_in(cell.text)):
+        for cell in row:
+            # The period may also close a long line.
+            dates = dates_in(cell.text)
+            tail = cell.text[dates.span[0] :] if dates else cell.text
+            if len(tail) > 28 or not (dates or re.fullmatch("(?i)since|seit", tail)):
+                continue
             under = ((below, one) for below in rows[number + 1 : number + 3] for one in below)
             below, rest = next(
                 (pair for pair in under if pair[1].left < cell.right and cell.left < pair[1].right), ([], None)
             )
             if (
                 rest
-                and (_OPEN_PERIOD.search(cell.text) or re.match(r"[-–—]|bis ", rest.text))
-                and (is_only_dates(f"{cell.text} {rest.text}"))
+                and (_OPEN_PERIOD.search(cell.text) or re.match(r"(?i)[-–—]|bis |to ", rest.text) or _ends_open(tail))
+                and is_only_dates(f"{tail} {rest.text}")
             ):
                 cell.runs += rest.runs
                 below.remove(rest)
     return [row for row in rows if row]
+
+
+def _ends_open(period: str) -> bool:
+    """As `May 2019 – June`."""
+    last = re.search(r"(?:[-–—]|\bto|\bbis) ?([^\W\d]{3,9})\.?$", period)
+    return bool(last and month_number(last[1]))
 
 
 def _line(row: Row) -> Line:
@@ -114,6 +126,8 @@ def _wraps(above: Line, last: Span, line: Line, cell: Span, edge: float) -> bool
     goes_on = line.text[0].islower() or bool(re.search(r"(?:[,&]|\w[-\xad]| (?:and|of|und|für|for|the))$", above.text))
     if above.is_bullet:
         hangs = cell.left > above.indent + 2 or (last.has_dot and cell.left > above.indent - 1)
+        had_room = len(last.text) < 40 and last.right + (len(line.text.split()[0]) + 8) * 0.55 * cell.size < edge
+        hangs = hangs and (goes_on or not had_room)
         return (hangs and (is_alike or len(above.text) > 45) and cell.left < above.indent + 4 * cell.size) or (
             goes_on and is_alike and cell.left > above.indent - 2
         )

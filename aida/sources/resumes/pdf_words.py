@@ -6,6 +6,7 @@ import re
 import unicodedata
 from collections import Counter
 from collections.abc import Iterator
+from contextlib import closing
 from dataclasses import dataclass, field
 from itertools import groupby, pairwise
 from statistics import median_low
@@ -18,8 +19,10 @@ from aida.sources.resumes.lines import Look, Run
 MAX_PAGES = 40
 CELL_GAP = 1.1
 """In ems. A wider gap is no space between words."""
+_MOST_LIGATURES = 500
 _WORD_GAP = 0.13
 _ICON_FONT = re.compile(r"awesome|icon|dingbat|ding|marvosym|emoji|\bFA\d", re.IGNORECASE)
+_BULLET_FONT = re.compile(r"wingdings(?!.[23])|opensymbol", re.IGNORECASE)
 _SYMBOL_BULLETS = dict.fromkeys("\uf0b7\uf0a7\uf0d8\uf076\uf0fc", "•")
 _ACCENTS = {"¨": "\u0308", "´": "\u0301", "`": "\u0300", "ˆ": "\u0302", "˜": "\u0303", "ˇ": "\u030c"}
 Char = dict[str, Any]
@@ -54,6 +57,7 @@ def read_pages(data: bytes, file: str) -> list[list[Span]]:
         with pdfplumber.open(io.BytesIO(data)) as document:
             if len(document.pages) > MAX_PAGES:
                 raise FileError(file, None, f"it has over {MAX_PAGES} pages", "Give just the pages that matter.")
+            _spell_ligatures(document.pages, data)
             pages = [_spans(page) for page in document.pages]
             if re.search("TeX|Typst", str(document.metadata)):
                 _soften_hyphens([span for page in pages for span in page])
@@ -61,6 +65,20 @@ def read_pages(data: bytes, file: str) -> list[list[Span]]:
     except (PdfminerException, MalformedPDFException, ValueError, LookupError, TypeError) as error:
         problem = f"the PDF cannot be read ({str(error) or 'it is locked'})"
         raise FileError(file, None, problem, "Remove any password, or save it again.") from None
+
+
+def _spell_ligatures(pages: list[Any], data: bytes) -> None:
+    """Browsers give `fi` no character, only a replacement text, which pdfminer ignores and PDFium reads."""
+    import pypdfium2
+
+    for number, page in enumerate(pages):
+        if blanks := [char for char in page.chars if char["text"] == "\0"][:_MOST_LIGATURES]:
+            with closing(pypdfium2.PdfDocument(data)) as document:
+                text = document[number].get_textpage()
+                for char in blanks:
+                    inset = char["width"] / 5
+                    found = text.get_text_bounded(char["x0"] + inset, char["y0"], char["x1"] - inset, char["y1"])
+                    char["text"] = "".join(re.findall(r"f[fitlj]{1,2}|t[tif]|Th", found)[:1])
 
 
 def _soften_hyphens(spans: list[Span]) -> None:
@@ -115,6 +133,8 @@ def _letters(page: Any) -> Iterator[Char]:
     seen, accent, after_space = set(), "", False
     for char in page.chars:
         text = _SYMBOL_BULLETS.get(char["text"], char["text"])
+        if _BULLET_FONT.search(str(char["fontname"])) and not (text.isspace() or text.isalnum() or text in "-+<>=%~"):
+            text = "•"
         place = (text, round(char["x0"]), round(char["top"]))
         is_icon = _ICON_FONT.search(str(char["fontname"])) or not text or text.startswith("(cid:")
         if text.isspace():

@@ -15,7 +15,7 @@ _KINDS = {
         r"|(?:berufliche|praktische)r? (?:werdegang|erfahrung(?:en)?|laufbahn|stationen|tätigkeit(?:en)?|praxis)"
     ),
     "education": r"education(?: (?:and|&) training)?|academic background|(?:schul|berufs"
-    r"|hochschul)?(?:aus)?bildung\w*|studium|schule",
+    r"|hochschul)?(?:aus)?bildung\w*|studium|schule|schulisch\w+|akademische\w?",
     "project": r"(?:selected |side |personal )?proje[ck]t[es]*",
     "skill": (
         r"(?:technical |core |key )?(?:skills|competenc\w+)(?: (?:and|&) \w+)?"

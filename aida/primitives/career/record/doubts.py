@@ -1,15 +1,17 @@
 """What is unsure in a CV that was read from a document."""
 
+import math
 import re
 from collections.abc import Sequence
 
-from aida.primitives.career.record.entry_head import is_prose
+from aida.primitives.career.record.phrase_kinds import Sense, is_prose, kinds_of
 from aida.primitives.career.record.merging import Incoming, Resume
 from aida.primitives.career.record.reading import dates_in
 from aida.primitives.core.dates import parse_date
 from aida.primitives.core.text import one_line, shorten
 from aida.primitives.language.career_words import BREAK, FIRM_WORD, JOB_WORD, LEGAL_FORM, PLACE
 
+_UNSURE, _UNLIKELY = math.log(0.5), math.log(0.15)
 _NEEDED = {
     "experience": {"title": "title", "organization": "employer", "start": "date"},
     "education": {"title": "degree", "organization": "school"},
@@ -20,27 +22,27 @@ def quoted(texts: Sequence[str]) -> str:
     return ", ".join(f"“{shorten(one_line(text), 90)}”" for text in texts)
 
 
-def guess_doubts(entry: Incoming) -> list[str]:
-    """For values that were told apart by their place and look alone."""
+def guess_doubts(entry: Incoming, sense: Sense) -> list[str]:
+    """For values that were told apart by their place, look and sound alone."""
     fields, doubts = entry.fields, []
     title, employer, place = (fields.get(name, "") for name in ("title", "organization", "location"))
-    if entry.kind == "profile" and (JOB_WORD.search(fields["name"]) or not 1 < len(fields["name"].split()) < 6):
-        doubts.append(f"“{fields['name']}” may not be the name")
+    if entry.kind == "profile":
+        name = fields["name"]
+        if kinds_of(name, sense).person < _UNLIKELY or JOB_WORD.search(name) or not 1 < len(name.split()) < 6:
+            doubts.append(f"“{name}” may not be the name")
     if entry.kind not in _NEEDED:
         return doubts
     if entry.kind == "experience":
-        if title and (not JOB_WORD.search(title) or LEGAL_FORM.search(title) or is_prose(title)):
+        if title and (kinds_of(title, sense).title < _UNSURE or LEGAL_FORM.search(title) or is_prose(title)):
             doubts.append(f"“{title}” may not be the job title")
-        elif re.search(r", |\d{4}", title):
+        elif re.search(r"[,:] |\d{4}| [–—-] ", title):
             doubts.append(f"“{title}” may hold more than the job title")
-        if (
-            JOB_WORD.search(employer)
-            or PLACE.fullmatch(employer)
-            or is_prose(employer)
-            or re.search(r"\d{4}", employer)
+        kinds = kinds_of(employer, sense)
+        if employer and (
+            max(kinds.title, kinds.place) > _UNSURE or is_prose(employer) or re.search(r"\d{4}", employer)
         ):
             doubts.append(f"“{employer}” may not be the employer")
-        elif employer.count("(") != employer.count(")") or len(employer.split()) > 5:
+        elif re.search(r", (?!.{,5}$)|: | [–—-] ", employer) or len(employer.split()) > 6:
             doubts.append(f"“{employer}” may be more or less than the employer")
         if fields.get("start") and fields["start"] == fields.get("end"):
             doubts.append("only one date was read, and is taken as both start and end")

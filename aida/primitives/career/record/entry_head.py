@@ -1,19 +1,13 @@
 """Title, organization, place and dates from the lines that open a job, a degree or a project, in any order."""
 
 import re
-from typing import Any, NamedTuple
+from collections.abc import Sequence
+from typing import Any
 
+from aida.primitives.career.record.job_head import JobReading, Row, job_readings
+from aida.primitives.career.record.phrase_kinds import without_model
 from aida.primitives.career.record.reading import DURATION, URL, dates_in, split_list
-from aida.primitives.language.career_words import (
-    EMPLOYER_LABEL,
-    FIRM_WORD,
-    JOB_WORD,
-    LEGAL_FORM,
-    PLACE,
-    PLACE_LABEL,
-    TERMS_OF_WORK,
-    TITLE_LABEL,
-)
+from aida.primitives.language.career_words import EMPLOYER_LABEL, LEGAL_FORM, PLACE, PLACE_LABEL, TITLE_LABEL
 
 _DEGREE = re.compile(
     r"\b(?:[BM]\.? ?(?:Sc|SC|A|S|Eng|ENG|Ed|Tech|E)\.?|Dipl\.(?:-\w+\.?)?|MBA|LL\.?[BM]\.?|Ph\.? ?D\.?|Dr\."
@@ -25,45 +19,50 @@ _SCHOOL = re.compile(
 _GRADE = re.compile(r"\(?\b(?:grade|gpa|note|abschlussnote):? (\d[\d.,/ ]*(?<=\d)|(?<=: )[^|\t·)]+)\)?", re.IGNORECASE)
 _SEPARATOR = re.compile(r"\s(?:[–—@-]|//)\s(?![^()]*\))|\s{2,}|[|·•]")
 _COMMA = re.compile(rf",\s(?!{LEGAL_FORM.pattern}|[A-Z]{{2}}$)")
-_AT = re.compile(r"\s(?:at|bei)\s(?:the |der )?")
 _LEFT_BY_A_DATE = re.compile(
     r"(?:\(|\b(?:in|graduated|grad\.|expected(?: graduation:?)?|spring|summer|autumn|fall|winter))\s*$", re.IGNORECASE
 )
 
 
-class _Part(NamedTuple):
-    text: str
-    row: int
-    is_aside: bool
-    """In a further cell of its line, where places and dates usually stand."""
+def read_entry_head(lines: list[str], kind: str) -> dict[str, Any]:
+    """Only the fields that the lines give."""
+    fields, rows = take_marked_values([Row(line) for line in lines], kind)
+    if kind == "experience":
+        return job_fields(job_readings(rows, without_model)[0], fields)
+    cells = (piece for row in rows for cell in row.text.split("\t") for piece in _SEPARATOR.split(cell))
+    if texts := [cell.strip().strip(" ,;:–—-/") for cell in cells if re.search(r"\w", cell)]:
+        fields = (_project if kind == "project" else _degree)(texts) | fields
+    return _with_place_apart(fields)
 
 
-def read_entry_head(lines: list[str], kind: str, *, employer_first: bool = False) -> dict[str, Any]:
-    """Only the fields that the lines give. The kind `role` is a job whose employer is named above it.
+def job_fields(reading: JobReading, marked: dict[str, Any]) -> dict[str, Any]:
+    """A value with a label of its own goes before the reading."""
+    found = {"title": reading.title, "organization": reading.employer}
+    displaced = [value for name, value in found.items() if value and name in marked]
+    for name in (name for name in found if displaced and not found[name] and name not in marked):
+        found[name] = displaced.pop()
+    fields = found | {"location": reading.place, "summary": " · ".join(filter(None, [*displaced, reading.rest]))}
+    return _with_place_apart(fields | marked) if "organization" in marked else _filled(fields | marked)
 
-    `employer_first` decides for a job in which no word tells the title from the employer."""
-    fields: dict[str, Any] = {}
-    parts: list[_Part] = []
-    for row, line in enumerate(lines):
-        cells = _without_marked_values(line, kind, fields).split("\t")
-        is_dated_first = not cells[0].strip(" |") and row == 0
-        for number, cell in enumerate(cells[is_dated_first:]):
-            texts = (piece.strip().strip(" ,;:–—-/") for piece in _SEPARATOR.split(cell))
-            parts += [_Part(text, row, number > 0) for text in texts if re.search(r"\w", text)]
-    if kind in ("experience", "role"):
-        parts = [part for part in parts if not TERMS_OF_WORK.fullmatch(part.text)] if len(parts) > 2 else parts
-    if parts and kind == "experience":
-        fields = _job(parts, employer_first, fields) | fields
-    elif parts:
-        fields = {"project": _project, "education": _degree, "role": _role}[kind]([one.text for one in parts]) | fields
-    if not fields.get("location") and "," in fields.get("organization", ""):
-        fields["organization"], *place = _at_commas([fields["organization"]])
-        fields["location"] = ", ".join(place)
+
+def _filled(fields: dict[str, Any]) -> dict[str, Any]:
     return {name: value for name, value in fields.items() if value}
 
 
+def _with_place_apart(fields: dict[str, Any]) -> dict[str, Any]:
+    if not fields.get("location") and "," in fields.get("organization", ""):
+        fields["organization"], *place = _at_commas([fields["organization"]])
+        fields["location"] = ", ".join(place)
+    return _filled(fields)
+
+
+def take_marked_values(rows: Sequence[Row], kind: str) -> tuple[dict[str, Any], list[Row]]:
+    """The values that a pattern recognises, and the rows with these blanked out."""
+    fields: dict[str, Any] = {}
+    return fields, [row._replace(text=_without_marked_values(row.text, kind, fields)) for row in rows]
+
+
 def _without_marked_values(line: str, kind: str, fields: dict[str, Any]) -> str:
-    """Moves values that a pattern recognises into `fields`: a web address, a grade, the dates."""
     url = URL.search(line)
     if url and "url" not in fields and re.match(r"https?:|www\.|.*/", url[0]):  # a bare domain may be a firm's name
         fields["url"], line = url[0], _cut(line, url.span())
@@ -74,7 +73,8 @@ def _without_marked_values(line: str, kind: str, fields: dict[str, Any]) -> str:
         fields["start"] = None if is_graduation else dates.start
         fields["end"] = dates.end if dates.is_range else dates.start
         line = _cut(line, dates.span)
-        line = DURATION.sub("", line)
+    if "end" in fields:
+        line = DURATION.sub(lambda found: "|".ljust(len(found[0])), line)
     for name, label in (("organization", EMPLOYER_LABEL), ("title", TITLE_LABEL), ("location", PLACE_LABEL)):
         if (found := re.search(rf"(?i)(?:^|(?<=\t))(?:{label})(?::[\s|]*|\t| \| )([^\t]+)", line)) and (
             kind != "project" and name not in fields and (":" in found[0] or name == "organization" or "\t" in found[0])
@@ -84,92 +84,13 @@ def _without_marked_values(line: str, kind: str, fields: dict[str, Any]) -> str:
 
 
 def _cut(line: str, span: tuple[int, int]) -> str:
-    return f"{_LEFT_BY_A_DATE.sub('', line[: span[0]])} | {line[span[1] :].removeprefix(')')}"
+    """The line keeps its length, so that each character keeps its look."""
+    before, after = _LEFT_BY_A_DATE.sub("", line[: span[0]]), line[span[1] :].removeprefix(")")
+    return before + "|".ljust(len(line) - len(before) - len(after)) + after
 
 
 def _at_commas(parts: list[str]) -> list[str]:
     return [piece for part in parts for piece in _COMMA.split(part)]
-
-
-def _as_title(text: str) -> float:
-    """How much its words speak for a job title."""
-    agent_noun = re.search(r"(?i)\w{3}(?:er|or|ist|ant|ian|ent|erin|eur)$", text)
-    signs = (JOB_WORD.search(text), agent_noun, LEGAL_FORM.search(text), FIRM_WORD.search(text), PLACE.fullmatch(text))
-    weights = (4, 0.6, -5, -1.5, -3)
-    return sum(weight for sign, weight in zip(signs, weights, strict=True) if sign) - 3 * is_prose(text)
-
-
-def _as_employer(part: _Part) -> float:
-    text = part.text
-    signs = (
-        LEGAL_FORM.search(text),
-        FIRM_WORD.search(text),
-        PLACE.fullmatch(text),
-        JOB_WORD.search(text),
-        part.is_aside,
-    )
-    weights = (3, 1.2, -3, -0.7, -1)
-    return sum(weight for sign, weight in zip(signs, weights, strict=True) if sign) - 3 * is_prose(text)
-
-
-def is_prose(text: str) -> bool:
-    """Names are mostly capitalized; a sentence is not, even one without its full stop."""
-    words = text.split()
-    return len(words) > 3 and sum(word.strip(",.").isalpha() and word.islower() for word in words) > len(words) / 2
-
-
-def _job(parts: list[_Part], employer_first: bool, labelled: dict[str, Any]) -> dict[str, Any]:
-    if "title" in labelled or "organization" in labelled:
-        name = "organization" if "title" in labelled else "title"
-        rest = [part.text for part in parts]
-        return ({} if name in labelled else {name: rest.pop(0)}) | ({"summary": " ".join(rest)} if rest else {})
-    spoken = next((part for part in parts if _AT.search(part.text) and not _SCHOOL.match(part.text)), None)
-    before, after = _AT.split(spoken.text, maxsplit=1) if spoken else ("", "")
-    if spoken and (len(parts) == 1 or _as_title(before) >= max(_as_title(part.text) for part in parts)):
-        return _placed(before, after, [part for part in parts if part is not spoken])
-
-    def best_title() -> _Part:
-        def score(part: _Part) -> float:
-            return _as_title(part.text) - 0.5 * part.is_aside + (part is parts[0]) * (-0.8 if employer_first else 0.8)
-
-        return max(parts, key=score)
-
-    title = best_title()
-    others = [part for part in parts if part is not title]
-    # `Director, Data Platform` is one title, unless nothing else could be the employer.
-    if max(map(_as_employer, others), default=-1) < -0.8:
-        parts = [
-            part._replace(text=text)
-            for part in parts
-            for text in (_at_commas([part.text]) if part is title else [part.text])
-        ]
-        title = best_title()
-        others = [part for part in parts if part is not title]
-    if not others and (LEGAL_FORM.search(title.text) or _as_title(title.text) < -1):
-        return {"organization": title.text}
-    employer = max(others, key=_as_employer, default=None)
-    if employer is None or (PLACE.fullmatch(employer.text) and employer.is_aside):
-        return _placed(title.text, "", others)
-    return _placed(title.text, employer.text, [part for part in others if part is not employer])
-
-
-def _placed(title: str, employer: str, rest: list[_Part]) -> dict[str, Any]:
-    """What is left is the place, as far as it can be one, and else the start of the summary."""
-    organization, *place = _at_commas([employer])
-    if not place and (bracketed := re.fullmatch(r"(.+) \(([^()]*[a-z][^()]*)\)", organization)):
-        organization, place = bracketed[1], [bracketed[2]]
-    sure = [part for part in rest if PLACE.fullmatch(part.text)]
-    likely = sure or [part for part in rest if len(part.text.split()) < 5 and not JOB_WORD.search(part.text)]
-    return {
-        "title": title,
-        "organization": organization,
-        "location": ", ".join([*place, *(part.text for part in likely)]).rstrip("."),
-        "summary": " ".join(part.text for part in rest if part not in likely),
-    }
-
-
-def _role(texts: list[str]) -> dict[str, Any]:
-    return {"title": texts[0], "location": ", ".join(texts[1:])}
 
 
 def _degree(texts: list[str]) -> dict[str, Any]:

@@ -11,20 +11,20 @@ from aida.primitives.language.numbers import COUNTING_WORDS, UNDER_TWENTY
 _MONTH = rf"(?i:{month_pattern(ENGLISH_MONTHS + GERMAN_MONTHS)})\b\.?"
 _YEAR = r"(?:19|20)\d\d"
 _DATE = (
-    rf"(?:\d{{1,2}}(?:st|nd|rd|th|\.)? (?:of )?)?\b{_MONTH},? ?(?:\d{{1,2}}(?:st|nd|rd|th)?,? )?(?:of )?{_YEAR}"
-    rf"|{_YEAR} {_MONTH}(?! ?\d)|{_YEAR}\.(?:0\d|1[0-2])(?!\d)|(?:0?[1-9]|1[0-2])(?: / |-){_YEAR}"
+    rf"(?:\d{{1,2}}(?:st|nd|rd|th|\.)? (?:of )?)?\b{_MONTH}(?:,? ?|[-/])(?:\d{{1,2}}(?:st|nd|rd|th)?,? )?(?:of )?{_YEAR}"
+    rf"|{_YEAR} {_MONTH}(?! ?\d)|{_YEAR}(?:\.| / )(?:0\d|1[0-2])(?![\d/.])|(?:0?[1-9]|1[0-2])(?: ?/ ?|-|\. ){_YEAR}"
     rf"|{_YEAR}[-/]\d\d?(?!\d)(?:[-/]\d\d?(?!\d))?|(?:\d{{1,2}}[./]){{1,2}}{_YEAR}|{_YEAR}"
 )
-_UNTIL = r"\s{0,2}(?:[-–—−‒‐→]+|to|until|till|through|bis)\s{0,2}(?:the )?"
+_UNTIL = r"\s{0,3}(?:[-–—−‒‐‑―→~]+|to|until|till|through|bis)\s{0,3}(?:the )?"
 _SEASON = (
     r"(?:(?:spring|summer|autumn|fall|winter|early|mid|late|frühjahr|sommer|herbst|anfang|mitte|ende)[ -](?:of )?)?"
 )
-_STILL = rf"{ONGOING.pattern}|date|jetzt|dato|derzeit|gegenwart"
+_STILL = rf"{ONGOING.pattern}|date|…|\.\.\.|jetzt|andauernd|dato|derzeit|gegenwart"
 DURATION = re.compile(r"\(?\b(?:\d+ (?:years?|yrs?|months?|mos?|jahre?|monate?)\b,? ?)+\)?", re.IGNORECASE)
 _PERIOD = re.compile(
     rf"(?<![\w.$€£*#])(?P<since>(?:since|seit|from|von|ab) |(?P<between>between ))?"
     rf"{_SEASON}(?:(?P<month>{_MONTH}){_UNTIL}(?={_MONTH} {_YEAR}))?(?P<start>{_DATE})"
-    rf"(?:(?(between) and |{_UNTIL}){_SEASON}(?P<end>{_DATE}|{_STILL}|\d\d(?![./]\d| \w))"
+    rf"(?:(?:(?(between) and |{_UNTIL})|(?<=(?:er|ng|ll) \d{{4}})(?:, | and | & )(?={_SEASON}{_YEAR})){_SEASON}(?P<end>{_DATE}|{_STILL}|\d\d(?![./]\d| \w))"
     rf"|(?P<open> ?[-–—]+(?= *(?:$|[\t|)]))))?(?![\w%])",
     re.IGNORECASE,
 )
