@@ -168,6 +168,39 @@ def test_an_interview_is_relayed_and_only_the_person_can_save_it(space):
     assert "Cut billing errors by 25%" in space.read("kb/experiences/job.yaml")
 
 
+def test_an_import_is_corrected_in_a_form_and_its_text_stays_from_the_model(space):
+    space.write({"cv.md": "# Ina Roth\nSECRET@example.org\n## Experience\nBaker, Crumbs Ltd, 2019 to 2022\n"})
+    steps = [("edit", {"entry": "2", "field": "title", "value": "Head Baker"}), ("yes", {})]
+
+    def person(form):
+        choice, details = steps.pop(0)
+        names = form.requested_schema["properties"]
+        return ElicitResult(
+            action="accept",
+            content={name: details.get(name.rpartition(".")[2], "") if "." in name else choice for name in names},
+        )
+
+    report = talk(space, lambda client: whole(client, "career_import", file="cv.md", review=True), person)
+    assert "SECRET" not in json.dumps(report)
+    assert json.loads(space.run("career export ina-roth").stdout)["work"][0]["position"] == "Head Baker"
+
+
+def test_an_answer_is_read_back_in_a_form(space):
+    replies, forms = ["Cut billing errors by 25%", "drop", "Hired 4 analysts", "keep", "stop", "yes"], []
+
+    def person(form):
+        forms.append(form.message)
+        reply = replies.pop(0)
+        return ElicitResult(
+            action="accept", content={name: reply for name in form.requested_schema["properties"] if "." not in name}
+        )
+
+    talk(space.write(ZOE), lambda client: whole(client, "career_interview", person="zoe", read_back=True), person)
+    assert "This would be recorded" in forms[1]
+    saved = space.read("kb/experiences/job.yaml")
+    assert ("Hired 4 analysts" in saved, "billing" in saved) == (True, False)
+
+
 def test_a_question_about_what_is_private_is_neither_shown_nor_relayed(space):
     job = ZOE["kb/experiences/job.yaml"].replace("Analyst", "SECRET") + "private: [title]\n"
 

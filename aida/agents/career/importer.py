@@ -16,6 +16,7 @@ from aida.judges.resume import read_resume_lines
 from aida.judges.undecided import Undecided
 from aida.primitives.career.record.editor import Conflict, Editor
 from aida.primitives.career.record.merging import Resume, merge_resume
+from aida.primitives.career.record.privacy import may_hold_private
 from aida.primitives.career.record.record import load_record
 from aida.primitives.career.record.understood import EntryRow, all_doubts, as_rows, corrected, described, from_rows
 from aida.primitives.changes.verdicts import dismissed, dismissing
@@ -66,11 +67,20 @@ def read(state: ImportState, runtime: Scope[ImportInputs]) -> ImportState:
 def _read_document(context: Context[ImportInputs], lines: list[Line], file: str) -> Resume:
     if (model := context.judge.language_model) is None:
         return _read_by_layout(context, lines, file)
-    judged = read_resume_lines(model, list(map(as_text, lines)), file)
-    if not isinstance(judged, Undecided):
-        return judged
+    texts = list(map(as_text, lines))
+    if may_hold_private(load_record(context.run.files), "\n".join(texts), context.inputs["person"]):
+        reason = "This CV may hold what the record marks as private, so no judge is sent it"
+    else:
+        context.progress.notice(
+            f"The judge {context.judge.name} is given the whole text of {Path(file).name}, contact details included. "
+            "--judge embedded keeps a CV on this machine."
+        )
+        judged = read_resume_lines(model, texts, file)
+        if not isinstance(judged, Undecided):
+            return judged
+        reason = f"The judge could not read this CV ({judged.reason})"
     resume = _read_by_layout(context, lines, file)
-    resume.doubts.insert(0, f"The judge could not read this CV ({judged.reason}), so it is read by its layout.")
+    resume.doubts.insert(0, f"{reason}. It is read by its layout.")
     return resume
 
 

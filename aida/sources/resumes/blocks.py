@@ -24,6 +24,7 @@ class Block:
 
 def read_blocks(lines: list[Line]) -> list[Block]:
     """Raises DateError for a date that is impossible or ambiguous."""
+    lines = [line._replace(level=0) if len(line.text) > _LONGEST_HEAD else line for line in lines]
     lines = _without_entry_bullets(lines)
     if all(line.is_bullet for line in lines):
         return [Block([line]) for line in lines]
@@ -108,7 +109,10 @@ def _by_dates(lines: list[Line], *, is_one: bool) -> list[Block]:
         elif (
             not is_one
             and _is_head(line)
-            and ((is_closed and opens_dated) or (follows_body and not is_prose(line.text) and not URL.fullmatch(line.text)))
+            and (
+                (is_closed and opens_dated)
+                or (follows_body and not is_prose(line.text) and not URL.fullmatch(line.text))
+            )
         ):
             blocks.append(Block([line]))
         elif _is_head(line) and not block.body and _has_room(block, line, has_date):

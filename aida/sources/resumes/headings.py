@@ -46,6 +46,11 @@ def _is_known(line: Line) -> bool:
     return not line.is_bullet and "\t" not in line.text and section_kind(line.text) is not None
 
 
+def _names_a_kind(line: Line) -> bool:
+    is_plain = not line.is_bullet and "\t" not in line.text and len(line.text.split()) < 4
+    return is_plain and heading_kind(line.text) is not None and not JOB_WORD.search(line.text.removesuffix("ships"))
+
+
 def _with_margin_headings(lines: list[Line]) -> list[Line]:
     """A heading in the left margin shares its line with the section's first entry."""
     pairs = [split_cell(line) if "\t" in line.text and not line.is_bullet else None for line in lines]
@@ -79,6 +84,12 @@ class _Marks:
         # A setting that entries have as well marks nothing.
         shared = {_setting(below) for line, below in pairwise(lines) if _is_known(line) and not _is_known(below)}
         self._distinct = {one for one in self._usual - shared if known[one] >= every[one] / 4 and (one[0] or one[3])}
+        # Lesser headings, such as `Internships` under `Experience`, are larger than text and name kinds of section too.
+        lesser = Counter(_setting(line) for line in lines if self._is_large(line) and _names_a_kind(line))
+        self._lesser = {one for one in lesser if lesser[one] > 1 and lesser[one] >= every[one] / 3}
+
+    def _is_large(self, line: Line) -> bool:
+        return line.look.size > 1.1 * self._body_size
 
     def is_heading(self, line: Line, sections: list[Section]) -> bool:
         setting = _setting(line)
@@ -87,6 +98,9 @@ class _Marks:
         if self._rank:
             is_peer = line.level == self._rank and (len(sections) > 1 or heading_kind(line.text))
             return bool(is_peer and not dates_in(line.text)) or (_is_known(line) and setting in self._usual)
+        is_marked = setting in self._lesser or (setting in self._distinct and self._is_large(line))
+        if is_marked and len(sections) > 1 and len(line.text) < 80 and not dates_in(line.text):
+            return True
         if _is_known(line):
             is_as_large = setting[1] > self._main[1] or (
                 setting[1] == self._main[1] and (not self._distinct or setting[1] > 1.2 * self._body_size)

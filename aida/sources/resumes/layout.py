@@ -170,7 +170,7 @@ def _as_roles(section: Section, sense: Sense) -> list[dict[str, Any]]:
 
 
 def _is_title(text: str | None, sense: Sense) -> bool:
-    return bool(text and kinds_of(text, sense).title > -0.7)
+    return bool(text and kinds_of(text, sense).title > -1.2)
 
 
 def _skills(text: str, profile: dict[str, Any]) -> list[dict[str, Any]]:

@@ -36,7 +36,7 @@ def find_name(top: list[Line], elsewhere: list[Line], sense: Sense) -> Name | No
     texts = [text for line in lines for text in (line.text, *(address for _, address in line.links))]
     addresses = _plain(" ".join(found[0] for text in texts for form in (EMAIL, URL) for found in form.finditer(text)))
     sizes = sorted(line.look.size for line in lines)
-    names = []
+    names: list[Name] = []
     for at, line in enumerate(lines):
         is_large = line.look.size > 1.2 * sizes[len(sizes) // 2] or line.level == 1
         for name in _names(lines[at : at + _MOST_LINES], is_large=is_large):
@@ -57,7 +57,7 @@ def _plain(text: str) -> str:
 
 def _names(lines: list[Line], *, is_large: bool) -> Iterator[Name]:
     """The first line's opening words, alone and with those of the lines below that are set as large."""
-    text, rest = "", {}
+    text, rest = "", dict[int, str]()
     for line in lines:
         own, left = _opening(line)
         is_alike = is_large and bool(line.runs) and abs(line.look.size - lines[0].look.size) < 0.1 * line.look.size

@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from statistics import median
 from typing import NamedTuple
 
 from aida.primitives.career.record.reading import dates_in
@@ -121,7 +122,12 @@ def _are_columns(left: list[Span], right: list[Span]) -> bool:
     if len(fewer) < _FEWEST_IN_A_COLUMN or sum(bool(section_kind(one.text)) for one in fewer) > 0.6 * len(fewer):
         return False
     level = sum(any(abs(one.base - other.base) < 1.2 for other in more) for one in fewer) / len(fewer)
-    sizes = [{span.size for span in side if section_kind(span.text)} for side in (left, right)]
+    body = median(span.size for span in left + right)
+    known = {span.runs[0].look for span in left + right if section_kind(span.text) and span.size > 1.15 * body}
+    sizes = [
+        {one.size for one in side if section_kind(one.text) or (one.runs[0].look in known and not dates_in(one.text))}
+        for side in (left, right)
+    ]
     is_margin = sum(bool(dates_in(one.text) or section_kind(one.text)) for one in fewer) > 0.4 * len(fewer)
     if all(sizes):
         return bool(sizes[0] & sizes[1]) or (level < 0.7 and not is_margin)

@@ -3,13 +3,14 @@
 import re
 
 from aida.primitives.career.record.reading import DURATION, dates_in, is_only_dates
-from aida.primitives.core.dates import month_number
+from aida.primitives.core.dates import ENGLISH_MONTHS, GERMAN_MONTHS, month_pattern
 from aida.sources.resumes.lines import Line, Run, joined, line_of
 from aida.sources.resumes.pdf_columns import Row, read_columns
 from aida.sources.resumes.pdf_words import CELL_GAP, Span, read_pages
 from aida.sources.resumes.sections import section_kind
 
-_OPEN_PERIOD = re.compile(r"(?:[-–—]|\b(?:to|bis|since|seit))$", re.IGNORECASE)
+_LONGEST_PERIOD = 36
+_OPENS_PERIOD = re.compile(rf"(?:since|seit|{month_pattern(ENGLISH_MONTHS + GERMAN_MONTHS)})\b", re.IGNORECASE)
 
 
 def pdf_lines(data: bytes, file: str) -> list[Line]:
@@ -35,32 +36,35 @@ def _cells(row: Row) -> Row:
 
 
 def _with_whole_periods(rows: list[Row]) -> list[Row]:
-    """A period that wraps in a narrow margin is put together in its first row."""
+    """A period that wraps, in a narrow margin or at the end of a line, is put together in its first row."""
     for number, row in enumerate(rows):
         for cell in row:
-            # The period may also close a long line.
             dates = dates_in(cell.text)
-            tail = cell.text[dates.span[0] :] if dates else cell.text
-            if len(tail) > 28 or not (dates or re.fullmatch("(?i)since|seit", tail)):
+            start = cell.text[dates.span[0] :] if dates and len(cell.text) > _LONGEST_PERIOD / 2 else cell.text
+            if len(start) > _LONGEST_PERIOD or not (dates or _OPENS_PERIOD.match(start)):
                 continue
-            under = ((below, one) for below in rows[number + 1 : number + 3] for one in below)
-            below, rest = next(
-                (pair for pair in under if pair[1].left < cell.right and cell.left < pair[1].right), ([], None)
-            )
-            if (
-                rest
-                and (_OPEN_PERIOD.search(cell.text) or re.match(r"(?i)[-–—]|bis |to ", rest.text) or _ends_open(tail))
-                and is_only_dates(f"{tail} {rest.text}")
-            ):
-                cell.runs += rest.runs
-                below.remove(rest)
+            under = [
+                (below, one)
+                for below in rows[number + 1 : number + 4]
+                for one in below
+                if one.left < cell.right and cell.left < one.right
+            ][:2]
+            while under and not _is_period(" ".join([start, *(one.text for _, one in under)])):
+                under.pop()
+            for below, one in under:
+                cell.runs += one.runs
+                below.remove(one)
     return [row for row in rows if row]
 
 
-def _ends_open(period: str) -> bool:
-    """As `May 2019 – June`."""
-    last = re.search(r"(?:[-–—]|\bto|\bbis) ?([^\W\d]{3,9})\.?$", period)
-    return bool(last and month_number(last[1]))
+def _is_period(text: str) -> bool:
+    dates = dates_in(text)
+    return (
+        dates is not None
+        and is_only_dates(text)
+        and (dates.end or "9") >= dates.start[:4]
+        and not DURATION.search(text)
+    )
 
 
 def _line(row: Row) -> Line:
@@ -125,7 +129,9 @@ def _wraps(above: Line, last: Span, line: Line, cell: Span, edge: float) -> bool
     is_alike = line.look[:2] == last.runs[-1].look[:2]
     goes_on = line.text[0].islower() or bool(re.search(r"(?:[,&]|\w[-\xad]| (?:and|of|und|für|for|the))$", above.text))
     if above.is_bullet:
+        is_wrapped = len(above.text) > len(last.text) + 5
         hangs = cell.left > above.indent + 2 or (last.has_dot and cell.left > above.indent - 1)
+        hangs = hangs or (abs(cell.left - last.left) < 1 and is_alike and not above.text.endswith(".") and is_wrapped)
         had_room = len(last.text) < 40 and last.right + (len(line.text.split()[0]) + 8) * 0.55 * cell.size < edge
         hangs = hangs and (goes_on or not had_room)
         return (hangs and (is_alike or len(above.text) > 45) and cell.left < above.indent + 4 * cell.size) or (

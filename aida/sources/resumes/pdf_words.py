@@ -164,7 +164,16 @@ def _stretches(page: Any) -> list[list[Char]]:
             stretches[-1].append(char)
         else:
             stretches.append([char])
-    return stretches
+    edges = Counter(round(chars[0]["x0"]) for chars in stretches)
+    return [part for chars in stretches for part in _at_margin(chars, edges)]
+
+
+def _at_margin(chars: list[Char], edges: Counter[int]) -> list[list[Char]]:
+    """A narrower gap parts cells too, where the text after it is flush with other lines."""
+    for at, (last, char) in enumerate(pairwise(chars[:30]), 1):
+        if char["x0"] - last["x1"] > 0.7 * char["size"] and edges[round(char["x0"])] > 2 and last["text"] != "•":
+            return [chars[:at], chars[at:]]
+    return [chars]
 
 
 def _runs(chars: list[Char]) -> list[Run]:
@@ -173,7 +182,7 @@ def _runs(chars: list[Char]) -> list[Run]:
     tracking = max(median_low(gaps), 0) if len(gaps) > 1 else 0
     words = [[chars[0]]]
     for char, gap in zip(chars[1:], gaps, strict=True):
-        if gap > tracking + _WORD_GAP or (char["after_space"] and gap > tracking + 0.03):
+        if gap > tracking + _WORD_GAP or (char["after_space"] and (gap > tracking + 0.03 or tracking < 0.03)):
             words.append([])
         words[-1].append(char)
     return [

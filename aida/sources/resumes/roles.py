@@ -7,9 +7,11 @@ from collections.abc import Hashable
 from itertools import zip_longest
 from typing import Any
 
+from aida.primitives.career.record.doubts import quoted
 from aida.primitives.career.record.entry_head import job_fields, take_marked_values
 from aida.primitives.career.record.job_head import JobReading, Row, job_readings
-from aida.primitives.career.record.phrase_kinds import Sense
+from aida.primitives.career.record.phrase_kinds import Sense, kinds_of
+from aida.primitives.language.career_words import JOB_WORD
 from aida.sources.resumes.blocks import Block, read_blocks
 from aida.sources.resumes.entries import DOUBTS, with_body
 from aida.sources.resumes.lines import Line
@@ -38,6 +40,10 @@ class _Job:
         rival = next((one for one in self.readings if (one.title, one.employer) != (best.title, best.employer)), None)
         if rival and rival.title and rival.employer and best.score - rival.score < _CLOSE_CALL:
             fields[DOUBTS] = [f"it could also be “{rival.title}” at “{rival.employer}”"]
+        elif best.strays:
+            fields[DOUBTS] = [
+                f"{quoted(best.strays)} may belong to the title or the employer, and is put in the summary"
+            ]
         return fields
 
     def as_role(self) -> dict[str, Any]:
@@ -56,7 +62,7 @@ def read_roles(lines: list[Line], sense: Sense) -> list[dict[str, Any]]:
     """An employer may be named once, above several roles: as a heading, or in the first line of the newest.
 
     Raises DateError for a date that is impossible or ambiguous."""
-    jobs = [_Job(block, sense) for block in read_blocks(lines)]
+    jobs = _without_false_starts([_Job(block, sense) for block in read_blocks(lines)], sense)
     _vote(jobs)
     roles: list[dict[str, Any]] = []
     above: _Job | None = None
@@ -73,6 +79,20 @@ def read_roles(lines: list[Line], sense: Sense) -> list[dict[str, Any]]:
             above, is_heading = job, False
             roles.append(job.fields())
     return [role for role in roles if role]
+
+
+def _without_false_starts(jobs: list[_Job], sense: Sense) -> list[_Job]:
+    """Among dated entries, an undated one that has neither a title nor an employer is text of the one above."""
+    kept: list[_Job] = []
+    for job in jobs:
+        kinds = kinds_of(job.block.head[0].text.partition("\t")[0], sense)
+        is_text = kinds.other == max(kinds) and not job.marked.keys() - {"url"} and job.best.score < -3
+        is_text = is_text or not (job.best.title or job.best.employer or job.marked.keys() - {"url"})
+        if kept and is_text and "start" in kept[-1].marked and job.block.head[0].look != kept[0].block.head[0].look:
+            kept[-1].block.body += [*job.block.head, *job.block.body]
+        else:
+            kept.append(job)
+    return kept
 
 
 def _row(line: Line) -> Row:
@@ -125,6 +145,9 @@ def _is_employer_heading(job: _Job, below: _Job) -> bool:
     if job.level and below.level != job.level:
         return below.level > job.level
     has_no_title = any(not one.title and one.score > job.best.score - 1.5 for one in job.readings)
+    first, second = job.block.head[0], below.block.head[0]
+    if not job.block.body and first.look != second.look and not (job.best.title and job.best.employer):
+        has_no_title = has_no_title or not JOB_WORD.search(first.text)
     return has_no_title and "title" not in job.marked and bool(below.best.title) and _is_under_heading(below, job)
 
 
@@ -148,7 +171,7 @@ def _names_employer(job: _Job) -> bool:
 
 def _shares_employer(job: _Job, above: _Job) -> bool:
     """The entry above names its employer in a line over its title, and this one lacks that line."""
-    title_row, employer_row, _ = above.best.pattern
+    title_row, employer_row = above.best.pattern[:2]
     if title_row is None or employer_row is None or employer_row >= title_row or job.level:
         return False
     if job.best.pattern[0] != 0 or "organization" in job.marked:

@@ -11,7 +11,7 @@ _KINDS = {
     "experience": (
         r"(?:work |professional |relevant |industry |research |teaching )?experience|experiences|employment"
         r"|work(?: history)?|career(?: history)?|(?:professional|employment) (?:history|background)|positions(?: held)?"
-        r"|internships?|berufs(?!ausbildung|ziel)\w+|beruf|werdegang|(?:arbeits|praxis)?erfahrung(?:en)?|praktika"
+        r"|internships?|berufs(?!\w*bildung|ziel)\w+|beruf|werdegang|(?:arbeits|praxis)?erfahrung(?:en)?|praktika"
         r"|(?:berufliche|praktische)r? (?:werdegang|erfahrung(?:en)?|laufbahn|stationen|tätigkeit(?:en)?|praxis)"
     ),
     "education": r"education(?: (?:and|&) training)?|academic background|(?:schul|berufs"

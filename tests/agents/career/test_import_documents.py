@@ -105,7 +105,7 @@ def test_two_columns(space, name, make):
 
 
 def test_a_guess_is_a_doubt_and_a_plain_entry_is_none(space):
-    assert "may not be the job title" in space.write({"cv.md": ODD}).json("career import cv.md", 3)["doubts"][0]
+    assert "“Baking”" in space.write({"cv.md": ODD}).json("career import cv.md", 3)["doubts"][0]
     assert space.json(f"career import '{CVS / 'bulleted-employer.pdf'}'", 3)["doubts"] == []
 
 
@@ -150,6 +150,27 @@ def test_claude_may_give_only_what_stands_in_the_document(space, site, monkeypat
     report = space.write({"cv.md": ODD + "- Won a prize\n"}).json("career import cv.md --yes --judge claude")
     assert (roles(report)[0][0] == "Baking") == is_taken
     assert ("Won a prize" if is_taken else "could not read") in str(report["doubts"])
+
+
+@pytest.mark.parametrize(
+    ("name", "private", "is_sent"),
+    [("Ína Roth", "[phone]", False), ("Ina Roth", "[]", True), ("Tom Weber", "[phone]", True)],
+)
+def test_a_cv_is_not_sent_if_anything_about_its_person_is_private(space, site, monkeypatch, name, private, is_sent):
+    sent = []
+    use_claude(monkeypatch, site, lambda request: sent.append(request) or claude_reply({}))
+    profile = f"id: one\ntype: profile\nname: {name}\nphone: '+49 30 555 0100'\nprivate: {private}\n"
+    space.write({"kb/profiles/one.yaml": profile, "cv.md": ODD.replace("\n", "\n030/5550100\n", 1)})
+    said = space.run("career import cv.md --dry-run", None)
+    assert bool(sent) == is_sent
+    assert ("The judge claude is given the whole text of cv.md" in said.stderr) == is_sent
+    assert ("no judge is sent it" in " ".join(said.stdout.split())) != is_sent
+
+
+def test_without_the_embedded_model_a_cv_is_still_read(space, monkeypatch):
+    monkeypatch.setenv("AIDA_MODEL_DIR", str(space.root))
+    report = space.json(f"career import '{CVS / 'dates-column.pdf'}' --yes")
+    assert (roles(report), "model is missing" in report["doubts"][0]) == (INA, True)
 
 
 def test_linkedins_other_tables_are_read_or_named(space):

@@ -4,8 +4,8 @@ import math
 import re
 from collections.abc import Sequence
 
-from aida.primitives.career.record.phrase_kinds import Sense, is_prose, kinds_of
 from aida.primitives.career.record.merging import Incoming, Resume
+from aida.primitives.career.record.phrase_kinds import Sense, is_prose, kinds_of
 from aida.primitives.career.record.reading import dates_in
 from aida.primitives.core.dates import parse_date
 from aida.primitives.core.text import one_line, shorten

@@ -9,7 +9,7 @@ from functools import cache
 from itertools import pairwise, product
 from typing import NamedTuple
 
-from aida.primitives.career.record.phrase_kinds import Kinds, Sense, kinds_of
+from aida.primitives.career.record.phrase_kinds import Kinds, Sense, is_prose, kinds_of
 from aida.primitives.language.career_words import LEGAL_FORM, PLACE, TERMS_OF_WORK
 
 _NEVER = -99.0
@@ -66,10 +66,14 @@ class JobReading(NamedTuple):
     employer: str
     place: str
     rest: str
-    pattern: tuple[int | None, int | None, bool]
-    """The rows of title and employer, and whether the title comes first. A section's entries mostly share it."""
+    pattern: tuple[int | None, int | None, bool, bool]
+    """The rows of title and employer, whether the title comes first, and whether either stands aside.
+
+    A section's entries mostly share it."""
     title_look: Hashable = None
     employer_look: Hashable = None
+    strays: tuple[str, ...] = ()
+    """The part of `rest` that may belong to the title or the employer."""
 
 
 def job_readings(rows: Sequence[Row], sense: Sense, *, has_employer: bool = True) -> list[JobReading]:
@@ -133,7 +137,7 @@ def _wrap_costs(above: _Piece | None, text: str, look: Hashable) -> _Seam:
     """A title or a name may go on in the next line, if that is set alike."""
     if above is None or above.look != look or above.is_aside:
         return _Seam(0, _NEVER, _NEVER)
-    if _OPEN_END.search(above.text) or re.match(r"[&(]|(?:and|of|und|für) ", text):
+    if _OPEN_END.search(above.text) or re.match(rf"[&(]|(?:and|of|und|für) |{LEGAL_FORM.pattern}", text):
         return _Seam(-2, 0, 0)
     cost = -3 if look and not re.search(r"[,–—:-]$", above.text) else _NEVER
     return _Seam(0, cost, cost)
@@ -172,10 +176,13 @@ class _Head:
         # Firms are named after people, towns and things.
         chances = Kinds(*map(math.exp, kinds))
         as_employer = math.log(chances.employer + chances.person + 0.05 * chances.place + 0.1 * chances.other)
-        score = kinds.title if kind == "title" else as_employer
+        # A field of work or a task may stand for a title.
+        as_title = math.log(chances.title + 0.15 * chances.other * (not is_prose(self._text(span))))
+        score = as_title if kind == "title" else as_employer
         for number, part in enumerate(map(self._of, parts if len(parts) > 1 else [])):
             rival = part.employer if kind == "title" else part.title
             score -= (1.5 if number else 3) * math.exp(rival) + 4 * math.exp(2 * part.place)
+        score -= 5 * bool(TERMS_OF_WORK.fullmatch(first.text) or LEGAL_FORM.fullmatch(first.text))
         score -= 2.5 * self._is_town(span) + 3 * self._is_town(range(max(span.start - 1, 0), span.start))
         return score - 0.7 * first.is_aside - 0.6 * max(first.row - 1, 0) - 0.1 * min(span.start, 6)
 
@@ -197,7 +204,7 @@ class _Head:
         pieces, taken = self._pieces, sorted(filter(None, (title, employer)), key=lambda span: span.start)
         edges = [0, *(at for span in taken for at in (span.start, span.stop)), len(pieces)]
         score += sum(self._cut_cost(at, title, employer) for at in set(edges) - {0, len(pieces)})
-        places, rest, last = [], "", None
+        places, strays, rest, last = [], [], "", None
         for part in (part for gap in zip(edges[::2], edges[1::2], strict=True) for part in self._parts(range(*gap))):
             score += self._left_over(part, title, employer)
             first, text = pieces[part.start], self._text(part)
@@ -207,16 +214,23 @@ class _Head:
                 is_next = last == part.start and first.seam != "cell"
                 rest += (first.before if is_next else " · " * bool(rest)) + text
                 last = part.stop
+                is_beside = any(pieces[span.start].row == first.row for span in taken)
+                strays += [text] if is_beside or max(self._of(part)[:2]) > -0.4 else []
         is_title_first = bool(title) and (not employer or title.start < employer.start)
         rows = [pieces[span.start].row if span else None for span in (title, employer)]
         looks = [pieces[span.start].look if span else None for span in (title, employer)]
         values = (self._text(title), self._text(employer), ", ".join(places).rstrip("."), rest)
-        return JobReading(score + 0.4 * is_title_first, *values, (rows[0], rows[1], is_title_first), *looks)
+        pattern = (rows[0], rows[1], is_title_first, any(pieces[span.start].is_aside for span in taken))
+        return JobReading(score + 0.4 * is_title_first, *values, pattern, looks[0], looks[1], tuple(strays))
 
     def _cut_cost(self, at: int, title: range, employer: range) -> float:
         piece = self._pieces[at]
         if at == title.stop == employer.start and piece.seam in ("at", "bracket"):
             return 1.5 if piece.seam == "at" else -1
+        if at == title.stop == employer.start and any(
+            self._pieces[one].seam == piece.seam == "comma" for one in title[1:]
+        ):
+            return -2  # three parts between commas are mostly a title, an employer and a town
         is_place = at not in (title.start, employer.start) and self._of(range(at, at + 1)).place > -0.3
         return piece.costs.cut / (5 if is_place else 1)
 

@@ -1,5 +1,8 @@
 """The record as documents and remote judges may see it."""
 
+import re
+import unicodedata
+
 from aida.primitives.career.record.entities import Achievement, Entity, Profile
 from aida.primitives.career.record.record import Record
 
@@ -13,6 +16,26 @@ def public_view(record: Record) -> Record:
         name: _without_private(entity, hidden) for name, entity in record.entities.items() if name not in hidden
     }
     return Record(entities, record.paths)
+
+
+def may_hold_private(record: Record, text: str, person: str | None) -> bool:
+    """Whether a CV names someone, or an organization, of which anything is private.
+
+    It may word a private value in any way, so looking for the value itself would not do."""
+    words = _words(text)
+    for entity in record.entities.values():
+        points = vars(entity).get("achievements", [])
+        if entity.private or any(isinstance(one, Achievement) and one.private for one in points):
+            for owner in vars(entity).get("people") or [entity.id]:
+                name = _words(str(vars(record.entities.get(owner, entity)).get("name", "")))
+                if owner == person or not name or name & words:
+                    return True
+    return False
+
+
+def _words(text: str) -> set[str]:
+    """Without accents, and without initials."""
+    return set(re.findall(r"\w{2,}", re.sub(r"[\u0300-\u036f]", "", unicodedata.normalize("NFKD", text.casefold()))))
 
 
 def is_private(entity: Entity, field: str) -> bool:

@@ -1,0 +1,118 @@
+"""Which words of an entry are its title, its employer and its dates."""
+
+import pytest
+import typst
+
+from aida.judges.embedded.cv_phrases import load_sense
+from aida.primitives.core.progress import Progress
+from aida.sources.resumes.documents import markdown_lines, read_lines
+from aida.sources.resumes.layout import read_layout
+
+
+@pytest.fixture(scope="module")
+def sense():
+    return load_sense(Progress())
+
+
+def roles(resume, *names):
+    found = [one.fields for one in resume.entries if one.kind == "experience"]
+    return [tuple(one.get(name) for name in names or ("title", "organization")) for one in found]
+
+
+def typed(section, sense):
+    return read_layout(markdown_lines(f"# Ina Roth\n## Experience\n{section}"), "cv.md", sense)
+
+
+def typeset(source, sense):
+    data = typst.compile(f"#set text(hyphenate: false)\n{source}".encode(), ignore_system_fonts=True)
+    return read_layout(read_lines(data, "cv.pdf"), "cv.pdf", sense)
+
+
+@pytest.mark.parametrize(
+    ("head", "expected"),
+    [
+        ("Marwick Freight | Sommelier", ("Sommelier", "Marwick Freight", None)),
+        ("Optometrist, Velmora, Tucson, AZ", ("Optometrist", "Velmora", "Tucson, AZ")),
+        ("Velmora, Tucson, AZ\nOptometrist (Part-time)", ("Optometrist (Part-time)", "Velmora", "Tucson, AZ")),
+        ("Data Analyst (Fabrikam Ltd)", ("Data Analyst", "Fabrikam Ltd", None)),
+        ("Tutor\nCentre for Hill Studies (CHS)", ("Tutor", "Centre for Hill Studies (CHS)", None)),
+        ("Tutor\nUniversity of Texas at Austin", ("Tutor", "University of Texas at Austin", None)),
+        ("Fliesenleger bei Kranich Bau GmbH Hannover", ("Fliesenleger", "Kranich Bau GmbH", "Hannover")),
+        ("Tutor\nAlder College &\nBirch Institute", ("Tutor", "Alder College & Birch Institute", None)),
+    ],
+)
+def test_a_head(sense, head, expected):
+    resume = typed(f"{head}\n2019 – 2021\n- Did much", sense)
+    assert roles(resume, "title", "organization", "location") == [expected]
+
+
+@pytest.mark.parametrize("order", ["{0} | {1}", "{1} | {0}"])
+def test_the_clear_entries_decide_for_an_unclear_one(sense, order):
+    jobs = [
+        ("Data Analyst", "Northwind GmbH"),
+        ("Growth", "Harvest"),
+        ("Nurse", "Alder Hospital"),
+        ("Cook", "Ladle Ltd"),
+    ]
+    section = "".join(f"{order.format(*job)}\t{2020 - at} – {2021 - at}\n- Did much\n" for at, job in enumerate(jobs))
+    assert roles(typed(section, sense)) == jobs
+
+
+def test_words_beside_the_title_that_find_no_place_are_a_doubt(sense):
+    (entry,) = typed("Nurse | Midwife | Alder Hospital\t2019 – 2021", sense).entries
+    assert {entry.fields["title"], entry.fields["summary"]} == {"Nurse", "Midwife"}
+    assert entry.doubts
+
+
+@pytest.mark.parametrize(
+    ("period", "start", "end"),
+    [
+        ("2019 / 03 – 2021 / 11", "2019-03", "2021-11"),
+        ("Mar-2019 to Nov-2021", "2019-03", "2021-11"),
+        ("8/ 2020 ~ …", "2020-08", None),
+        ("Summer 2012 and 2013", "2012", "2013"),
+        ("Sep ’09", "2009-09", "2009-09"),
+        ("- seit November 2023", "2023-11", None),
+    ],
+)
+def test_a_period(sense, period, start, end):
+    assert roles(typed(f"Cook, Ladle Ltd\n{period}", sense), "start", "end") == [(start, end)]
+
+
+def test_roles_without_a_heading_are_read_with_a_doubt(sense):
+    text = "Ina Roth\nina@example.org\n2019 – 2021\tKöchin, Ladle GmbH\n2015 – 2019\tBäckerin, Krume KG"
+    resume = read_layout(markdown_lines(text), "cv.md", sense)
+    assert roles(resume) == [("Köchin", "Ladle GmbH"), ("Bäckerin", "Krume KG")]
+    assert all(one.doubts for one in resume.entries)
+
+
+def test_a_period_that_fills_three_lines_of_a_narrow_margin(sense):
+    cells = "[June 2022 – September 2023], [*Cook*, Ladle Ltd \\ Fed the crew. \\ Ran the stores.], [2015], [*Baker*, Crumbs Ltd]"
+    grid = f"#grid(columns: (5.2em, 1fr), gutter: 0.9em, align: (right, left), {cells})"
+    assert roles(typeset(f"#text(24pt)[Ina Roth]\n= Experience\n{grid}", sense), "title", "start", "end") == [
+        ("Cook", "2022-06", "2023-09"),
+        ("Baker", "2015", "2015"),
+    ]
+
+
+def test_a_date_that_floats_above_its_entry(sense):
+    jobs = "*Cook, Ladle Ltd* #h(1fr) 2020 – 2021\n- Fed\n\n#h(1fr) 2015 – 2019\n\n*Baker, Crumbs Ltd*\n- Baked\n\n"
+    jobs += "#h(1fr) 2012 – 2014\n\n*Clerk, Files Ltd*\n- Filed"
+    resume = typeset(f"#text(24pt)[Ina Roth]\n= Experience\n{jobs}", sense)
+    assert roles(resume, "title", "start") == [("Cook", "2020"), ("Baker", "2015"), ("Clerk", "2012")]
+
+
+@pytest.mark.parametrize(
+    "top",
+    [
+        "#text(16pt)[Ina Maria Roth]\n\n#text(20pt)[Pastry Chef]",
+        "#text(24pt)[INA\n\nMARIA\n\nROTH]",
+        "#text(24pt)[Ina Maria Roth Résumé]",
+        "#text(24pt)[Ina Maria Roth] #text(9pt)[born 1990]",
+    ],
+)
+def test_the_name(sense, top):
+    resume = typeset(
+        f"{top}\n\nina.roth\\@example.org\n= Experience\nCook, Ladle Ltd, 2020\n- Fed\n- Led\n- Ran", sense
+    )
+    assert resume.profile.fields["name"] == "Ina Maria Roth"
