@@ -186,7 +186,7 @@ def test_an_import_is_corrected_in_a_form_and_its_text_stays_from_the_model(spac
 
 
 def test_an_answer_is_read_back_in_a_form(space):
-    replies, forms = ["Cut billing errors by 25%", "drop", "Hired 4 analysts", "keep", "stop", "yes"], []
+    replies, forms = ["Cut billing errors by 25%", "back", "Hired 4 analysts", "keep", "stop", "yes"], []
 
     def person(form):
         forms.append(form.message)

@@ -170,7 +170,7 @@ def test_a_cv_is_not_sent_if_anything_about_its_person_is_private(space, site, m
 def test_without_the_embedded_model_a_cv_is_still_read(space, monkeypatch):
     monkeypatch.setenv("AIDA_MODEL_DIR", str(space.root))
     report = space.json(f"career import '{CVS / 'dates-column.pdf'}' --yes")
-    assert (roles(report), "model is missing" in report["doubts"][0]) == (INA, True)
+    assert (roles(report), "model is missing" in str(report["doubts"])) == (INA, True)
 
 
 def test_linkedins_other_tables_are_read_or_named(space):

@@ -32,10 +32,8 @@ _SEAMS = {
     ),
     "comma": (rf"[,;]\s(?!{LEGAL_FORM.pattern})|,(?=[A-Z])", _Seam(-0.5, -0.4, -2.5)),
     "bracket": (r"\s(?=\()|(?<=\w)(?=\()|(?<=\))\s(?=\w)", _Seam(-2.5, 0, 0)),
-    "word": (
-        r"\s(?:/|in|for|with|als|as(?: an?)?)\s|(?:(?<=GmbH|Inc\.|Ltd\.| LLC)|(?<= AG))\s(?=\w\w\w)",
-        _Seam(-3, 0, 0),
-    ),
+    "word": (r"\s(?:/|in|for|with|als|as(?: an?)?)\s", _Seam(-3, 0, 0)),
+    "legal_form": (r"(?:(?<=GmbH|Inc\.|Ltd\.| LLC)|(?<= AG))\s(?=\w\w\w)", _Seam(-0.5, -2, -2)),
     "space": (r"\s+", _Seam(_NEVER, 0, 0)),
 }
 _SEAM = re.compile("|".join(f"(?P<{name}>{pattern})" for name, (pattern, _) in _SEAMS.items()))
