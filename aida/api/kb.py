@@ -15,7 +15,8 @@ from aida.primitives.changes.verdicts import dismissed, dismissing
 from aida.primitives.core.errors import AidaError, PausedError
 from aida.primitives.core.options import DEFAULTS, Options
 from aida.primitives.core.root import inside
-from aida.primitives.kb.checking import recall_contradictions, under, verdict_on, without_collection
+from aida.primitives.kb.checking import under, verdict_on, without_collection
+from aida.primitives.kb.earlier_searches import recall_contradictions
 from aida.primitives.kb.opening import Opener
 from aida.primitives.kb.repairs.suggestions import suggest_links
 from aida.primitives.kb.rules.catalog import dream_rules, find, rule_names

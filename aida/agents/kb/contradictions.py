@@ -22,8 +22,9 @@ from aida.primitives.changes.verdicts import dismissed
 from aida.primitives.core.progress import Progress
 from aida.primitives.core.text import count, digest
 from aida.primitives.kb.base import Base
-from aida.primitives.kb.checking import recall_contradictions, remember_contradictions, without_collection
+from aida.primitives.kb.checking import without_collection
 from aida.primitives.kb.conflicts import Conflict, Statement, findings_of
+from aida.primitives.kb.earlier_searches import remember_contradictions
 from aida.primitives.kb.finding import Finding
 from aida.primitives.kb.line_history import last_changed
 from aida.primitives.kb.passages.cutting import corpus_of
@@ -97,10 +98,8 @@ def look_for_contradictions(
 ) -> SearchReport:
     """Put what is found where the `contradiction` rule reads it, now and in later runs. Returns the judge's report."""
     found, report = find_contradictions(base, judge, progress, max_calls=max_calls, since=since)
-    recall_contradictions(base)
-    keys = {finding.key for finding in found}
-    base.contradictions = [*found, *(old for old in base.contradictions if since and old.key not in keys)]
-    remember_contradictions(base)
+    is_whole = since is None and not (report["unjudged"] or report["undecided"])
+    remember_contradictions(base, found, is_deep=judge.language_model is not None, is_whole=is_whole)
     base.contradictions = found
     return report
 

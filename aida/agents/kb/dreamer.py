@@ -18,9 +18,10 @@ from aida.agents.runtime.state import Context, Graph, Lapsed, Scope, new_graph
 from aida.primitives.changes.verdicts import dismissed
 from aida.primitives.core.text import count
 from aida.primitives.kb.base import Base
-from aida.primitives.kb.checking import is_dismissed, report_on
+from aida.primitives.kb.checking import is_dismissed, report_on, trend_point
 from aida.primitives.kb.dream.agenda import questions_about
 from aida.primitives.kb.dream.tags import tag_questions
+from aida.primitives.kb.earlier_searches import recall_contradictions
 from aida.primitives.kb.finding import Finding
 from aida.primitives.kb.repairs import dead_links, field_repairs
 from aida.primitives.kb.repairs.phases import days_before_repair, default_policy
@@ -75,6 +76,8 @@ def scan(state: DreamState, runtime: Scope[DreamInputs]) -> DreamState:
     base_opener(context).tell(context.progress, in_dream=True)
     if context.inputs["contradictions"] and _does(context, "consolidate"):
         judged = look_for_contradictions(base, context.judge, context.progress, context.inputs["max_calls"])
+        if not context.judge.language_model:
+            recall_contradictions(base)
     days = days_before_repair(base) | field_repairs.file_days(base, upkeep_of(base).undated(base))
     found = DreamState(contradictions=[finding._asdict() for finding in base.contradictions], days=days, indexed=0)
     checked = _check(found, context)
@@ -126,9 +129,9 @@ def score_and_log(state: DreamState, runtime: Scope[DreamInputs]) -> DreamState:
     if context.options.yes or context.run.dry_run:
         _offer(state, context, _index_changes(context), "Index")
     logged = log_changes(state, context, "dream")
-    score = _check(state, context).score
-    context.run.scores = {"day": context.options.day.isoformat(), **score}
-    return {"report": {"score_after": score}, "logged": logged}
+    checked = _check(state, context)
+    context.run.scores = trend_point(open_base(context), checked)
+    return {"report": {"score_after": checked.score}, "logged": logged}
 
 
 def offer_index(state: DreamState, runtime: Scope[DreamInputs]) -> DreamState:

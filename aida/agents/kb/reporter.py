@@ -1,6 +1,5 @@
 """`aida kb report`: check the base, and write the page. An earlier page that someone has edited is asked about."""
 
-import shlex
 from pathlib import Path
 
 from langgraph.graph import END, START
@@ -13,7 +12,8 @@ from aida.agents.runtime.state import Graph, RunState, Scope, new_graph, no_upda
 from aida.primitives.changes.journal import past_scores
 from aida.primitives.changes.outputs import Outputs
 from aida.primitives.changes.verdicts import dismissed
-from aida.primitives.kb.checking import is_dismissed, recall_contradictions, report_on
+from aida.primitives.kb.checking import is_dismissed, report_on, trend_point
+from aida.primitives.kb.earlier_searches import recall_contradictions
 from aida.primitives.kb.render.html_report import as_html
 from aida.primitives.kb.rules.catalog import chosen_rules, find
 
@@ -45,10 +45,9 @@ def write_page(state: PageState, runtime: Scope[PageInputs]) -> PageState:
     context, run, out = runtime.context, runtime.context.run, Path(runtime.context.inputs["out"])
     base = open_base(context)
     judged, rules, verdicts = SearchReport(), chosen_rules(base.profile), dismissed(run.files)
-    flags = ["--profile", context.inputs["profile"]] if context.inputs["profile"] else []
     if context.inputs["contradictions"]:
         judged = look_for_contradictions(base, context.judge, context.progress)
-        rules, flags = [*rules, "contradiction"], [*flags, "--contradictions"]
+        rules = [*rules, "contradiction"]
     report = report_on(base, find(base, dict.fromkeys(rules)), verdicts)
     report.extra.update(judged)
     earlier = []
@@ -58,10 +57,11 @@ def write_page(state: PageState, runtime: Scope[PageInputs]) -> PageState:
         earlier = [one for one in find(base, ["contradiction"]) if not is_dismissed(one, verdicts)]
     trend = past_scores(run.root)
     if report.notes:
-        run.scores = {"day": base.today.isoformat(), **report.score}
+        run.scores = trend_point(base, report)
         trend.append(run.scores)
     outputs = Outputs(run, out.parent)
-    changes = outputs.writing({out.name: as_html(base, report, trend, earlier, shlex.join(flags))}, "Write the report")
+    page = as_html(base, report, trend, earlier, context.inputs["profile"])
+    changes = outputs.writing({out.name: page}, "Write the report")
     outputs.write_outside()
     summary: PageReport = {
         "file": outputs.name(out.name),

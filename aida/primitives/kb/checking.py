@@ -14,9 +14,9 @@ from aida.primitives.core.text import MIB, read_limited
 from aida.primitives.kb.base import Base
 from aida.primitives.kb.finding import Finding
 from aida.primitives.kb.left_unread import unread_files
-from aida.primitives.kb.note_cache import CacheFile
 from aida.primitives.kb.report import Report
-from aida.primitives.kb.scores import deductions
+from aida.primitives.kb.rules.catalog import chosen_rules
+from aida.primitives.kb.scores import deductions, scores
 
 Verdicts = dict[str, dict[str, Any]]
 
@@ -78,18 +78,16 @@ def report_on(
     )
 
 
+def trend_point(base: Base, report: Report) -> dict[str, Any]:
+    """The scores of a plain check. A dream or a search counts more, and the trend would rise when it is left out."""
+    rules = set(chosen_rules(base.profile)) - {"contradiction"}
+    counted = [finding for finding in report.findings if finding.rule in rules]
+    return {"day": base.today.isoformat(), **scores(deductions(base, counted, under(())))}
+
+
 def _unread_on_sites(base: Base, is_reported: Callable[[str], bool]) -> list[str]:
     published = base.published
     return published.left_unread(filter(is_reported, base.notes)) if published else []
-
-
-def remember_contradictions(base: Base) -> None:
-    """So that `dismiss` and `report` know them without asking a judge again."""
-    CacheFile(base.root, "contradictions").store([*map(tuple, base.contradictions)])
-
-
-def recall_contradictions(base: Base) -> None:
-    base.contradictions = [*map(Finding._make, CacheFile(base.root, "contradictions").load() or [])]
 
 
 def read_baseline(path: Path) -> set[tuple[str, str]]:

@@ -115,8 +115,10 @@ def at_places(finding: Finding, places: list[dict[str, Any]]) -> Finding:
     there = opponent(here)
     mine, theirs = (shorten(plain(place["quote"]), _SHOWN_CHARACTERS) for place in (here, there))
     speaker = "This note" if here is first else f"{here['file']}:{here['line']}"
-    message = f'{speaker} says "{mine}", but {there["file"]}:{there["line"]} says "{theirs}". {finding.reason}'
-    if more := [f"{place['file']}:{place['line']}" for place in places if place not in (here, there)]:
+    named = [f"{place['file']}:{place['line']}" for place in (here, there, *places)]
+    stop = "" if theirs.endswith((".", "!", "?", "…")) else "."
+    message = f'{speaker} says "{mine}", but {named[1]} says "{theirs}"{stop} {finding.reason or ""}'
+    if more := [name for name in dict.fromkeys(named) if name not in named[:2]]:
         message += f" Also stated at {', '.join(more[:_PLACES_NAMED])}{' and more' * (len(more) > _PLACES_NAMED)}."
     other = {name: opponent(first)[name] for name in ("file", "line", "quote")}
     return finding._replace(

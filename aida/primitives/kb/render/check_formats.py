@@ -74,6 +74,9 @@ def as_sarif(report: Report, root: Path) -> dict[str, Any]:
         "originalUriBaseIds": {"ROOT": {"uri": top.as_uri().rstrip("/") + "/"}},
         "results": results,
     }
+    if remarks := [{"level": level, "message": {"text": _sarif_text(text)}} for level, text in _left_out(report)]:
+        has_failed = bool(report.extra.get("undecided"))
+        run["invocations"] = [{"executionSuccessful": not has_failed, "toolExecutionNotifications": remarks}]
     return {"$schema": "https://json.schemastore.org/sarif-2.1.0.json", "version": "2.1.0", "runs": [run]}
 
 
@@ -82,23 +85,38 @@ def _sarif_result(finding: Finding, rule_index: int, prefix: Path) -> dict[str, 
         artifact = {"uri": quote((prefix / file).as_posix(), errors="surrogateescape"), "uriBaseId": "ROOT"}
         return {"physicalLocation": {"artifactLocation": artifact, "region": {"startLine": line}}}
 
-    # In a SARIF message, square brackets open a link and braces a placeholder.
-    text = finding.message.replace("[", "\\[").replace("]", "\\]").replace("{", "{{").replace("}", "}}")
     first, *related = (location(*place) for place in dict.fromkeys(finding.locations))
     result = {
         "ruleId": finding.rule,
         "ruleIndex": rule_index,
         "level": _level(finding),
-        "message": {"text": text},
+        "message": {"text": _sarif_text(finding.message)},
         "locations": [first],
         "partialFingerprints": {"aidaFindingId/v1": finding.id},
     }
     return result | ({"relatedLocations": related} if related else {})
 
 
+def _sarif_text(text: str) -> str:
+    """Square brackets would open a link, and braces a placeholder."""
+    return text.replace("[", "\\[").replace("]", "\\]").replace("{", "{{").replace("}", "}}")
+
+
+def _left_out(report: Report) -> list[tuple[str, str]]:
+    """Each with its SARIF level. Without them, a search that read little would look like a clean result."""
+    remarks = [("note", sentence) for sentence in report.left_unread]
+    if "judge" in report.extra:
+        is_cut_short = report.extra.get("unjudged") or report.extra.get("undecided")
+        remarks += [("warning" if is_cut_short else "note", search_caveat(report.extra))]
+    return [(level, text) for level, text in remarks if text]
+
+
 def as_github(report: Report, root: Path) -> str:
     prefix = root.relative_to(_checkout_of(root))
-    lines = [f"::notice title=left unread::{_command_text(sentence)}" for sentence in report.left_unread]
+    lines = [
+        f"::{level.replace('note', 'notice')} title=left unread::{_command_text(text)}"
+        for level, text in _left_out(report)
+    ]
     for finding in report.findings:
         level = _level(finding).replace("note", "notice")
         path, line = finding.locations[0]

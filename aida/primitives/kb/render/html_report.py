@@ -5,13 +5,16 @@ import hashlib
 import html
 import json
 import re
+import shlex
 from collections.abc import Sequence
 from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
 from aida.primitives.changes.stamps import sealed
+from aida.primitives.core.text import count
 from aida.primitives.kb.base import Base
+from aida.primitives.kb.claims.sentences import plain
 from aida.primitives.kb.conflicts import places_of
 from aida.primitives.kb.finding import Finding
 from aida.primitives.kb.render.note_addresses import note_addresses
@@ -26,9 +29,9 @@ _LINE_CHARACTERS = 300
 
 
 def as_html(
-    base: Base, report: Report, trend: Sequence[dict[str, Any]], earlier: Sequence[Finding], check_flags: str
+    base: Base, report: Report, trend: Sequence[dict[str, Any]], earlier: Sequence[Finding], profile: str | None
 ) -> bytes:
-    """`earlier` are contradictions that a former search found; with `check_flags`, a check gives this report."""
+    """`earlier` are contradictions that a former search found; `profile` is the one that the user named."""
     rules = {*chosen_rules(base.profile), "contradiction"}
     data = report.to_json() | {
         "name": base.root.name,
@@ -42,7 +45,7 @@ def as_html(
         "unwritten": report.unwritten_summary(),
         "searched": "judge" in report.extra,
         "search": _search(report),
-        "check_flags": check_flags,
+        "profile_flag": shlex.join(["--profile", profile]) if profile else "",
         "opening": note_addresses(base),
         "graph": _graph(base),
     }
@@ -66,7 +69,11 @@ def _template(name: str) -> str:
 def _search(report: Report) -> str:
     if "judge" not in report.extra:
         return "No search for contradictions was run; `aida kb report --contradictions` runs one."
-    return search_caveat(report.extra) or "A language model searched for contradictions."
+    judge = " ".join(filter(None, [report.extra["judge"], report.extra["model"]]))
+    told = search_caveat(report.extra) or f"A language model ({judge}) searched for contradictions, and may miss some."
+    if doubts := len(report.extra["contradiction_search"].get("doubtful", ())):
+        told += f" Not shown: {count(doubts, 'conflict')} that it doubts; the check's `--json` lists them."
+    return told
 
 
 def _graph(base: Base) -> dict[str, Any]:
@@ -86,7 +93,7 @@ def _with_text(base: Base, findings: Sequence[Finding]) -> list[dict[str, Any]]:
 
     def shown(finding: Finding) -> dict[str, Any]:
         if finding.rule == "contradiction":
-            return {"places": places_of(finding)}
+            return {"places": [place | {"quote": plain(place["quote"])} for place in places_of(finding)]}
         if finding.rule == "duplicate" and finding.other:
             return comparison(base, finding.file, finding.other["file"])
         # Line 1 also stands for the note as a whole.

@@ -1,6 +1,9 @@
 // The findings, narrowed as `aida kb check PATH` narrows them.
 const KINDS = { ...Object.fromEntries(SEVERITIES.map((name) => [name, name])), unwritten: "not yet written", earlier: "from an earlier search" };
 const UNWRITTEN_REMEDY = "Write the note when you are ready, or remove the link. It counts for neither health nor score.";
+// Windows takes a command of 8,191 characters.
+const IDS_TO_A_COMMAND = 800;
+const dismissing = (ids) => ["aida kb dismiss", ...ids, report.profile_flag].filter(Boolean).join(" ");
 const filesOf = (finding) => (finding.places ?? [finding, finding.other].filter(Boolean)).map((place) => place.file);
 const isUnder = (file, path) => !path || file === path || file.startsWith(`${path}/`);
 const described = (kind) => (finding) => ({ ...finding, kind: kind ?? kindOf(finding), files: filesOf(finding) });
@@ -73,13 +76,21 @@ function cardOf(finding) {
   const body = finding.places ? contradictionOf(finding) : finding.shared ? duplicateOf(finding) : [
     placeLine(finding.file, finding.text ? finding.line : null), finding.text && lineOf(finding),
     finding.other && placeLine(finding.other.file, null, "the other note")];
+  const title = finding.shared ? `${nameOf(finding.file)}: ${finding.message.replace(finding.other.file, () => nameOf(finding.other.file))}`
+    : finding.reason || finding.message;
   const card = element("article", `finding ${finding.kind}`,
-    element("div", "head", element("h3", "", finding.reason || finding.message), element("span", "tag", `${KINDS[finding.kind]} · ${finding.rule}`)),
+    element("div", "head", element("h3", "", title), element("span", "tag", `${KINDS[finding.kind]} · ${finding.rule}`)),
     ...body,
     element("div", "foot", element("p", "remedy muted", ...withCode(finding.unwritten ? UNWRITTEN_REMEDY : report.remedies[finding.rule])),
-      copier(`aida kb dismiss ${finding.id}`)));
+      copier(dismissing([finding.id]))));
   card.dataset.id = finding.id;
   return card;
+}
+
+function dismissingAll(findings) {
+  const ids = findings.map((finding) => finding.id), commands = [];
+  for (let at = 0; at < ids.length; at += IDS_TO_A_COMMAND) commands.push(dismissing(ids.slice(at, at + IDS_TO_A_COMMAND)));
+  return element("details", "", element("summary", "", `None of these is a problem: dismiss all ${number(ids.length)}`), copier(commands.join("\n")));
 }
 
 // What lies directly in the folder, or, for a path that is still being typed, what it may become.
@@ -117,6 +128,8 @@ function remarksOn(path, shown) {
   if (report.rules_off.includes(state.rule)) return [`The rule \`${state.rule}\` is off, so nothing was looked for. \`aida kb check --only ${state.rule}\` runs it.`];
   return [
     state.severity === "earlier" && "An earlier search found these, and their words still stand. As in `aida kb check`, they count for neither health nor score.",
+    !state.severity && earlier.length && (!checked.length || state.rule === "contradiction")
+      && `Not listed here: ${count(earlier.length, "contradiction")} from an earlier search. Choose “${capital(KINDS.earlier)}” above.`,
     (state.rule === "contradiction" || state.severity === "earlier") && report.search,
     !shown.length && report.dismissed && `Not shown: ${count(report.dismissed, "dismissed finding")} in the whole base.`,
   ].filter(Boolean);
@@ -125,7 +138,7 @@ function remarksOn(path, shown) {
 function checkCommand(path) {
   const safe = path.startsWith("-") ? `./${path}` : path;
   const quoted = /^[\w./-]*$/.test(safe) ? safe : `'${safe.replaceAll("'", "'\\''")}'`;
-  return ["aida kb check", quoted, report.check_flags].filter(Boolean).join(" ");
+  return ["aida kb check", quoted, report.profile_flag, report.searched && `--contradictions --judge ${report.judge}`].filter(Boolean).join(" ");
 }
 
 function showFindings() {
@@ -148,4 +161,5 @@ function showFindings() {
   fill(byId("same"), ...(isAsChecked ? ["as in ", element("code", "", checkCommand(path)), " "] : []), isNarrowed && link("", NO_FILTER, "Clear filters"));
   fill(byId("remarks"), ...remarksOn(path, shown).map((remark) => element("p", "", ...withCode(remark))));
   fill(byId("rows"), paged(shown, cardOf, 50));
+  fill(byId("batch"), isNarrowed && shown.length > 1 && dismissingAll(shown));
 }

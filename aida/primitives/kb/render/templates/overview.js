@@ -14,8 +14,11 @@ function showHealth() {
     const parts = [element("b", "", number(totals.get(kind) ?? 0)), kind];
     return totals.has(kind) ? jump(kind, { severity: kind }, ...parts) : element("span", "none", ...parts);
   };
+  const [tone, verdict] = !report.notes ? [report.health, "No note was checked"]
+    : report.health === "healthy" && report.earlier.length ? ["warning", "Healthy, but for contradictions"]
+    : [report.health, capital(report.health.replace("-", " "))];
   fill(byId("health"),
-    element("h2", `verdict ${report.health}`, report.notes ? capital(report.health.replace("-", " ")) : "No note was checked"),
+    element("h2", `verdict ${tone}`, verdict),
     (report.notes || totals.size) && element("div", "totals", ...SEVERITIES.map(total)),
     report.unwritten && element("p", "muted", jump("", { severity: "unwritten" }, "Set aside"), `: ${report.unwritten}`),
     report.earlier.length && element("p", "muted", jump("", { severity: "earlier" }, "Not counted"),
@@ -23,7 +26,8 @@ function showHealth() {
 }
 
 function showSteps() {
-  const [first, ...rest] = report.notes ? report.next_steps
+  const known = report.earlier.length ? [`Settle ${count(report.earlier.length, "contradiction")} from an earlier search: \`aida kb dream\`.`] : [];
+  const [first, ...rest] = report.notes ? (report.health === "healthy" ? [...known, ...report.next_steps] : [...report.next_steps, ...known])
     : ["Nothing was read. Give the folder of notes as `--root DIR`, or another `--profile`."];
   const nothing = report.dismissed ? `No fault is open, and ${count(report.dismissed, "finding")} stand${report.dismissed === 1 ? "s" : ""} dismissed.`
     : "The rules that ran found no fault.";
@@ -50,11 +54,14 @@ function drawing(tag, attributes, ...children) {
 function trendOf(name) {
   const runs = report.trend;
   if (runs.length < 2) return null;
-  const points = runs.map((run, index) => [5 + (290 * index) / (runs.length - 1), 45 - 0.4 * run[name]]);
+  const values = runs.map((run) => run[name]), top = Math.max(...values), span = Math.max(20, top - Math.min(...values));
+  const points = runs.map((run, index) => [5 + (290 * index) / (runs.length - 1), 5 + (20 * (top - run[name])) / span]);
   const dots = points.map(([cx, cy], index) =>
     drawing("circle", { cx, cy, r: 3 }, drawing("title", {}, `${runs[index].day}: ${runs[index][name]}`)));
-  const told = `${runs[0][name]} on ${runs[0].day} → ${runs.at(-1)[name]} on ${runs.at(-1).day}`;
-  const chart = drawing("svg", { viewBox: "0 0 300 50", "aria-hidden": true }, drawing("polyline", { points: points.join(" ") }), ...dots);
+  const [first, last] = [runs[0][name], runs.at(-1)[name]];
+  const change = runs.every((run) => run[name] === first) ? "Unchanged" : `${first} → ${last}`;
+  const told = `${change} since ${runs[0].day}${last === report.score[name] ? "" : ", contradictions aside"}`;
+  const chart = drawing("svg", { viewBox: "0 0 300 30", "aria-hidden": true }, drawing("polyline", { points: points.join(" ") }), ...dots);
   return element("div", "trend muted", chart, told);
 }
 

@@ -1,0 +1,45 @@
+"""What searches for contradictions have found, so that a dream, `dismiss` and `report` need no judge to know it."""
+
+import re
+from typing import Any
+
+from aida.primitives.core.text import line_at
+from aida.primitives.kb.base import Base
+from aida.primitives.kb.conflicts import at_places, places_of
+from aida.primitives.kb.finding import Finding
+from aida.primitives.kb.note_cache import CacheFile
+
+_DEEP, _SHALLOW = "contradictions", "shallow-contradictions"
+
+
+def remember_contradictions(base: Base, found: list[Finding], *, is_deep: bool, is_whole: bool) -> None:
+    """A shallow search cannot clear what a language model found, nor can a search of some changes clear the rest."""
+    name = _DEEP if is_deep else _SHALLOW
+    CacheFile(base.root, name).store([*map(tuple, found if is_whole else _joined(found, _load(base, name)))])
+    if is_deep:
+        shallow = [] if is_whole else _joined(found, _load(base, _SHALLOW))[len(found) :]
+        CacheFile(base.root, _SHALLOW).store([*map(tuple, shallow)])
+
+
+def recall_contradictions(base: Base) -> None:
+    """Puts them where the `contradiction` rule reads them, which drops the places whose words are gone."""
+    base.contradictions = [_on_its_lines(base, one) for one in _joined(_load(base, _SHALLOW), _load(base, _DEEP))]
+
+
+def _load(base: Base, name: str) -> list[Finding]:
+    return [*map(Finding._make, CacheFile(base.root, name).load() or [])]
+
+
+def _joined(newer: list[Finding], older: list[Finding]) -> list[Finding]:
+    pairs = {pair for finding in newer for pair in finding.evidence.split()}
+    return [*newer, *(finding for finding in older if pairs.isdisjoint(finding.evidence.split()))]
+
+
+def _on_its_lines(base: Base, finding: Finding) -> Finding:
+    def moved(place: dict[str, Any]) -> dict[str, Any]:
+        data = base.read(place["file"]) if place["file"] in base.notes else b""
+        lines = (line_at(data, found.start()) for found in re.finditer(re.escape(place["quote"].encode()), data))
+        line = min(lines, key=lambda line: abs(line - place["line"]), default=place["line"])
+        return {name: value for name, value in place.items() if name != "changed"} | {"line": line}
+
+    return at_places(finding, [*map(moved, places_of(finding))])
