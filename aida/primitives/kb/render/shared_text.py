@@ -12,6 +12,7 @@ from aida.primitives.markdown.markup import split_frontmatter
 
 # In a script without spaces, each character is a word.
 _WORD = re.compile(r"[\u0e00-\u0eff\u3040-\u9fff]|[^\W_\u0e00-\u0eff\u3040-\u9fff]+")
+_STUCK = re.compile(r"^[^\w\s]*")
 _MOST_SHARED = 700
 _MOST_OWN = 250
 _SAMPLE = 200
@@ -29,7 +30,13 @@ class _Text:
         self.runs = {tuple(self.words[at : at + RUN]): at for at in reversed(range(len(self.words) - RUN + 1))}
 
     def passage(self, words: range, most: int) -> str:
-        text = self.body[self.spans[words[0]][0] : self.spans[words[-1]][1]] if words else ""
+        if not words:
+            return ""
+        start, end = self.spans[words[0]][0], self.spans[words[-1]][1]
+        # With the markup and punctuation at its ends, and marked where it starts within a line.
+        start -= len(_STUCK.findall(self.body[max(0, start - 9) : start][::-1])[0])
+        text = "…" * bool(self.body[self.body.rfind("\n", 0, start) + 1 : start].strip("\r#>-* \t"))
+        text += self.body[start:end] + _STUCK.findall(self.body[end : end + 9])[0]
         return text if len(text) <= most else shorten(text, most)
 
     def stretches(self, runs: Runs) -> list[range]:

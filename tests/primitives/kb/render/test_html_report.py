@@ -128,7 +128,7 @@ def test_the_scores_show_their_trend_in_either_theme(space, browse):
     space.write({"a.md": "[[gone]]"}).run("kb report --out ../r.html --today 2027-01-01")
     space.write({"a.md": "Mended."})
     page = browse("--today 2027-02-01")
-    expect(page.locator("#scores")).to_contain_text("95 on 2027-01-01 → 100 on 2027-02-01")
+    expect(page.locator("#scores")).to_contain_text("95 → 100 since 2027-01-01")
     light = page.evaluate("getComputedStyle(document.body).backgroundColor")
     page.locator("#theme").press("Enter")
     expect(page.locator("body")).not_to_have_css("background-color", light)
@@ -177,9 +177,72 @@ def test_an_earlier_search_is_shown_but_not_counted(space, browse):
     space.write({"a.md": "Snapshots are kept for 30 days.", "b.md": "Snapshots are kept for 14 days."})
     (found,) = space.json("kb check --only contradiction --contradictions", None)["findings"]
     assert space.json("kb report --out ../r.html")["score"] == space.json("kb check", None)["score"]
-    page = browse(severity="earlier")
+    page = browse()
+    expect(page.locator(".verdict")).to_have_text("Healthy, but for contradictions")
+    expect(page.locator("#steps")).to_contain_text("Settle 1 contradiction")
+    page.get_by_role("link", name="Not counted").click()
     expect(page.locator(".finding h3")).to_have_text(found["reason"])
     expect(page.locator(".finding .opens")).to_have_text(["a.md:1", "b.md:1"])
+
+
+def test_a_contradiction_shows_its_reason_and_every_place_without_markup(space, browse):
+    kept = "Snapshots are kept for {} days."
+    space.write({"a.md": "[Snapshots](https://example.org/s) are kept for **30** days."})
+    commit(space.write({"b.md": kept.format(14), "c.md": f"Backups\n\n{kept.format(14)}"}).root)
+    (found,) = space.json("kb check --only contradiction")["findings"]
+    page = browse("--contradictions", PHONE, rule="contradiction")
+    expect(page.locator(".finding h3")).to_have_text(found["reason"])
+    expect(page.locator("blockquote")).to_have_text([kept.format(days) for days in (30, 14, 14)])
+    expect(page.locator("blockquote mark")).to_have_text(["30", "14", "14"])
+    expect(page.locator(".place").last).to_contain_text(f"c.md:3changed {found['places'][-1]['last_changed']}")
+    assert page.evaluate("document.documentElement.scrollWidth") == 390
+    page.get_by_role("link", name="Clear filters").tap()
+    command = page.inner_text("#same code").removeprefix("aida ")
+    expect(page.locator(".finding")).to_have_count(len(space.json(command, None)["findings"]))
+
+
+def test_the_trend_does_not_rise_because_less_was_checked(space, browse):
+    old = "---\nupdated: 2020-01-01\n---\nSnapshots are kept for {} days."
+    space.write({"a.md": old.format(30), "b.md": old.format(14)}).run("kb dream --yes", 3)
+    expect(browse("--contradictions").locator(".trend").last).to_contain_text("contradictions aside")
+    expect(browse().locator(".trend").last).to_contain_text("Unchanged since")
+
+
+def test_links_to_unwritten_notes_are_no_errors(space, browse):
+    space.write({".obsidian/app.json": "{}", "a.md": "[[An idea for later]] [[b]]", "b.md": "[[a]]"})
+    page = browse()
+    expect(page.locator(".verdict")).to_have_text("Healthy")
+    expect(page.locator(".totals .error")).to_have_count(0)
+    expect(page.locator(".finding .tag")).to_have_text("not yet written · broken-link")
+    expect(page.locator(".opens")).to_have_attribute("href", f"obsidian://open?vault={space.root.name}&file=a.md")
+
+
+def test_one_command_dismisses_all_that_is_shown(space, browse):
+    space.write({"old/a.md": "[[gone]] [[lost]]", "new/b.md": "[[away]]"})
+    page = browse(path="old", rule="broken-link")
+    page.get_by_text("dismiss all 2").press("Enter")
+    space.run(page.inner_text("#batch code").removeprefix("aida "))
+    assert [one["target"] for one in space.json("kb check --only broken-link", 1)["findings"]] == ["away"]
+
+
+def test_the_graph_labels_notes_where_there_is_room(space, browse):
+    space.write(LINKED)
+    page = browse(view="graph")
+    page.evaluate("""() => {
+        const pen = CanvasRenderingContext2D.prototype, draw = pen.fillText;
+        window.labels = new Set();
+        pen.fillText = function (text, ...place) { labels.add(text); draw.call(this, text, ...place); };
+    }""")
+    page.fill("#find", "hub")
+    page.keyboard.press("Enter")
+    page.wait_for_function("() => labels.has('hub') && labels.size > 30")
+    expect(page.locator("#legend")).to_contain_text("links here")
+
+
+def test_each_embedded_package_has_its_licence_text(space, browse):
+    notices = browse().locator("footer pre").text_content().split("\n== ")[1:]
+    assert any(one.startswith("bezier-js") for one in notices)
+    assert all("copyright" in one.lower() and "warrant" in one.lower() for one in notices)
 
 
 def test_a_file_that_is_not_aidas_is_not_overwritten(space):

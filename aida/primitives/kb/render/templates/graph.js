@@ -59,20 +59,21 @@ function sceneAround(note) {
 
 const radiusAt = (zoom) => Math.min(5, Math.max(0.8, 3.2 * zoom));
 
-// The most linked notes are labelled first, and a label that would cover another is left out.
+// The most linked notes are labelled first, and a label that would cover another goes above its note, or is left out.
 function drawLabels(pen, zoom) {
   const taken = [], [width, height] = [graph.width(), graph.height()], origin = graph.graph2ScreenCoords(0, 0);
   function label(text, point, below, weight) {
     const [x, y] = [origin.x + point.x * zoom, origin.y + point.y * zoom + below];
-    if (x < 0 || x > width || y < 8 || y > height - 8 || taken.some((box) => Math.abs(box.y - y) < 17 && Math.abs(box.x - x) < box.half)) return;
+    if (x < 0 || x > width || y < 8 || y > height - 8 || taken.some((box) => Math.abs(box.y - y) < 17 && Math.abs(box.x - x) < box.half)) return false;
     pen.font = `${weight} 12px system-ui, sans-serif`;
     const most = width < 500 ? 18 : 32;
     const short = text.length > most ? `${text.slice(0, most - 1).toWellFormed()}…` : text, half = pen.measureText(short).width / 2 + 4;
     const middle = Math.min(width - half, Math.max(half, x));
-    if (taken.some((box) => Math.abs(box.y - y) < 17 && Math.abs(box.x - middle) < box.half + half)) return;
+    if (taken.some((box) => Math.abs(box.y - y) < 17 && Math.abs(box.x - middle) < box.half + half)) return false;
     taken.push({ x: middle, y, half });
     pen.strokeText(short, middle, y);
     pen.fillText(short, middle, y);
+    return true;
   }
   pen.save();
   pen.setTransform(devicePixelRatio, 0, 0, devicePixelRatio, 0, 0);
@@ -82,7 +83,8 @@ function drawLabels(pen, zoom) {
   const most = zoom < 0.9 ? taken.length + Boolean(scene.centre) : MOST_LABELS;
   for (const node of scene.nodes) {
     if (taken.length >= most && !scene.isSimulated) break;
-    label(node.note.label, node, radiusAt(zoom) * Math.sqrt(node.size) + 9, node === scene.centre ? 700 : 400);
+    const away = radiusAt(zoom) * Math.sqrt(node.size) + 9;
+    [away, -away].some((below) => label(node.note.label, node, below, node === scene.centre ? 700 : 400));
   }
   pen.restore();
 }
