@@ -10,6 +10,7 @@ from aida.cli.demo import EXAMPLE
 from aida.sources.web.local_site import serve_folder
 from scripts.write_reference import pages
 from tests.support.models import curating, openai_reply
+from tests.support.repository import commit, git
 
 PROJECT = Path(__file__).parent.parent
 MANUAL = [PROJECT / "README.md", *sorted((PROJECT / "docs").glob("*.md"))]
@@ -50,6 +51,9 @@ def example(space, site, tmp_path):
 
 @pytest.mark.parametrize("page", [page for page in MANUAL if commands(page)], ids=lambda page: page.name)
 def test_the_commands_of_the_manual_run(space, example, page):
+    if any("origin/main" in command for command in commands(page)):
+        commit(space.root)
+        git(space.root, "update-ref", "refs/remotes/origin/main", "HEAD")
     for command in commands(page):
         words, _, saved_as = shlex.join(shlex.split(example(command), comments=True)).partition(" '>' ")
         result = space.run(words, None)
