@@ -1,7 +1,9 @@
 """Notices and progress bars on stderr."""
 
 import os
+import shutil
 import sys
+import textwrap
 from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any
@@ -15,6 +17,15 @@ from aida.primitives.core.text import printable
 def say(text: str = "", *, err: bool = False, **style: Any) -> None:
     """Print a line. Any colour in it must come from `paint`, which has made its text harmless."""
     click.echo(paint(text, **style) if style else text, err=err, color=False if os.environ.get("NO_COLOR") else None)
+
+
+def say_prose(text: str, *, hanging: int = 0, **style: Any) -> None:
+    """On a terminal it breaks between words, under its own indent. It is not for a command, which must stay one line."""
+    if sys.stdout.isatty():
+        indent = " " * (len(text) - len(text.lstrip(" ")) + hanging)
+        width = shutil.get_terminal_size().columns
+        text = textwrap.fill(text, width, subsequent_indent=indent, break_long_words=False, break_on_hyphens=False)
+    say(text, **style)
 
 
 def paint(text: object, **style: Any) -> str:

@@ -44,6 +44,37 @@ def test_going_back_changes_an_answer_even_the_last(stale):
     assert [one["file"] for one in stale.json(DREAM, 3)["questions"]] == ["c.md"]
 
 
+@pytest.mark.parametrize(("keys", "code"), [(("S", ENTER), 0), (("q",), 3), ((CTRL_C,), 3)])
+def test_an_answer_that_one_goes_back_to_and_then_leaves_is_not_acted_on(stale, keys, code):
+    before = stale.snapshot()
+    assert Terminal(stale, DREAM).press("d", "y", "b", *keys).finish() == code
+    assert stale.snapshot() == before
+
+
+def test_a_pause_is_summed_up_within_the_screen(stale):
+    terminal = Terminal(stale, DREAM.replace("--no-contradictions", "")).press("q")
+    assert terminal.expect("Paused, with 3 open questions: stale notes (3).").finish() == 3
+    lines = terminal.screen.rpartition("q stop")[2].splitlines()
+    assert max(map(len, lines)) <= 80
+    assert Terminal(stale, lines[-1].removeprefix("Next: aida ")).expect("1/3").press("q").finish() == 3
+
+
+def test_a_repair_deep_in_a_long_line_is_shown(space):
+    space.write({"a.md": f"{prose(1)}\n{prose(2)} [[gone|this plan]] {prose(3)}\n", "index.md": "[[a]]"})
+    terminal = Terminal(space, DREAM).expect("-…").expect("[[gone|this plan]]").expect("+…").expect(" this plan ")
+    assert terminal.expect("whole diff").press("q").finish() == 3
+    assert max(map(len, terminal.screen.splitlines())) <= 80
+
+
+def test_a_duplicate_with_long_paths_fits_the_screen_and_shows_no_comment(space):
+    folder, text = "02 - Community gardens/02.05 All the gardens/Beds by the river", f"%% a hint %%\n\n{prose(1)}"
+    space.write({f"{folder}/{name}.md": f"{text} {prose(4)} {prose(5)} {prose(name)}" for name in ("east", "west")})
+    terminal = Terminal(space.write({"index.md": "[[east]] [[west]]"}), DREAM).expect("is also in B.")
+    card = terminal.expect("`merge` adds what only A has to B").expect("q stop").screen
+    assert (card.count("Community gardens"), "a hint" in card, card.count("\n") < 24) == (2, False, True)
+    assert terminal.press("q").finish() == 3
+
+
 def test_a_typed_word_a_paste_or_enter_answers_no_further_question(stale):
     terminal = Terminal(stale, DREAM).press("keep\r").expect("2/3").press("\rz\x1b[200~aaa\x1b[201~q")
     assert terminal.finish() == 3
@@ -78,7 +109,9 @@ def test_a_duplicate_shows_both_sides_and_info_is_asked_only_if_wanted(space):
     long = "\n\n".join(map(prose, range(10, 25)))
     notes = {"a.md": f"{prose(1)}\n\nOnly Ada.", "b.md": f"{prose(1)}\n\nOnly Bo knows.", "long.md": long}
     space.write(notes | {"quote.md": prose(12), "index.md": "[[a]] [[b]] [[long]] [[quote]]"})
-    terminal = Terminal(space, DREAM).expect("│ Ada.").expect("│ Bo knows.").expect("In both").press("s")
+    terminal = (
+        Terminal(space, DREAM).expect("Only in A: Ada.").expect("Only in B: Bo knows.").expect("In both").press("s")
+    )
     assert terminal.expect("Not asked: 1 question").press(ENTER).finish() == 0
     assert "quote.md" not in terminal.screen
     assert max(map(len, terminal.screen.partition("Not asked")[0].splitlines())) <= 80
@@ -86,9 +119,11 @@ def test_a_duplicate_shows_both_sides_and_info_is_asked_only_if_wanted(space):
 
 
 def test_the_new_sentence_is_asked_for_at_once_and_the_side_can_be_changed(stale):
-    stale.write({"x.md": "# Backups\n\nSnapshots are kept for 30 days.\n", "y.md": "Snapshots are kept for 14 days.\n"})
+    linked = "# Backups\n\n[Snapshots](https://example.org/s) are kept for 30 days.\n"
+    stale.write({"x.md": linked, "y.md": "Snapshots are kept for 14 days.\n"})
     terminal = Terminal(stale, DREAM.replace("--no-contradictions", "")).expect("x.md:3, under “Backups”")
-    terminal.expect("14 days").press("2").expect("x.md:3 says").press(UP, "1").expect("y.md:1 says")
+    terminal.expect("│ Snapshots are kept for 30 days.").expect("14 days")
+    terminal.press("2").expect("x.md:3 says").press(UP, "1").expect("y.md:1 says")
     terminal.expect("> Snapshots are kept for 14 days.").type("\x7f" * 8 + "30 days.").expect("2/").press("q")
     assert terminal.finish() == 3
     assert stale.read("y.md") == "Snapshots are kept for 30 days.\n"

@@ -112,7 +112,10 @@ def _for_a_terminal(base: Base, ask: Ask, finding: Finding) -> dict[str, Any]:
     notes = {file: facts_about(base, file) for file in ask.files[:_MOST_NOTES_SHOWN] if file in base.notes}
     gravity = SEVERITIES.index(finding.severity or "warning") + 1
     rank = [0] if finding.rule == "contradiction" else [gravity, -sum(one["links"] for one in notes.values())]
-    return {"notes": notes, "rank": rank, "is_info": finding.severity == "info"}
+    private: dict[str, Any] = {"notes": notes, "rank": rank, "is_info": finding.severity == "info"}
+    if finding.target and ask.also:
+        private["opens"] = [[one.file, one.line] for one in (finding, *ask.also)]
+    return private
 
 
 def _present_names(run: Run, private: Mapping[str, Any], answer: Answer) -> list[str]:

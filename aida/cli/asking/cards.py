@@ -12,12 +12,14 @@ from aida.cli.show.changes import show_diffs
 from aida.cli.terminal import say
 from aida.primitives.core.questions import Question
 from aida.primitives.core.text import count, one_line
+from aida.primitives.kb.claims.sentences import plain
 
 if TYPE_CHECKING:
     from aida.primitives.changes.proposal import Proposal
 
 _QUOTED = "  │ "
 _PHRASE = 5
+_LONG_PATH = 30
 # Chinese and Japanese put no spaces between words.
 _WORD = re.compile(r"[\u3000-\u9fff]|[^\s\u3000-\u9fff]+")
 
@@ -25,18 +27,16 @@ _WORD = re.compile(r"[\u3000-\u9fff]|[^\s\u3000-\u9fff]+")
 def show_card(question: Question, changes: Sequence["Proposal"], notes: Notes) -> bool:
     """Returns whether some of a diff was left out."""
     is_cut, about = show_diffs(changes), question.get("about", {})
+    if about.get("places") or about.get("rule") == "duplicate":
+        (_show_sides if about.get("places") else _show_duplicates)(question, notes)
+        return is_cut
     first, *rest = question["text"].split("\n")
     if question.get("kind") == "destructive":
         say("Destructive.", fg="red", bold=True)
     say_wrapped(first, bold=True)
-    if about.get("places"):
-        _show_sides(question, notes)
-        return is_cut
     for line in rest:
         say_wrapped(line)
-    if about.get("rule") == "duplicate":
-        _show_duplicates(question, notes)
-    elif "target" in about and "line" in about:
+    if "target" in about and "line" in about:
         _show_link(question, notes)
     elif not changes and (opening := opening_of(question, notes)) is not None:
         if facts := facts_of(question, question["file"] or "", notes):
@@ -53,17 +53,21 @@ def opening_of(question: Question, notes: Notes) -> list[str] | None:
     return notes.page(about["url"]) if "verdict" in about else None
 
 
-def facts_of(question: Question, file: str, notes: Notes, *, named: int = 3) -> str:
+def facts_of(question: Question, file: str, notes: Notes, *, named: int = 3, age: str = "") -> str:
     """A note's age and who links to it."""
     if notes.read(file) is None:
         return f"{file} is no longer there"
     if not (facts := question.get("private", {}).get("notes", {}).get(file)):
         return ""
-    sources, more = facts["linked_from"][:named], facts["links"] - named
+    sources, more = [*map(_brief, facts["linked_from"][:named])], facts["links"] - named
     links = ", ".join(sources) + f" and {more:,} more" * (more > 0) if sources else count(facts["links"], "note")
     is_said = named > 0 and question["about"].get("rule") == "stale"
-    age = "edited just now" if notes.was_edited(file) else "" if is_said else facts["age"]
+    age = "edited just now" if notes.was_edited(file) else "" if is_said else age or facts["age"]
     return " · ".join(filter(None, [age, f"linked from {links}" if facts["links"] else "no note links to it"]))
+
+
+def _brief(path: str) -> str:
+    return path if len(path) <= _LONG_PATH or "/" not in path else f"…/{path.rpartition('/')[2]}"
 
 
 def _rows(taken: int, most: int) -> int:
@@ -73,32 +77,37 @@ def _rows(taken: int, most: int) -> int:
 def _show_sides(question: Question, notes: Notes) -> None:
     about = question["about"]
     places: list[dict[str, Any]] = sorted(about["places"], key=lambda place: place["side"])
+    say_wrapped(about.get("reason") or "These may contradict each other.", bold=True)
     for place in places:
         file, line = place["file"], place["line"]
         above = notes.lines(file)[: line - 1]
         heading = next((text.lstrip("# ") for text in reversed(above) if text.lstrip("#")[:1] == " " != text[0]), "")
         say_wrapped(f"{place['side']}  {file}:{line}" + f", under “{heading}”" * bool(heading), most=2, fg="cyan")
-        say_wrapped(one_line(place["quote"]), _QUOTED)
-        changed = place.get("last_changed")
-        facts = [changed and f"this line changed on {changed}", facts_of(question, file, notes, named=0)]
-        say_wrapped(" · ".join(filter(None, facts)), "    ", most=2, dim=True)
-    if about.get("reason"):
-        say_wrapped(about["reason"])
+        say_wrapped(plain(place["quote"]), _QUOTED)
+        age = f"this line changed on {day}" if (day := place.get("last_changed")) else ""
+        if facts := facts_of(question, file, notes, named=0, age=age):
+            say_wrapped(facts, "    ", most=2, dim=True)
+    say_wrapped("Which side is right? You then edit what the others say.", bold=True)
 
 
 def _show_duplicates(question: Question, notes: Notes) -> None:
     files = [file for file, _ in places_of(question)]
     texts = [" ".join(notes.blocks(file)) for file in files]
     parts = [_split_by_overlap(*texts), _split_by_overlap(*reversed(texts))]
-    for file, (only, _) in zip(files, parts, strict=True):
-        say_wrapped(f"Only in {file}" if only else f"No word stands only in {file}", most=2, fg="cyan")
-        if facts := facts_of(question, file, notes, named=1):
+    # The text names the two notes five times, which with long paths would fill the screen.
+    paths = "|".join(map(re.escape, sorted(files, key=len, reverse=True)))
+    overlap, _, effects = re.sub(paths, lambda path: "AB"[files.index(path[0])], question["text"]).partition("\n")
+    say_wrapped(overlap, bold=True)
+    for letter, file, (only, _) in zip("AB", files, parts, strict=True):
+        say_wrapped(f"{letter}  {file}", fg="cyan")
+        if facts := facts_of(question, file, notes, named=0):
             say_wrapped(facts, "  ", most=1, dim=True)
-        if only:
-            say_wrapped(" ⋯ ".join(only), _QUOTED, most=_rows(21, 6))
+        own = f"Only in {letter}: {' ⋯ '.join(only)}" if only else f"No word stands only in {letter}."
+        say_wrapped(own, _QUOTED, most=_rows(21, 6))
     if shared := parts[0][1]:
         say("In both", fg="cyan")
         say_wrapped(" ⋯ ".join(shared), _QUOTED, most=2)
+    say_wrapped(effects)
 
 
 def _split_by_overlap(text: str, other: str) -> tuple[list[str], list[str]]:
@@ -125,4 +134,4 @@ def _show_link(question: Question, notes: Notes) -> None:
         say_wrapped("… " * bool(start) + one_line(line[start:]), _QUOTED, most=3)
     for choice in (question["choices"] or [])[:5]:
         if choice.endswith(".md") and (blocks := notes.blocks(choice)):
-            say_wrapped(f"{choice}: {' ¶ '.join(blocks[:9])}", "  ", most=2, dim=True)
+            say_wrapped(f"{_brief(choice)}: {' ¶ '.join(blocks[:9])}", "  ", most=2, dim=True)

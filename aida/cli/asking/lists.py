@@ -102,9 +102,10 @@ def _first_page(left: Numbered) -> list[int]:
 
 
 def _label(question: Question) -> list[str]:
-    """The text of a stale note's question is its age, which the list gives anyway."""
+    """The text of a stale note's question is its age, which the list gives anyway, as it does the folder."""
     is_stale = question.get("about", {}).get("rule") == "stale"
-    return [question["file"] or ""] if is_stale else question.get("label", question["text"]).split("\n")
+    label = (question["file"] or "") if is_stale else question.get("label", question["text"])
+    return label.removeprefix(f"{_subject(question)}/").split("\n")
 
 
 def _subject(question: Question) -> str:

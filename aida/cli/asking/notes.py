@@ -12,6 +12,7 @@ from aida.primitives.core.errors import AidaError
 from aida.primitives.core.questions import Question
 from aida.primitives.core.root import inside
 from aida.primitives.core.text import MIB, one_line, read_limited
+from aida.primitives.markdown.markup import scan
 from aida.primitives.markdown.prose import plain_text
 
 # Any other editor might take `+12` for the name of a file.
@@ -49,9 +50,11 @@ class Notes:
         return [line.decode(errors="replace") for line in (self.read(file) or b"").splitlines()]
 
     def blocks(self, file: str) -> list[str]:
-        """Its paragraphs, headings and list items, without markup."""
-        text = (self.read(file) or b"").decode(errors="replace")
-        data = _NESTING.sub("", text).encode()
+        """Its paragraphs, headings and list items, without markup and comments."""
+        data = (self.read(file) or b"").decode(errors="replace").encode()
+        for start, end in reversed(scan(data).comments):
+            data = data[:start] + data[end:]
+        data = _NESTING.sub("", data.decode()).encode()
         return [*filter(None, map(one_line, plain_text(data).split("\n")))]
 
     def page(self, url: str) -> list[str] | None:

@@ -9,6 +9,7 @@ from aida.cli.asking.lists import PAGE, Listing
 from aida.cli.asking.notes import Notes
 from aida.cli.asking.prompts import Move, Stop, read_key
 from aida.cli.asking.single import ask
+from aida.cli.show.changes import kind_of, kinds_of
 from aida.cli.terminal import say
 from aida.primitives.changes.person import ACT_NOW
 from aida.primitives.core.questions import SKIP, Answer, Question
@@ -29,18 +30,22 @@ class Sitting:
         """An answer that the person has gone back over stands until they give another."""
         self._steps: list[list[str]] = []
         """The questions passed, by the key or the line that answered them."""
+        self._reopened: list[str] = []
+        """The questions that the person has just gone back to. Stopping there withdraws their answers."""
         self._wants_info = False
         self._listing: tuple[str, Listing] | None = None
 
     def answers(self) -> Answers:
-        kinds = Counter(_kind(one) or "other" for one in self._questions.values() if not _is_info(one))
-        if len(kinds) > 1 and kinds.total() > PAGE:
-            say_wrapped(f"To settle: {', '.join(f'{kind} ({n:,})' for kind, n in kinds.items())}.", bold=True)
+        wanted = [one for one in self._questions.values() if not _is_info(one)]
+        if len(wanted) > PAGE and len({*map(kind_of, wanted)}) > 1:
+            say_wrapped(f"To settle: {kinds_of(wanted)}.", bold=True)
         try:
             yield from self._go_through()
         except (Stop, KeyboardInterrupt, EOFError):
             say()
-            yield self._skipping(self._moot(self._answers))
+            withdrawn: dict[str, Answer] = {name: {"choice": SKIP} for name in self._reopened}
+            self._answers |= withdrawn
+            yield withdrawn | self._skipping(self._moot(self._answers))
 
     def _go_through(self) -> Answers:
         while True:
@@ -50,12 +55,13 @@ class Sitting:
             wanted = [one for one in left if self._wants_info or not _is_info(one)]
             reply = self._ask(wanted, len(closed)) if wanted else self._conclude(len(left))
             if reply is Move.BACK:
-                self._steps.pop()
+                self._reopened = self._steps.pop()
             elif reply is Move.ONWARD:
                 yield self._skipping(set(self._questions))
                 return
             elif isinstance(reply, dict):
                 self._steps.append(list(reply))
+                self._reopened = []
                 self._answers |= reply
                 yield reply
                 if any(_leads_on(self._questions[name], answer) for name, answer in reply.items()):
@@ -64,8 +70,8 @@ class Sitting:
                     return
 
     def _ask(self, wanted: list[Question], done: int) -> dict[str, Answer] | Move:
-        question, group = wanted[0], _kind(wanted[0])
-        alike = [one for one in wanted if group and _kind(one) == group]
+        question, group = wanted[0], kind_of(wanted[0])
+        alike = [one for one in wanted if group and kind_of(one) == group]
         about = question.get("about", {})
         number, total = (about["number"], about["of"]) if "number" in about else (done + 1, done + len(wanted))
         title = " · ".join(filter(None, [f"{number}/{total}" * (total > 1), group and f"{group}, {len(alike):,} left"]))
@@ -85,7 +91,8 @@ class Sitting:
             members = [one for one in self._questions.values() if one.get("group") == group]
             self._listing = group, Listing(members, self._notes)
         elif reply is Move.SKIP_KIND:
-            return {one["id"]: self._answers.get(one["id"], {"choice": SKIP}) for one in alike}
+            standing = {one["id"]: self._answers.get(one["id"], {"choice": SKIP}) for one in alike}
+            return standing | {question["id"]: {"choice": SKIP}}
         elif earlier and reply is Move.ONWARD:
             return {question["id"]: earlier | self._notes.seen(question)}
         return reply if isinstance(reply, Move) else {question["id"]: reply | self._notes.seen(question)}
@@ -127,12 +134,8 @@ def _ordered(questions: Sequence[Question]) -> list[Question]:
 
     kinds: defaultdict[tuple[int, str], list[Question]] = defaultdict(list)
     for question in sorted(questions, key=lambda one: rank(one)[0]):
-        kinds[rank(question)[0], _kind(question) or question["id"]].append(question)
+        kinds[rank(question)[0], kind_of(question) or question["id"]].append(question)
     return [question for members in kinds.values() for question in sorted(members, key=rank)]
-
-
-def _kind(question: Question) -> str:
-    return question.get("group") or str(question.get("about", {}).get("rule", ""))
 
 
 def _is_info(question: Question) -> bool:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from aida.cli.show.general import show_judge
-from aida.cli.terminal import paint, say
+from aida.cli.terminal import paint, say, say_prose
 from aida.primitives.core.text import count, shorten
 from aida.primitives.kb.claims.sentences import plain
 from aida.primitives.kb.finding import Finding
@@ -97,11 +97,13 @@ def _show_finding(finding: Finding) -> None:
 
     if finding.places:
         sides = sorted(finding.places, key=lambda place: place["side"])
-        say(f"  {paint(finding.reason or '')}  {paint(finding.id, dim=True)}")
+        say_prose(f"  {paint(finding.reason or '')}  {paint(finding.id, dim=True)}")
         for before, place in zip([None, *sides], sides, strict=False):
             joint = "   " if before is None else "and" if before["side"] == place["side"] else "but"
             age = "in this change" if place.get("changed") else place.get("last_changed") or ""
-            show(f"  {joint} {place['file']}", place["line"], f"“{plain(place['quote'])}”", age)
+            where = paint(f"{place['file']}:{place['line']}", fg="cyan")
+            told = f"{where}  “{paint(shorten(plain(place['quote']), 400))}”  {paint(age, dim=True) if age else ''}"
+            say_prose(f"    {joint} {told}".rstrip(), hanging=6 if before else 2)
     elif finding.quote and finding.other:
         show(finding.file, finding.line, f"“{finding.quote}”", finding.id)
         show(f"  but {finding.other['file']}", finding.other["line"], f"“{finding.other['quote']}”")
@@ -112,8 +114,10 @@ def _show_finding(finding: Finding) -> None:
 def show_contradiction_judge(report: dict[str, Any]) -> None:
     search = report.get("contradiction_search", {})
     if caveat := search_caveat(report):
-        say(paint(caveat), fg="yellow" if "judge" in report else None, dim="judge" not in report)
-    if "judge" in report:
+        say_prose(paint(caveat), fg="yellow" if "judge" in report else None, dim="judge" not in report)
+    if search.get("read") == 1 and not report["usage"]["judged"]:
+        say_prose(f"Judge: {report['judge']}. Nothing was new to it, so no call was made.", dim=True)
+    elif "judge" in report:
         show_judge(report, *(("batch", "batches") if search.get("depth") == "deep" else ("pair",)))
     if report.get("undecided"):
         say(f"The judge failed on {report['undecided']:,} of them; the next run asks again.", fg="red")

@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING, Any
 
 from aida.api.reports import Diagnosis
 from aida.cli.show.changes import show_list
-from aida.cli.terminal import paint, say
+from aida.cli.terminal import paint, say, say_prose
 from aida.primitives.core.advice import advice
 from aida.primitives.core.text import count
 
@@ -24,9 +24,9 @@ def show_judge(report: dict[str, Any], noun: str, plural: str | None = None) -> 
         line += f"; {count(usage['calls'], 'call')}, {usage['cached']:,} answers from the cache"
         cached = f" ({usage['cache_read_tokens']:,} cached)" if "cache_read_tokens" in usage else ""
         line += f", {tokens_in:,} tokens in{cached}, {usage['output_tokens']:,} out"
-    say(f"{line}.", dim=True)
+    say_prose(f"{line}.", dim=True)
     if better := advice(report, noun):
-        say(better, dim=True)
+        say_prose(better, dim=True)
 
 
 def show_undo(outcome: "Outcome") -> None:

@@ -21,14 +21,16 @@ def show_history(report: History) -> None:
 
 def show_past_run(report: RunDetails, *, with_diffs: bool) -> None:
     say(f"{report['run']}  {report['status']}  aida {report['command']}", bold=True)
-    for change in report["changes"]:
+    # aida's own record of verdicts can be long, and is of least interest.
+    changes = sorted(report["changes"], key=lambda change: change["file"].startswith(".aida/"))
+    for change in changes:
         name = f"{change['moved_from']} → {change['file']}" if change["moved_from"] else change["file"]
         lines = f"  +{change['added']:,} -{change['removed']:,}" * bool(change["diff"])
         say(f"  {change['action']:8} {paint(name)}{paint(lines, dim=True)}")
-    if not report["changes"]:
+    if not changes:
         say("It has changed no file.")
     elif not with_diffs:
         say("--diff shows the lines.", dim=True)
-    for change in report["changes"] if with_diffs else ():
+    for change in changes if with_diffs else ():
         if change["diff"]:
             say("\n" + "\n".join(map(diff_line, change["diff"].split("\n"))))

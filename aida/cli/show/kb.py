@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 
 from aida.cli.show.changes import show_list
 from aida.cli.show.check import show_contradiction_judge, show_findings
-from aida.cli.terminal import say
+from aida.cli.terminal import say, say_prose
 from aida.primitives.changes.outcome import Outcome
 from aida.primitives.core.text import count, shorten
 from aida.primitives.kb.finding import Finding
@@ -27,7 +27,7 @@ def show_applied(outcome: Outcome) -> int:
     if not outcome.dry_run:
         show_list([f"{change.files[0]}: {shorten(change.summary, 200)}" for change in applied], fg="green")
     for lapsed in outcome.report.get("lapsed", []):
-        say(f"Not done ({lapsed['question']}): {lapsed['reason']}. Run the command again.", fg="red")
+        say_prose(f"Not done ({lapsed['question']}): {lapsed['reason']}. Run the command again.", fg="red")
     return len(applied)
 
 
@@ -104,7 +104,9 @@ def show_dream(outcome: Outcome) -> str | None:
         show_findings(findings, in_full=False)
         say()
     else:
-        show_list([f"{number:,} {rule}" for rule, number in Counter(finding.rule for finding in findings).items()], 30)
+        kinds = Counter("unwritten" if one.unwritten else one.rule for one in findings)
+        if kinds:
+            say_prose(f"  {', '.join(f'{number:,} {kind}' for kind, number in kinds.items())}")
         show_applied(outcome)
         show_left(outcome)
     for name, before in report["score_before"].items():

@@ -30,4 +30,4 @@ def _age(base: Base, path: str) -> str:
 
 def _ago(base: Base, day: date) -> str:
     days = (base.today - day).days
-    return f"{count(days, 'day')} ago" if days >= 0 else f"on {day}"
+    return "today" if days == 0 else f"{count(days, 'day')} ago" if days > 0 else f"on {day}"

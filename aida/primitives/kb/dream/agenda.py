@@ -7,7 +7,7 @@ from datetime import timedelta
 from aida.primitives.changes.trail import StaleError
 from aida.primitives.core.questions import Detail
 from aida.primitives.kb.base import Base
-from aida.primitives.kb.claims.sentences import unwrapped
+from aida.primitives.kb.claims.sentences import plain, unwrapped
 from aida.primitives.kb.conflicts import places_of
 from aida.primitives.kb.dream.disputes import SIDES, Place, stored, why_not_rewrite
 from aida.primitives.kb.finding import Finding
@@ -68,8 +68,8 @@ def rewrite_question(base: Base, loser: Place, others: list[Place], right: str) 
     except StaleError as error:
         return str(error)
     winner = next(place for place in others if SIDES[place.side - 1] == right)
-    text = f"{loser.file}:{loser.line} says “{unwrapped(loser.quote)}”\n"
-    text += f"The right one is “{unwrapped(winner.quote)}”\nWhat should it say instead?"
+    text = f"{loser.file}:{loser.line} says “{plain(loser.quote)}”\n"
+    text += f"The right one is “{plain(winner.quote)}”\nWhat should it say instead?"
     files, arguments = stored([loser, *others])
     return Ask(text, None, files, "rewrite", arguments, draft=unwrapped(loser.quote))
 
@@ -78,7 +78,8 @@ def _duplicate(base: Base, finding: Finding) -> Ask:
     files = [finding.file, (finding.other or {})["file"]]
     # Text moved out of a synced section, or into one, would be nobody's.
     can_merge = not any(b"upstream:start" in base.read(file) for file in files)
-    text = f"{files[0]}: {finding.message}.\n`merge` adds what only it has to {files[1]}; `delete` removes {files[0]}."
+    merges = f"`merge` adds what only {files[0]} has to {files[1]}, and removes it; " * can_merge
+    text = f"{files[0]}: {finding.message}.\n{merges}`delete` {'only ' * can_merge}removes {files[0]}."
     choices = [*["merge"] * can_merge, "keep", "delete"]
     return Ask(text, choices, files, "duplicate", details={"keep": [_REASON]}, group="duplicates", finding=finding)
 
