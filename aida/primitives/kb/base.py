@@ -109,12 +109,13 @@ class Base:
 
     def why_no_fault(self, path: str, ref: Ref) -> str | None:
         """The reasons that hold in any dialect."""
-        if ref.style == "wiki" and self._has_no_wikilinks:
+        if ref.style == "wiki" and self.has_no_wikilinks:
             return "no wikilink works in this base, so the brackets may mean something else"
         return why_it_may_work(self.listing, path, ref)
 
     @cached_property
-    def _has_no_wikilinks(self) -> bool:
+    def has_no_wikilinks(self) -> bool:
+        """Whether its many links are all Markdown's, as in a manual."""
         if self.dialect.allows_unwritten_notes or self.profile.layout:
             return False
         styles = [ref.style for path, own in self.links.items() for ref, found in own if found and found[0] != path]

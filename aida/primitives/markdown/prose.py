@@ -1,10 +1,12 @@
 """A note's words without its markup."""
 
+import re
 from typing import Any
 
 from aida.primitives.language.sentences import split_sentences
 from aida.primitives.markdown.markup import PARSER, body_text, split_frontmatter
 
+_HTML_BREAK = re.compile(r"</?(?:br|li|p|div|d[dt]|t[dh])\b", re.IGNORECASE)
 _INLINE = ("Emphasis", "Strong", "Link", "Image")
 
 
@@ -17,6 +19,8 @@ def plain_text(data: bytes) -> str:
             parts.append(" ")
         elif text := event.get("Text") or event.get("Code"):
             parts.append(text)
+        elif _HTML_BREAK.match(event.get("InlineHtml", "")):
+            parts.append(" ")
         elif "End" in event and event["End"] not in _INLINE:
             parts.append("\n")
         elif parts and parts[-1] != "\n" and _opens_a_block(event):

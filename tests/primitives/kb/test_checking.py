@@ -229,3 +229,21 @@ def test_an_address_without_its_scheme_is_told_so(space):
         "A profile needs its whole web address.",
         "",
     ]
+
+
+@pytest.mark.parametrize(
+    ("first", "second", "own_words", "severity"),
+    [
+        ("min.md", "max.md", 10, "info"),
+        ("clean-kiln-cache.md", "rebuild-kiln-cache.md", 10, "info"),
+        ("docs/kiln.md", "versions/version-1.x/oven.md", 0, "info"),
+        ("kiln.md", "oven.md", 0, "warning"),
+        ("Kiln's log.md", "imports/Kilns Log (copy).md", 10, "warning"),
+        ("@arnold2019a.md", "@arnold2019b.md", 10, "warning"),
+    ],
+)
+def test_pages_on_two_subjects_or_of_two_versions_are_not_for_merging(space, first, second, own_words, severity):
+    for seed, path in enumerate((first, second), 2):
+        title = path.rpartition("/")[2].removesuffix(".md")
+        space.write({path: f'---\ntitle: "{title}"\n---\n{prose(1, 200)} {prose(seed, own_words)}'})
+    assert [one["severity"] for one in space.json("kb check --only duplicate")["findings"]] == [severity]

@@ -135,6 +135,7 @@ def _mention(text: str, spans: list[tuple[int, int]], names: list[Name]) -> Ment
     if not is_one_phrase and not any(folded(text[start:end]) in name.spelling for name in names):
         return None
     start -= is_handle
+    end += text.count("(", start, end) > text.count(")", start, end) and text.startswith(")", end)  # "Kiln Log (KL)"
     before, after, words = text[max(0, start - 200) : start], text[end : end + 30], text[start:end]
     clause = re.split(r"[.;:!?,(]\s|\n\s*\n|\n\s*[-*+] |\bbut\b", before)[-1]
     is_fragment = re.search(r"(?:\w[-_/.]|[/\\!$])\Z", before) or re.match(r"[-_/.]\w|[(\x00]", after)

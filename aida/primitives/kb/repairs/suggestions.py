@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 
 from aida.primitives.core.text import line_at, one_line
 from aida.primitives.kb.base import Base
+from aida.primitives.kb.repairs.manual_mentions import as_in_a_manual
 from aida.primitives.kb.repairs.mentions import Mention, Names, is_a_wiki, is_proper_name
 from aida.primitives.kb.resolver import folder_of
 from aida.primitives.kb.rules.connections import one_way_links, unlinked_relations
@@ -59,6 +60,8 @@ def suggest_links(base: Base, is_selected: Callable[[str], bool]) -> list[Sugges
         mentions = {path: list(names.find(base.read(path))) for path in base.content if is_selected(path)}
     else:
         mentions = _without_vocabulary(base, {path: list(names.find(base.read(path))) for path in base.content})
+    if base.has_no_wikilinks:
+        mentions = as_in_a_manual(base, mentions)
     for path in (path for path in base.content if path in content and is_selected(path)):
         linked = {path, *(found[0] for ref, found in base.links[path] if found and not ref.in_frontmatter)}
         data, best = base.read(path) if mentions[path] else b"", dict[str, Suggestion]()

@@ -3,15 +3,18 @@
 import re
 from collections import Counter
 from collections.abc import Iterator
+from itertools import product
 
 from aida.primitives.kb.base import Base
 from aida.primitives.kb.doubts import is_named_as_a_template
 from aida.primitives.kb.finding import Finding
 from aida.primitives.kb.instruction_files import is_instruction
-from aida.primitives.kb.resolver import stem_of
+from aida.primitives.kb.resolver import folded, stem_of
 from aida.primitives.kb.rules.rule import rule
 
 _PARALLEL_FROM = 3
+_ALIKE_FROM = 0.9
+_VERSION = re.compile(r"(?i)(?:v|version[-_ ]?)\d[\w.-]*|\d{1,3}(?:\.(?:\d+|x))+")
 _FIRING = (
     "Load the kiln with the tallest pots at the back, and leave a finger's width between them. Raise the heat by sixty\n"
     "degrees an hour until the last water has gone, then twice as fast. Close the damper when the cone bends, hold the\n"
@@ -26,7 +29,8 @@ _FIRING = (
     finds="Over 70% of the shorter note's text is in the other. Notes under 50 words do not count, nor does text that "
     "stands in a template or in four or more different notes. It is info where the other is over four times as long, "
     "where three pairs differ alike in their paths, as translations and versions do, where the two differ and their names "
-    "hold different numbers, as in a series, in a wiki's sidebar, and in a note named as a template.",
+    "hold different numbers, as in a series, where they differ and have unlike titles, as pages written to one pattern "
+    "do, in a version's folder, in a wiki's sidebar, and in a note named as a template.",
     remedy="Merge the two, or dismiss the finding.",
     failing={"firing.md": _FIRING, "kiln.md": f"# Kiln\n\n{_FIRING}"},
     passing={"kiln.md": "# Kiln\n\nSee [[firing]]."},
@@ -40,7 +44,10 @@ def duplicate(base: Base) -> Iterator[Finding]:
         # Translations, versions and each package's own instructions are copies that nobody would merge.
         is_parallel = differences[_difference(pair.shorter, pair.longer)] >= _PARALLEL_FROM
         is_parallel = is_parallel or (is_instruction(pair.shorter) and is_instruction(pair.longer))
-        is_series = pair.share < 1 and _are_numbered(pair.shorter, pair.longer)
+        is_parallel = is_parallel or _versions(pair.shorter) != _versions(pair.longer)
+        is_series = pair.share < 1 and (
+            _are_numbered(pair.shorter, pair.longer) or _differ_in_subject(base, pair.shorter, pair.longer)
+        )
         is_pattern = base.dialect.is_frame(pair.shorter) or is_named_as_a_template(pair.shorter)
         is_meant = pair.is_quoted or is_parallel or is_series or is_pattern
         message = f"{pair.share:.0%} of its text is also in {pair.longer}"
@@ -60,6 +67,24 @@ def _are_numbered(path: str, other: str) -> bool:
     """Such as two drafts, two meetings or two models. A copy keeps its original's numbers, and may add one."""
     first, second = (re.findall(r"\d+", stem_of(one)) for one in (path, other))
     return any(one != two for one, two in zip(first, second, strict=False))
+
+
+def _versions(path: str) -> list[str]:
+    return [folder for folder in path.split("/")[:-1] if _VERSION.fullmatch(folder)]
+
+
+def _differ_in_subject(base: Base, path: str, other: str) -> bool:
+    """Such as MIN and MAX, or two chapters with their book's abstract. A copy keeps most of its original's name."""
+    names = [{stem_of(one), base.title(one)} for one in (path, other)]
+    are_titled = base.notes[path].title and base.notes[other].title
+    return bool(are_titled) and not any(_are_alike(one, two) for one, two in product(*names))
+
+
+def _are_alike(name: str, other: str) -> bool:
+    from difflib import SequenceMatcher
+
+    shorter, longer = sorted((re.sub(r"[\W_]", "", folded(one))[:200] for one in (name, other)), key=len)
+    return shorter in longer or SequenceMatcher(None, shorter, longer, autojunk=False).ratio() >= _ALIKE_FROM
 
 
 def _difference(path: str, other: str) -> frozenset[str]:

@@ -15,7 +15,8 @@ from aida.primitives.kb.rules.rule import rule
     "links",
     "warning",
     finds="An assistant's instructions import a file, or name a path in backticks, that the repository lacks. "
-    "Examples, ignored paths and the likes of `text/html` do not count. A path that git's history never held is info.",
+    "Examples, ignored paths and the likes of `text/html` do not count. A path that git's history never held, "
+    "or that had gone before its line was written, is info.",
     remedy="Name the present path; `aida kb fix` offers it where git saw the move.",
     failing={"AGENTS.md": "The entry point is `src/server.py`.", "src/app.py": "pass"},
     passing={"AGENTS.md": "The entry point is `src/app.py`."},
@@ -43,7 +44,7 @@ def _judged(base: Base, repository: Repository, named: NamedPath) -> Finding | N
         return None  # it tells of the move
     was_there = repository.held_when_written(named.note, line, former) if former else None
     # The words around a path decide only where neither its syntax nor the history does.
-    is_surely_meant = (is_standing and was_there) or (is_loaded and data[named.start - 1] == ord("@"))
+    is_surely_meant = was_there or (is_loaded and data[named.start - 1] == ord("@"))
     if not is_surely_meant and is_supposed(data, named.start):
         return None
     message = f"No such {'file to import' if named.is_import else 'path'}: {written}"
@@ -51,8 +52,9 @@ def _judged(base: Base, repository: Repository, named: NamedPath) -> Finding | N
         message += f". It was moved to {new}"
     elif former and (day := repository.removed_on(former)):
         message += f". It was removed on {day}"
-    if former:  # a record tells how things were, and so may a procedure that was written after the path had gone
-        is_doubtful = not is_standing and (was_there is False or not is_procedure(named.note))
+    if former:  # a record tells how things were, and so may a line that was written after the path had gone
+        is_record = not (is_standing or is_procedure(named.note))
+        is_doubtful = is_record or (was_there is False and not is_loaded)
     else:  # what a long history never held is more often an example than a mistake
         is_doubtful = not is_loaded and bool(base.history.removed)
     other = {"file": new, "line": 1} if new else None

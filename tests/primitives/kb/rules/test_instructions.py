@@ -85,3 +85,15 @@ def test_a_skill_must_be_true_today_and_a_plan_need_not(space):
     git(space.root, "rm", "lib/app.py")
     commit(space.root)
     assert [one["severity"] for one in space.json("kb check")["findings"]] == ["warning", "info"]
+
+
+@pytest.mark.parametrize(
+    ("text", "severity"),
+    [("Früher lag es in `lib/a.md`.", "info"), ("不要复制 `lib/a.md`", "info"), ("@lib/a.md", "warning")],
+)
+def test_a_line_written_after_its_path_had_gone_may_tell_of_the_past(space, text, severity):
+    commit(space.write({"lib/a.md": "# A\n"}).root)
+    git(space.root, "rm", "lib/a.md")
+    commit(space.root)
+    commit(space.write({"CLAUDE.md": text}).root)
+    assert [one["severity"] for one in space.json("kb check")["findings"]] == [severity]
