@@ -28,6 +28,7 @@ class PageReport(SearchReport, total=False):
     notes: int
     health: str
     score: dict[str, int]
+    earlier_contradictions: int
 
 
 class PageState(RunState, total=False):
@@ -50,11 +51,9 @@ def write_page(state: PageState, runtime: Scope[PageInputs]) -> PageState:
         rules = [*rules, "contradiction"]
     report = report_on(base, find(base, dict.fromkeys(rules)), verdicts)
     report.extra.update(judged)
-    earlier = []
-    if not context.inputs["contradictions"]:
-        # A check does not count what an earlier search found, so the page shows it apart.
-        recall_contradictions(base)
-        earlier = [one for one in find(base, ["contradiction"]) if not is_dismissed(one, verdicts)]
+    # A check does not count what only an earlier search found, so the page shows it apart.
+    recall_contradictions(base, apart_from=base.contradictions)
+    earlier = [one for one in find(base, ["contradiction"]) if not is_dismissed(one, verdicts)]
     trend = past_scores(run.root)
     if report.notes:
         run.scores = trend_point(base, report)
@@ -69,5 +68,7 @@ def write_page(state: PageState, runtime: Scope[PageInputs]) -> PageState:
         "health": report.health,
         "score": report.score,
     }
+    if earlier:
+        summary["earlier_contradictions"] = len(earlier)
     questions = offer(context, [run.propose(change) for change in changes], "Report")
     return {"report": {**summary, **judged}, "failed": bool(judged.get("undecided")), **asking(state, questions)}

@@ -123,6 +123,9 @@ def show_report(outcome: Outcome) -> None:
     scores = ", ".join(f"{name} {score}" for name, score in report["score"].items())
     told = f"{report['health']}: {count(report['notes'], 'note')}; {scores}."
     say(told if report["notes"] else "No note was checked. Give the folder of notes as --root DIR.")
+    if earlier := report.get("earlier_contradictions"):
+        told = f"Not counted: {count(earlier, 'contradiction')} from an earlier search; `aida kb dream` asks which side is right."
+        say_prose(told, fg="yellow")
     show_contradiction_judge(report)
     if not (outcome.dry_run or any(change.state != "applied" for change in outcome.changes)):
         say(f"The report is in {report['file']}.", bold=True)

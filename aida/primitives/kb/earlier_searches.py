@@ -1,6 +1,7 @@
 """What searches for contradictions have found, so that a dream, `dismiss` and `report` need no judge to know it."""
 
 import re
+from collections.abc import Sequence
 from typing import Any
 
 from aida.primitives.core.text import line_at
@@ -17,13 +18,14 @@ def remember_contradictions(base: Base, found: list[Finding], *, is_deep: bool, 
     name = _DEEP if is_deep else _SHALLOW
     CacheFile(base.root, name).store([*map(tuple, found if is_whole else _joined(found, _load(base, name)))])
     if is_deep:
-        shallow = [] if is_whole else _joined(found, _load(base, _SHALLOW))[len(found) :]
+        shallow = [] if is_whole else _others(_load(base, _SHALLOW), found)
         CacheFile(base.root, _SHALLOW).store([*map(tuple, shallow)])
 
 
-def recall_contradictions(base: Base) -> None:
+def recall_contradictions(base: Base, apart_from: Sequence[Finding] = ()) -> None:
     """Puts them where the `contradiction` rule reads them, which drops the places whose words are gone."""
-    base.contradictions = [_on_its_lines(base, one) for one in _joined(_load(base, _SHALLOW), _load(base, _DEEP))]
+    known = _joined(_load(base, _SHALLOW), _load(base, _DEEP))
+    base.contradictions = [_on_its_lines(base, one) for one in _others(known, apart_from)]
 
 
 def _load(base: Base, name: str) -> list[Finding]:
@@ -31,8 +33,12 @@ def _load(base: Base, name: str) -> list[Finding]:
 
 
 def _joined(newer: list[Finding], older: list[Finding]) -> list[Finding]:
-    pairs = {pair for finding in newer for pair in finding.evidence.split()}
-    return [*newer, *(finding for finding in older if pairs.isdisjoint(finding.evidence.split()))]
+    return [*newer, *_others(older, newer)]
+
+
+def _others(findings: list[Finding], known: Sequence[Finding]) -> list[Finding]:
+    pairs = {pair for finding in known for pair in finding.evidence.split()}
+    return [finding for finding in findings if pairs.isdisjoint(finding.evidence.split())]
 
 
 def _on_its_lines(base: Base, finding: Finding) -> Finding:

@@ -43,6 +43,12 @@ def test_it_can_be_dismissed_after_a_shallow_search(searched):
     assert searched.json("kb dream --yes")["findings"] == []
 
 
+def test_a_report_names_it_unless_its_own_search_found_it_too(searched):
+    for flags in ("", "--contradictions"):
+        assert "Not counted: 1 contradiction" in searched.run(f"kb report --out ../r.html {flags}").output
+    assert "earlier_contradictions" not in searched.json("kb report --out ../r.html --contradictions --judge assistant")
+
+
 def test_a_later_deep_search_clears_it(searched):
     report = searched.write({"b.md": f"# Another product\n\n{NOTES['b.md']}"}).json(f"{CHECK} --judge assistant", 3)
     work_through(searched, report, lambda task: {"conflicts": []})

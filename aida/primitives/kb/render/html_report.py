@@ -44,7 +44,7 @@ def as_html(
         "rules_off": [name for name in RULES if name not in rules],
         "unwritten": report.unwritten_summary(),
         "searched": "judge" in report.extra,
-        "search": _search(report),
+        "search": _search(report, earlier),
         "profile_flag": shlex.join(["--profile", profile]) if profile else "",
         "opening": note_addresses(base),
         "graph": _graph(base),
@@ -66,9 +66,11 @@ def _template(name: str) -> str:
     return (_TEMPLATES / name).read_text(encoding="utf-8")
 
 
-def _search(report: Report) -> str:
+def _search(report: Report, earlier: Sequence[Finding]) -> str:
     if "judge" not in report.extra:
-        return "No search for contradictions was run; `aida kb report --contradictions` runs one."
+        return (
+            f"No {'new ' * bool(earlier)}search for contradictions was run; `aida kb report --contradictions` runs one."
+        )
     judge = " ".join(filter(None, [report.extra["judge"], report.extra["model"]]))
     told = search_caveat(report.extra) or f"A language model ({judge}) searched for contradictions, and may miss some."
     if doubts := len(report.extra["contradiction_search"].get("doubtful", ())):

@@ -173,6 +173,19 @@ def test_it_does_not_reassure_falsely(space, browse):
         assert truth in text
 
 
+def test_the_first_screen_equals_the_check_after_a_search(space, browse):
+    space.write({"a.md": "Snapshots are kept for 30 days.\n\n[[gone]]", "b.md": "Snapshots are kept for 14 days."})
+    checked = space.json("kb check --contradictions", 1)
+    assert "contradiction" in {one["rule"] for one in checked["findings"]}
+    page, severities = browse("--contradictions", PHONE), [one["severity"] for one in checked["findings"]]
+    expect(page.locator(".figure")).to_have_text([*map(str, checked["score"].values())])
+    totals = [str(severities.count(name)) for name in ("critical", "error", "warning", "info")]
+    expect(page.locator(".totals b")).to_have_text(totals)
+    expect(page.locator("#steps code").first).to_have_text("aida kb fix")
+    for part in (".verdict", ".totals", "#steps"):
+        expect(page.locator(part)).to_be_in_viewport(ratio=1)
+
+
 def test_an_earlier_search_is_shown_but_not_counted(space, browse):
     space.write({"a.md": "Snapshots are kept for 30 days.", "b.md": "Snapshots are kept for 14 days."})
     (found,) = space.json("kb check --only contradiction --contradictions", None)["findings"]
@@ -180,6 +193,8 @@ def test_an_earlier_search_is_shown_but_not_counted(space, browse):
     page = browse()
     expect(page.locator(".verdict")).to_have_text("Healthy, but for contradictions")
     expect(page.locator("#steps")).to_contain_text("Settle 1 contradiction")
+    expect(page.locator("#limits")).to_contain_text("No new search")
+    expect(page.locator("#scores")).to_contain_text("100 of 100, earlier contradictions aside")
     page.get_by_role("link", name="Not counted").click()
     expect(page.locator(".finding h3")).to_have_text(found["reason"])
     expect(page.locator(".finding .opens")).to_have_text(["a.md:1", "b.md:1"])

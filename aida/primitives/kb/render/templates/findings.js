@@ -90,7 +90,7 @@ function cardOf(finding) {
 function dismissingAll(findings) {
   const ids = findings.map((finding) => finding.id), commands = [];
   for (let at = 0; at < ids.length; at += IDS_TO_A_COMMAND) commands.push(dismissing(ids.slice(at, at + IDS_TO_A_COMMAND)));
-  return element("details", "", element("summary", "", `None of these is a problem: dismiss all ${number(ids.length)}`), copier(commands.join("\n")));
+  return element("details", "", element("summary", "", `The command to dismiss all ${number(ids.length)}`), copier(commands.join("\n")));
 }
 
 // What lies directly in the folder, or, for a path that is still being typed, what it may become.

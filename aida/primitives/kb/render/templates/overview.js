@@ -71,7 +71,7 @@ function showScores() {
     const reasons = report.deductions.filter((one) => one.score === name).map((one) =>
       element("li", "", `${one.points > 0 ? "−" : "+"}${Math.abs(one.points)} ${one.reason}: ${number(one.found)}`));
     return element("div", "", element("h2", "", capital(name)),
-      element("p", "", element("span", "figure", String(score)), element("span", "muted", ` of 100, ${report.grades[name]}`)),
+      element("p", "", element("span", "figure", String(score)), element("span", "muted", ` of 100, ${name === "content" && report.earlier.length ? "earlier contradictions aside" : report.grades[name]}`)),
       trendOf(name), reasons.length && element("details", "", element("summary", "", "Why"), element("ul", "", ...reasons)));
   }));
 }
