@@ -1,9 +1,9 @@
 """Notices and progress bars on stderr."""
 
 import os
+import re
 import shutil
 import sys
-import textwrap
 from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any
@@ -13,6 +13,8 @@ import click
 from aida.primitives.core.progress import Advance, Progress
 from aida.primitives.core.text import printable
 
+_SPACED_WORD = re.compile(r"(\s*)((?:`[^`\n]*`|\S)+)")
+
 
 def say(text: str = "", *, err: bool = False, **style: Any) -> None:
     """Print a line. Any colour in it must come from `paint`, which has made its text harmless."""
@@ -20,11 +22,18 @@ def say(text: str = "", *, err: bool = False, **style: Any) -> None:
 
 
 def say_prose(text: str, *, hanging: int = 0, **style: Any) -> None:
-    """On a terminal it breaks between words, under its own indent. It is not for a command, which must stay one line."""
+    """On a terminal it breaks between words, under its own indent. A command in backticks stays on one line."""
     if sys.stdout.isatty():
+        from rich.cells import cell_len
+
         indent = " " * (len(text) - len(text.lstrip(" ")) + hanging)
-        width = shutil.get_terminal_size().columns
-        text = textwrap.fill(text, width, subsequent_indent=indent, break_long_words=False, break_on_hyphens=False)
+        width, lines = shutil.get_terminal_size().columns, [""]
+        for gap, word in _SPACED_WORD.findall(text):
+            if lines[-1] and cell_len(click.unstyle(lines[-1] + gap + word)) > width:
+                lines.append(indent + word)
+            else:
+                lines[-1] += gap.replace("\n", " ") + word
+        text = "\n".join(lines)
     say(text, **style)
 
 

@@ -1,11 +1,15 @@
 """Questions on a real pseudo-terminal."""
 
+import os
 import random
 import sys
+from datetime import datetime
 
+import click
 import pytest
 
 from aida.cli.asking.single import keys_for
+from aida.cli.terminal import paint, say_prose
 from tests.release.replay import RELEASES, unpack
 from tests.support.terminal import CTRL_C, CTRL_U, UP, Terminal
 
@@ -73,6 +77,33 @@ def test_a_duplicate_with_long_paths_fits_the_screen_and_shows_no_comment(space)
     card = terminal.expect("`merge` adds what only A has to B").expect("q stop").screen
     assert (card.count("Community gardens"), "a hint" in card, card.count("\n") < 24) == (2, False, True)
     assert terminal.press("q").finish() == 3
+
+
+def test_a_note_without_git_has_an_age_and_a_tag_from_a_title_is_asked_only_if_wanted(space):
+    tagged = "---\ntags: [kiln]\n---\n[[a]] [[b]]"
+    space.write({"a.md": tagged, "b.md": tagged, "Kiln log.md": "---\ndate: 2027-01-01\n---\n", "Loose.md": "Text."})
+    saved = datetime(2026, 12, 25, 12).timestamp()
+    os.utime(space.root / "Loose.md", (saved, saved))
+    terminal = Terminal(space, DREAM).expect("Not asked: 3 questions").press("i", "s", "s", "s", ENTER)
+    assert terminal.finish() == 0
+    for part in ("dated 3 days ago", "file saved 10 days ago", "set its tags to kiln, as its title suggests?"):
+        assert part in terminal.screen
+
+
+def test_the_history_shows_a_change_deep_in_a_long_line(space):
+    run = space.write({"a.md": f"{prose(1)} [[gone|this plan]] {prose(2)}\n"}).json("kb fix --yes")["run"]
+    terminal = Terminal(space, f"history {run} --diff").expect("+++ a.md").expect("-…").expect("[[gone|this plan]]")
+    assert terminal.finish() == 0
+    assert max(map(len, terminal.screen.splitlines())) <= 80
+    assert prose(1) in space.run(f"history {run} --diff").stdout
+
+
+def test_prose_breaks_by_what_is_seen_and_never_within_a_command(monkeypatch, capsys):
+    monkeypatch.setenv("COLUMNS", "30")
+    monkeypatch.setattr(sys.stdout, "isatty", lambda: True)
+    say_prose(f"  {paint('notes/a.md', bold=True)} is old, as is 日本語: run `aida kb dream --yes` now", hanging=2)
+    lines = click.unstyle(capsys.readouterr().out).splitlines()
+    assert lines == ["  notes/a.md is old, as is", "    日本語: run", "    `aida kb dream --yes` now"]
 
 
 def test_a_typed_word_a_paste_or_enter_answers_no_further_question(stale):
@@ -156,7 +187,8 @@ def test_a_verdict_shows_how_its_page_begins_without_a_request(space, site):
         space.run(f"knowledge {step} keeper --allow-host 127.0.0.1 --delay 0", None)
     site.pages.clear()
     terminal = Terminal(space, "knowledge review keeper").expect("│ Stop the server before a restore.")
-    assert terminal.press("l").expect("1 locked").finish() == 0
+    assert terminal.expect("`lock` confirms for good").press("l").expect("1 locked").finish() == 0
+    assert "editor" not in terminal.screen, "the note is not written yet"
 
 
 @pytest.mark.parametrize("release", RELEASES, ids=lambda path: path.name)

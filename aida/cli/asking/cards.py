@@ -34,6 +34,8 @@ def show_card(question: Question, changes: Sequence["Proposal"], notes: Notes) -
     if question.get("kind") == "destructive":
         say("Destructive.", fg="red", bold=True)
     say_wrapped(first, bold=True)
+    if decided_at := about.get("decided_at"):
+        rest[0] = rest[0].replace(decided_at, decided_at[:10])
     for line in rest:
         say_wrapped(line)
     if "target" in about and "line" in about:
@@ -41,7 +43,10 @@ def show_card(question: Question, changes: Sequence["Proposal"], notes: Notes) -
     elif not changes and (opening := opening_of(question, notes)) is not None:
         if facts := facts_of(question, question["file"] or "", notes):
             say_wrapped(facts, "  ", most=3, dim=True)
-        say_wrapped("\n".join(opening[:40]) or "(no text)", _QUOTED, most=_rows(14, 12))
+        say_wrapped("\n".join(opening[:40]) or "(no text)", _QUOTED, most=_rows(15, 12))
+    if "verdict" in about:
+        other = "rejects it" if about["verdict"] == "in-use" else "puts it in use"
+        say_wrapped(f"`lock` confirms for good; `override` {other}; `edit` keeps the verdict.")
     return is_cut
 
 

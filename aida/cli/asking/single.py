@@ -49,10 +49,11 @@ def ask(
     while True:
         say_rule(title)
         is_cut = show_card(question, shown, notes)
-        own = [*moves, *[Move.OPEN] * bool(places_of(question)), *[Move.DIFF] * is_cut]
+        places = [(file, line) for file, line in places_of(question) if notes.read(file) is not None]
+        own = [*moves, *[Move.OPEN] * bool(places), *[Move.DIFF] * is_cut]
         reply = _read_text(question, own) if question["choices"] is None else _read_choice(question["choices"], own)
         if reply is Move.OPEN:
-            _open(places_of(question), notes)
+            _open(places, notes)
         elif reply is Move.DIFF:
             click.echo_via_pager(paint("\n".join(change.diff() for change in shown)))
         elif isinstance(reply, Move):

@@ -33,8 +33,8 @@ def show_diffs(changes: Sequence["Proposal"], *, whole: bool = False) -> bool:
         ]
         limit = len(lines) if whole or change.kind == "destructive" else min(share, 24)
         if sys.stdout.isatty() and not whole and change.kind != "destructive":
-            focused = _focused(lines, shutil.get_terminal_size().columns - 3)
-            lines, is_cut = focused, is_cut or focused != lines
+            shown = focused(lines)
+            lines, is_cut = shown, is_cut or shown != lines
         for line in lines[:limit]:
             say("  " + diff_line(line if limit == len(lines) else line[:200]))
         if len(lines) > limit:
@@ -45,8 +45,9 @@ def show_diffs(changes: Sequence["Proposal"], *, whole: bool = False) -> bool:
     return is_cut
 
 
-def _focused(lines: list[str], width: int) -> list[str]:
+def focused(lines: list[str]) -> list[str]:
     """A paragraph is one long line, in which a changed link would be hard to find. What changes is never left out."""
+    width = shutil.get_terminal_size().columns - 3
     runs = [list(run) for _, run in groupby(lines, key=lambda line: line[:1])]
     for old, new in pairwise(runs):
         if (old[0][:1], new[0][:1], len(old)) == ("-", "+", len(new)):

@@ -1,7 +1,9 @@
 """The runs, and what one of them changed."""
 
+import sys
+
 from aida.api.reports import History, RunDetails
-from aida.cli.show.changes import diff_line
+from aida.cli.show.changes import diff_line, focused
 from aida.cli.terminal import paint, say
 from aida.primitives.core.text import count
 
@@ -33,4 +35,8 @@ def show_past_run(report: RunDetails, *, with_diffs: bool) -> None:
         say("--diff shows the lines.", dim=True)
     for change in changes if with_diffs else ():
         if change["diff"]:
-            say("\n" + "\n".join(map(diff_line, change["diff"].split("\n"))))
+            diff = change["diff"].split("\n")
+            if sys.stdout.isatty():
+                # The first two lines name the file, and are no change.
+                diff[2:] = focused(diff[2:])
+            say("\n" + "\n".join(map(diff_line, diff)))

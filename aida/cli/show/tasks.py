@@ -4,7 +4,7 @@ import json
 from typing import TYPE_CHECKING, Any
 
 from aida.cli.show.changes import show_list, show_next, with_root
-from aida.cli.terminal import paint, say
+from aida.cli.terminal import paint, say, say_prose
 from aida.primitives.core.text import count
 
 if TYPE_CHECKING:
@@ -22,7 +22,7 @@ def show_open_tasks(outcome: "Outcome", root: str | None) -> None:
         say("Dry run: no verdict was kept.", dim=True)
     say(f"Paused, with {count(len(tasks), 'open task')} for the assistant, about {tokens:,} tokens:", fg="yellow")
     show_list([f"{task['id']}  {task['kind']}  {task['tokens']:,} tokens" for task in tasks], 50)
-    say("Each task is whole in itself, and says how to hand in its verdict. Work on several at once.", dim=True)
+    say_prose("Each task is whole in itself, and says how to hand in its verdict. Work on several at once.", dim=True)
     show_next(f"aida task {outcome.run} {tasks[0]['id']}", root)
 
 

@@ -17,15 +17,19 @@ def facts_about(base: Base, path: str) -> dict[str, Any]:
 
 
 def _age(base: Base, path: str) -> str:
+    """It names its source, since a file's time may be only that of a copy."""
     if last := latest(base, path, ("created", "updated", "reviewed")):
         return f"{last[1]} {_ago(base, last[0])}"
     # Git's history is slow to read, so it counts only where a rule has needed it.
-    if not base.history.was_read:
-        return ""
-    life = base.history.life_of_unchanged(path, base.read(path))
-    if not (life and life.changed):
+    life = base.history.life_of_unchanged(path, base.read(path)) if base.history.was_read else None
+    if life and life.changed:
+        return f"changed {_ago(base, date.fromisoformat(life.changed))}" + " or before" * (not life.is_changed_known)
+    if dated := latest(base, path, ("date",)):
+        return f"dated {_ago(base, dated[0])}"
+    try:
+        return f"file saved {_ago(base, date.fromtimestamp((base.root / path).stat().st_mtime))}"
+    except OSError:
         return "age unknown"
-    return f"changed {_ago(base, date.fromisoformat(life.changed))}" + " or before" * (not life.is_changed_known)
 
 
 def _ago(base: Base, day: date) -> str:

@@ -11,6 +11,8 @@ from aida.primitives.kb.repairs.field_repairs import setting_fields
 from aida.primitives.kb.repairs.repair import Ask
 from aida.primitives.markdown.fields import values_of
 
+_BY_TITLE = "as its title suggests"
+
 
 def _spelling_key(tag: str) -> str:
     return re.sub(r"(?<=\w{3})s$", "", re.sub(r"[\W_]+", "", tag.casefold()))
@@ -32,17 +34,22 @@ def tag_questions(base: Base) -> Iterator[Ask]:
             )
             why = "as the other notes spell them"
         else:
-            tags, why = _inferred(base, path, usual), "as its task's other documents or its title suggest"
+            tags, why = _inferred(base, path, usual)
         if [tag.casefold() for tag in tags] != [tag.casefold() for tag in own] and not base.notes[path].problem:
             text = f"{path}: set its tags to {', '.join(tags)}, {why}?" + f" It has {', '.join(own)}." * bool(own)
             about = Finding(path, 1, text, evidence=" ".join(tags), rule="invalid-value", id=f"tags:{path}")
+            # A word of the title is only a hint, and no fault.
+            about = about._replace(severity="info") if why == _BY_TITLE else about
             yield Ask(text, ["yes", "no"], [path], "retag", {"tags": tags}, group="tags", finding=about)
 
 
-def _inferred(base: Base, path: str, usual: dict[str, str]) -> list[str]:
+def _inferred(base: Base, path: str, usual: dict[str, str]) -> tuple[list[str], str]:
+    """The tags, and why."""
     if base.notes[path].tags or not base.notes[path].fields:
-        return []
+        return [], ""
     if (siblings := base.layout.tag_sources(base, path)) is None:
-        return []
+        return [], ""
     in_title = (usual[key] for word in base.title(path).split() if len(key := _spelling_key(word)) > 3 and key in usual)
-    return list(dict.fromkeys([*(tag for other in siblings for tag in base.notes[other].tags), *in_title]))
+    of_task = [tag for other in siblings for tag in base.notes[other].tags]
+    why = "as its task's other documents or its title suggest" if of_task else _BY_TITLE
+    return list(dict.fromkeys([*of_task, *in_title])), why
