@@ -13,6 +13,7 @@ _FORGE_PAGE = re.compile(
     r"(?:\.\./)+(?:issues|pulls?|wiki|releases|actions|discussions|commits?|compare|tags|labels|milestones|projects"
     r"|security|graphs|fork|stargazers|tree|blob|raw|archive|-)(?:/|$)"
 )
+_VARIABLE = re.compile(r"(__|%|@@?)[A-Z][A-Z_]{2,}\1(?:/|$)")
 
 
 def is_named_as_a_template(path: str) -> bool:
@@ -24,6 +25,8 @@ def why_it_may_work(listing: Listing, source: str, ref: Ref) -> str | None:
         return "in an assistant's instructions it is a pattern for a link"
     if ref.style != "wiki" and not ref.embed and is_named_as_a_template(source):
         return "in a template it may be a pattern for a link"
+    if ref.style != "wiki" and _VARIABLE.match(ref.written):
+        return "it starts with a placeholder, which a build may fill in"
     if ref.style == "wiki" and "/" not in ref.written:
         closed = next((name for name, problem in listing.unlistable.items() if "cannot be read" in problem), None)
         return closed and f"it may lead into {closed}, which cannot be read"

@@ -38,6 +38,11 @@ def name_key(name: str) -> str:
     return " ".join(_NAME_PART.findall(folded(name)))
 
 
+def is_a_serial(name: str) -> bool:
+    """Such as `05`, which names a day or a chapter only together with its folders."""
+    return name.isdigit() and len(name) <= 4
+
+
 def decoded_path(written: str) -> str:
     path = written.partition("?")[0].replace("%20", " ")
     path = LINE_SUFFIX.sub("", path) if ":" in path else path

@@ -3,7 +3,7 @@
 from aida.primitives.kb.base import Base
 from aida.primitives.kb.finding import Finding
 from aida.primitives.kb.instruction_files import in_assistant_folder, is_supposed
-from aida.primitives.kb.resolver import name_key, stem_of
+from aida.primitives.kb.resolver import is_a_serial, name_key, stem_of
 from aida.primitives.markdown.fields import values_of
 from aida.primitives.markdown.note import Ref
 
@@ -17,7 +17,8 @@ def as_intended(base: Base, ref: Ref, finding: Finding) -> Finding:
         return finding._replace(severity="info", message=f"{finding.message} (but {doubt})") if doubt else finding
     if policy == "broken":
         return finding
-    if not base.dialect.creates_linked_pages and name_key(stem_of(ref.written)) in base.view(_names):
+    name = name_key(stem_of(ref.written))
+    if not (base.dialect.creates_linked_pages or is_a_serial(name)) and name in base.view(_names):
         return finding  # the note exists, under another spelling or in another folder
     return finding._replace(unwritten=True, severity="info" if policy == "allowed" else "")
 

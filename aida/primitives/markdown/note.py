@@ -45,7 +45,7 @@ class Note(NamedTuple):
     """The `title` field, else the first H1."""
     headings: list[str]
     anchors: list[str]
-    """`^block` ids, HTML ids, and ids on a line above their block."""
+    """`^block` ids, HTML ids, ids on a line above their block, and the source of each heading with a link."""
     tags: list[str]
     lines: int
     problem: tuple[int, str] | None = None
@@ -177,6 +177,8 @@ def _anchors(data: bytes, markup: Markup) -> list[str]:
     if b"}" in data or b")=" in data:
         labels = _BLOCK_LABEL.finditer(data, markup.body)
         blocks += [found[1] or found[2] for found in labels if not within(markup.code, found.start())]
+    # Obsidian names a heading by all that is written in it, a link's target too.
+    blocks += [data[one.start : one.end] for one in markup.headings if data.find(b"]", one.start, one.end) >= 0]
     html = b"> ".join([data[start:end] for start, end in markup.html])
     return [name.decode() for name in blocks + (_HTML_ID.findall(html) if b"id" in html or b"name" in html else [])]
 

@@ -247,3 +247,17 @@ def test_pages_on_two_subjects_or_of_two_versions_are_not_for_merging(space, fir
         title = path.rpartition("/")[2].removesuffix(".md")
         space.write({path: f'---\ntitle: "{title}"\n---\n{prose(1, 200)} {prose(seed, own_words)}'})
     assert [one["severity"] for one in space.json("kb check --only duplicate")["findings"]] == [severity]
+
+
+@pytest.mark.parametrize(
+    ("first", "second", "own", "severity"),
+    [
+        ("kiln-old.md", "kiln.md", "See [the other](kiln.md).", "info"),
+        ("teams/a/kiln.md", "teams/b/kiln.md", prose(2, 40), "info"),
+        ("teams/a/kiln.md", "teams/b/kiln.md", prose(2, 5), "warning"),
+    ],
+    ids=["linked", "each team's own", "a copy"],
+)
+def test_a_known_variant_is_not_for_merging(space, first, second, own, severity):
+    space.write({first: f"{prose(1, 200)} {own}", second: f"{prose(1, 200)} {prose(3, 50)}"})
+    assert [one["severity"] for one in space.json("kb check --only duplicate")["findings"]] == [severity]

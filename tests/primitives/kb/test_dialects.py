@@ -123,3 +123,14 @@ def test_dendrons_links_have_the_target_last_and_are_never_rewritten(space):
     assert space.snapshot() == before
     space.run("kb link --apply --yes")
     assert space.read("notes/studio.md") == "It is by [[Raku Masters|people.raku]]."
+
+
+def test_a_heading_with_a_link_is_named_as_obsidian_names_it(space):
+    text = "[[#Kiln Firing]] [[#Firing]] [[#Kiln Cooling]]\n\n# [[Kiln|Firing]]\n"
+    space.write({".obsidian/app.json": "{}", "index.md": text, "Kiln.md": "x"})
+    assert [one["message"] for one in space.json("kb check")["findings"]] == ["No heading #Kiln Cooling in this note"]
+
+
+def test_a_day_not_yet_written_is_not_another_months(space):
+    space.write({".obsidian/app.json": "{}", "March/06.md": "[[March/07]]", "April/07.md": "x"})
+    assert [one.get("unwritten") for one in space.json("kb check --only broken-link", 1)["findings"]] == [True]

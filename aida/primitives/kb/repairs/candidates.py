@@ -14,7 +14,7 @@ from rapidfuzz.distance import OSA
 from aida.primitives.kb.base import Base
 from aida.primitives.kb.instruction_files import in_assistant_folder
 from aida.primitives.kb.listing import is_note
-from aida.primitives.kb.resolver import folded, folder_of, name_key, stem_of
+from aida.primitives.kb.resolver import folded, folder_of, is_a_serial, name_key, stem_of
 from aida.primitives.language.english import SMALL_WORDS, is_word
 from aida.primitives.markdown.fields import values_of
 from aida.primitives.markdown.markup import scan
@@ -22,6 +22,7 @@ from aida.primitives.markdown.markup import scan
 SIMILAR = "a similar name"
 _RENAMED, _MOVED, _BY_TITLE = "renamed, by git's history", "moved", "its title"
 _MOST_OFFERED = 5
+_MOST_WORDS_ABOVE_A_TITLE = 20  # tags, badges, a trail of links
 _NUMBER_OR_SIGN = re.compile(r"\d+|[^\w\s]")
 _ATTACHMENT = re.compile(r"\.(?!md$)[a-z][a-z0-9]{1,5}$")
 
@@ -90,7 +91,23 @@ class Candidates:
             return not history.guessed_renames.isdisjoint(self._formers(source, path))
         # The two stood side by side until the one that the link names was deleted.
         life, days = history.lives.get(found), [history.removed.get(place, "") for place in _places(source, path)]
-        return bool(life and life.created < max(days)) or self._may_be_a_namesake(path, key, found, why)
+        if life and life.created < max(days):
+            return True
+        is_counterpart = is_a_serial(key) or self._lies_in_a_parallel_folder(source, path, found)
+        return is_counterpart or self._may_be_a_namesake(path, key, found, why)
+
+    def _lies_in_a_parallel_folder(self, source: str, path: str, found: str) -> bool:
+        """Months, languages and versions use the same names, so one's file does not stand for another's."""
+        named = {folder_of(place) for place in _places(source, path)} - {"", folder_of(found)} if "/" in path else ()
+        return any(self._names_in[folder] & self._names_in[folder_of(found)] for folder in named)
+
+    @cached_property
+    def _names_in(self) -> defaultdict[str, set[str]]:
+        names: defaultdict[str, set[str]] = defaultdict(set)
+        for path in self._base.notes:
+            if not self._base.is_index(path):
+                names[folder_of(path)].add(stem_of(path))
+        return names
 
     def _may_be_a_namesake(self, path: str, key: str, found: str, why: str) -> bool:
         """Whether the note meant may be gone, and `found` be another that happens to share its plain name."""
@@ -102,11 +119,13 @@ class Candidates:
         return self._base.is_index(found) or (found in self._reached_by_path and is_note(found) and is_word(key))
 
     def _is_titled(self, path: str) -> bool:
-        """The first of several top headings names a section, and a README's names its project."""
+        """A top heading among several or below other text names a section, and a README's names its project."""
         if self._base.is_index(path):
             return False
-        top = (one for one in scan(self._base.read(path)).headings if one.level == 1)
-        return bool(self._base.field(path, "title")) or sum(1 for _ in top) == 1
+        markup = scan(data := self._base.read(path))
+        top = [one for one in markup.headings if one.level == 1]
+        is_alone = len(top) == 1 and len(data[markup.body : top[0].start].split()) <= _MOST_WORDS_ABOVE_A_TITLE
+        return bool(self._base.field(path, "title")) or is_alone
 
     @cached_property
     def _reached_by_path(self) -> set[str]:

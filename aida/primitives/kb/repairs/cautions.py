@@ -18,6 +18,8 @@ def caution(base: Base, source: str, link: Link, written: str, label: str) -> st
     path = written if link.style == "wiki" else decoded_path(written)
     if posixpath.normpath(posixpath.join(folder_of(source), path)).startswith("../"):
         return "it leads out of the root, and may be sound where the whole project is checked out"
+    if "://" in written:
+        return "it holds a web address, which would be lost"
     if LINE_SUFFIX.search(written) and "." in written:
         return "it is a file:line address"
     if base.dialect.allows_unwritten_notes and not _HOST_OR_MAILBOX.match(path):

@@ -9,10 +9,11 @@ from aida.primitives.kb.base import Base
 from aida.primitives.kb.doubts import is_named_as_a_template
 from aida.primitives.kb.finding import Finding
 from aida.primitives.kb.instruction_files import is_instruction
-from aida.primitives.kb.resolver import folded, stem_of
+from aida.primitives.kb.resolver import folded, folder_of, stem_of
 from aida.primitives.kb.rules.rule import rule
 
 _PARALLEL_FROM = 3
+_VARIANT_BELOW = 0.9
 _ALIKE_FROM = 0.9
 _VERSION = re.compile(r"(?i)(?:v|version[-_ ]?)\d[\w.-]*|\d{1,3}(?:\.(?:\d+|x))+")
 _FIRING = (
@@ -30,7 +31,8 @@ _FIRING = (
     "stands in a template or in four or more different notes. It is info where the other is over four times as long, "
     "where three pairs differ alike in their paths, as translations and versions do, where the two differ and their names "
     "hold different numbers, as in a series, where they differ and have unlike titles, as pages written to one pattern "
-    "do, in a version's folder, in a wiki's sidebar, and in a note named as a template.",
+    "do, where they differ and one links to the other, where namesakes in sibling folders share under 90%, "
+    "in a version's folder, in a wiki's sidebar, and in a note named as a template.",
     remedy="Merge the two, or dismiss the finding.",
     failing={"firing.md": _FIRING, "kiln.md": f"# Kiln\n\n{_FIRING}"},
     passing={"kiln.md": "# Kiln\n\nSee [[firing]]."},
@@ -49,7 +51,11 @@ def duplicate(base: Base) -> Iterator[Finding]:
             _are_numbered(pair.shorter, pair.longer) or _differ_in_subject(base, pair.shorter, pair.longer)
         )
         is_pattern = base.dialect.is_frame(pair.shorter) or is_named_as_a_template(pair.shorter)
-        is_meant = pair.is_quoted or is_parallel or is_series or is_pattern
+        is_known = pair.share < 1 and (
+            pair.longer in base.outbound[pair.shorter] or pair.shorter in base.outbound[pair.longer]
+        )
+        is_variant = pair.share < _VARIANT_BELOW and _are_counterparts(pair.shorter, pair.longer)
+        is_meant = pair.is_quoted or is_parallel or is_series or is_pattern or is_known or is_variant
         message = f"{pair.share:.0%} of its text is also in {pair.longer}"
         severity = "info" if is_meant else ""
         yield Finding(
@@ -67,6 +73,11 @@ def _are_numbered(path: str, other: str) -> bool:
     """Such as two drafts, two meetings or two models. A copy keeps its original's numbers, and may add one."""
     first, second = (re.findall(r"\d+", stem_of(one)) for one in (path, other))
     return any(one != two for one, two in zip(first, second, strict=False))
+
+
+def _are_counterparts(path: str, other: str) -> bool:
+    """Each team's or each workshop's own page of one name."""
+    return stem_of(path) == stem_of(other) and folder_of(folder_of(path)) == folder_of(folder_of(other)) != ""
 
 
 def _versions(path: str) -> list[str]:

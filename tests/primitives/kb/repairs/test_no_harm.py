@@ -34,6 +34,11 @@ UNTOUCHED = {
     | {"a.md": "[[Raku]] [[Studio]]", "b.md": "# Raku\n# Salt", "README.md": "# Studio"},
     "a wiki": {"Home.md": "[[Kiln Guide]] [[go|Gone]] [a](Kiln-Guide)", "_Sidebar.md": "x", "x/Kiln-Guide.md": "x"},
     "a vault without its settings": {".gitignore": ".obsidian/", "a.md": "[[Raku]]"},
+    "another month's day": VAULT | {"2024/March/06.md": "[[2024/March/05]]", "2023/March/05.md": "x"},
+    "another language's page": {"de/a.md": "[a](../de/glazing-kilns.md)", "en/a.md": "x", "en/glazing-kilns.md": "x"},
+    "a heading far down a diary": VAULT | {"a.md": "[[kilnctl]]", "diary.md": "We fired. " * 20 + "\n\n# kilnctl"},
+    "a garbled web link": {"a.md": "[a]([url](https://example.org/a.pdf)) [b](\u200bhttps://example.org/b.md)"},
+    "a build's placeholder": {"a.md": "[a](__REPO__/src/a.py) [b](@@BASE@@/b.md)"},
     "instructions": {"AGENTS.md": "Read [the plan](docs/plan.md)."},
 }  # fmt: skip
 
