@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
 from datetime import date
+from itertools import islice
 from pathlib import Path
 from typing import Any
 
@@ -19,6 +20,7 @@ from aida.primitives.kb.rules.catalog import chosen_rules
 from aida.primitives.kb.scores import deductions, scores
 
 Verdicts = dict[str, dict[str, Any]]
+_SAMPLED_LINKS, _VAULT_FROM = 100, 5
 
 
 @contextmanager
@@ -75,7 +77,18 @@ def report_on(
             *_unread_on_sites(base, is_reported),
         ],
         links=sum(len(links) for path, links in base.links.items() if is_reported(path) and base.in_scope(path)),
+        may_be_a_vault=_may_be_a_vault(base, findings),
     )
+
+
+def _may_be_a_vault(base: Base, findings: Sequence[Finding]) -> bool:
+    """A copy of a vault may lack `.obsidian/`, and its plans for notes then stand as errors."""
+    if base.profile.name != "plain" or base.published:
+        return False
+    dead = (one for one in findings if one.rule == "broken-link" and not one.unwritten and one.file in base.notes)
+    sample = [*islice(dead, _SAMPLED_LINKS)]
+    wiki = sum(ref.start == one.start and ref.style == "wiki" for one in sample for ref in base.notes[one.file].refs)
+    return wiki >= _VAULT_FROM and 2 * wiki > len(sample)
 
 
 def trend_point(base: Base, report: Report) -> dict[str, Any]:

@@ -46,6 +46,7 @@ class Report:
     """Sentences on what the check did not read or understand."""
     links: int = 0
     """How many links within the base were checked."""
+    may_be_a_vault: bool = False
 
     @property
     def health(self) -> str:
@@ -86,6 +87,10 @@ class Report:
     def next_steps(self) -> list[str]:
         by_rule = Counter(finding.rule for finding in self.findings if not finding.unwritten)
         steps = [f"{count(number, f'{name} finding')}: {RULES[name].remedy}" for name, number in by_rule.items()]
+        if self.may_be_a_vault:
+            steps.insert(
+                0, "If this is an Obsidian vault, `--profile obsidian` sets aside links to notes not yet written."
+            )
         closing = []
         if by_rule["unindexed"] > 5 or self.newly_archived >= 10 or min(self.score.values()) < 70:
             closing.append("The base is due for a maintenance pass: `aida kb dream`.")

@@ -232,6 +232,16 @@ def test_links_to_unwritten_notes_are_no_errors(space, browse):
     expect(page.locator(".opens")).to_have_attribute("href", f"obsidian://open?vault={space.root.name}&file=a.md")
 
 
+def test_a_vault_without_its_settings_is_pointed_to_its_profile(space, browse):
+    space.write({"a.md": " ".join(f"[[Idea {n}]]" for n in range(5))})
+    expect(browse().locator("#steps code").first).to_have_text("--profile obsidian")
+    page = browse("--profile obsidian")
+    expect(page.locator(".verdict")).to_have_text("Healthy")
+    expect(page.locator("#steps")).not_to_contain_text("If this is")
+    space.write({"a.md": " ".join(f"[Idea]({n}.md)" for n in range(5))})
+    assert "Obsidian" not in str(space.json("kb check", 1)["next_steps"])
+
+
 def test_one_command_dismisses_all_that_is_shown(space, browse):
     space.write({"old/a.md": "[[gone]] [[lost]]", "new/b.md": "[[away]]"})
     page = browse(path="old", rule="broken-link")
@@ -256,7 +266,7 @@ def test_the_graph_labels_notes_where_there_is_room(space, browse):
 
 def test_each_embedded_package_has_its_licence_text(space, browse):
     notices = browse().locator("footer pre").text_content().split("\n== ")[1:]
-    assert any(one.startswith("bezier-js") for one in notices)
+    assert {"bezier-js", "internmap"} <= {one.split()[0] for one in notices}
     assert all("copyright" in one.lower() and "warrant" in one.lower() for one in notices)
 
 
