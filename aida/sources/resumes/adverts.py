@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from itertools import dropwhile, pairwise
 from pathlib import Path
 from statistics import median
 from typing import NamedTuple
@@ -34,6 +35,9 @@ _ASKS = re.compile(
 _HOW_TO_APPLY = re.compile(
     r"\S@\S|\b(?:apply|application form|send (?:us )?your|we offer|bewirb|bewerbung|wir bieten)\b", re.I
 )
+# What a form asks or tells the reader, and what only leads on to an item.
+_PROMPT = re.compile(r"(?i)\W*(?:please|describe|tell us|bitte)\b|.*\?\W*$")
+_LEADS_ON = re.compile(r"(?i).*:$|(?:or|and|oder|education|experience|ausbildung|erfahrung)$")
 _GENDERS = re.compile(r"(?i) ?\((?:[mwfdx](?: ?[/|] ?[mwfdx])+|all genders|gn\*?)\)")
 _TITLE_LABEL = re.compile(r"(?i)(?:job title|title|position(?: title)?|role|stelle|we(?:['’]re| are) hiring):\s*(?=\w)")
 _NAMES_THE_PAGE = re.compile(
@@ -46,6 +50,7 @@ _FIELD = re.compile(r"(?:\w+ ){0,2}\w+: \S")
 _LONGEST_TITLE = 80
 _HEAD_LINES = 12
 _MOST_HEADING_WORDS = 10
+_MOST_ITEM_WORDS = 40
 
 
 class Advert(NamedTuple):
@@ -86,14 +91,25 @@ def as_requirements(texts: Iterable[str]) -> list[str]:
 def advert_at(place: str, root: Path, options: Options) -> Advert:
     """It may have no requirements."""
     lines = _lines(place, root, options)
-    title = _title(lines)
-    parts = _parts(lines[1:] if title and title in lines[0].text else lines)
+    # Whoever saves an advert often notes its address above it.
+    body = _before_the_form(list(dropwhile(lambda line: "://" in line.text and len(line.text.split()) < 4, lines)))
+    title = _title(body)
+    parts = _parts(body[1:] if title and title in body[0].text else body)
     listed = as_requirements(parts["wanted"])
     requirements = listed or as_requirements([*parts["other"], *parts["duties"]])
     copy = [f"- {line.text}" if line.is_bullet else f"\n{line.text}" for line in lines]
     origin = [f"\n{place}"] if "://" in place else []
     text = "\n".join(line.text for line in lines)
     return Advert(title, requirements, text, "\n".join([*copy, *origin]).strip() + "\n", bool(listed))
+
+
+def _before_the_form(lines: list[Line]) -> list[Line]:
+    """A page that is copied whole may end in numbered questions, whose choices read like requirements."""
+    numbered = [(at, below) for at, (line, below) in enumerate(pairwise(lines)) if re.fullmatch(r"0\d", line.text)]
+    if not any(_PROMPT.match(below.text) for _, below in numbered):
+        return lines
+    above = lines[: numbered[0][0]]
+    return above if any(_ASKS.search(line.text) for line in above) else lines
 
 
 def _title(lines: list[Line]) -> str:
@@ -111,7 +127,7 @@ def _title(lines: list[Line]) -> str:
 
 
 def _is_sentence(text: str) -> bool:
-    return text.endswith((".", "!", "?")) and len(text.split()) > 5
+    return text.rstrip('"”“').endswith((".", "!", "?")) and len(text.split()) > 5
 
 
 def _kind(heading: str) -> str:
@@ -138,7 +154,13 @@ def _is_heading(line: Line, above: list[Line], below: Line | None) -> bool:
         return kind != "other"
     # A short line is a heading where it ends a list of bullets, or of much longer items, and no demand follows.
     is_shorter = median(len(one.text.split()) for one in above) >= 3 * words and len(below.text) > len(label)
-    return above[-1].is_bullet or (is_shorter and not _ASKS.search(below.text))
+    is_followed_by_item = _ASKS.search(below.text) and not _is_paragraph(below)
+    return above[-1].is_bullet or label.startswith(("Why ", "Warum ")) or (is_shorter and not is_followed_by_item)
+
+
+def _is_paragraph(line: Line) -> bool:
+    is_long = not line.is_bullet and len(line.text.split()) > _MOST_ITEM_WORDS
+    return is_long and len(split_sentences(line.text, surely=True)) > 1
 
 
 def _sections(lines: list[Line]) -> list[tuple[str, list[Line]]]:
@@ -158,7 +180,7 @@ def _parts(lines: list[Line]) -> dict[str, list[str]]:
         label, _, listed = heading.partition(":")
         kind = _kind(label)
         # Under a heading of the employer's own making, the items show what the list is.
-        asking = sum(bool(_ASKS.search(line.text)) for line in body)
+        asking = sum(bool(_ASKS.search(line.text)) for line in body if not _is_paragraph(line))
         if heading and kind == "other" and asking >= max(2, len(body) / 2):
             kind = "wanted"
         while body and _FIELD.match(body[-1].text) and not (body[-1].is_bullet or _ASKS.search(body[-1].text)):
@@ -170,12 +192,18 @@ def _parts(lines: list[Line]) -> dict[str, list[str]]:
 def _items(body: list[Line], kind: str) -> list[str]:
     items, follows_list = list[str](), False
     for line in body:
-        follows_list |= line.is_bullet
-        sentences = (one for one in split_sentences(line.text, surely=True) if not _HOW_TO_APPLY.search(one))
+        follows_list |= line.is_bullet or (len(items) > 1 and _is_paragraph(line))
+        sentences = (one for one in split_sentences(line.text, surely=True) if not _is_aside(one))
         # Prose after a list is more often the advert's close than one more item.
         asked = [one for one in sentences if (kind != "other" and not follows_list) or _ASKS.search(one)]
         items += [line.text] if line.is_bullet else asked
     return items
+
+
+def _is_aside(sentence: str) -> bool:
+    # `Do you have a licence?` is how some adverts ask for one.
+    is_prompt = _PROMPT.match(sentence) and not (sentence.endswith("?") and _ASKS.search(sentence))
+    return bool(is_prompt or _HOW_TO_APPLY.search(sentence) or _LEADS_ON.fullmatch(sentence))
 
 
 def _lines(place: str, root: Path, options: Options) -> list[Line]:

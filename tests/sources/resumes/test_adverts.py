@@ -88,3 +88,20 @@ def test_a_heading_of_the_page_is_no_position(tmp_path, head, position):
 def test_an_abbreviation_does_not_cut_a_requirement(tmp_path):
     asked = "Erfahrung mit Dreh- bzw. Fräsmaschinen"
     assert read(tmp_path, "a.txt", f"Schmied\nDein Profil\n{asked}\n").requirements == [asked]
+
+
+PARAGRAPH = "Our forge has stood by the river since the town had a wall and a gate. " * 3
+
+
+@pytest.mark.parametrize(
+    "close",
+    [
+        "01\nHow long have you forged?\nNo experience\nOne year of experience\nTwo years of experience",
+        "Please attach your certificates.\nReady to strike?",
+        f"{PARAGRAPH}\nThe anvil is older than the church.",
+        f"Notes:\n{PARAGRAPH}We need coal.\n{PARAGRAPH}It must stay hot.",
+    ],
+)
+def test_the_rest_of_a_copied_page_is_no_requirement(tmp_path, close):
+    text = f"URL: https://example.org/7\nTool Smith\nRequirements:\nOne of these:\n{LONG[0]}\nOR\n{LONG[1]}\n{close}\n"
+    assert read(tmp_path, "a.txt", text)[:2] == ("Tool Smith", LONG)

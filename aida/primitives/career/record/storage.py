@@ -7,6 +7,9 @@ from typing import Any
 
 import yaml_rs
 from pydantic import ValidationError
+from ruamel.yaml import YAML
+from ruamel.yaml.error import YAMLError
+from ruamel.yaml.tokens import BlockEntryToken, ScalarToken, ValueToken
 
 from aida.primitives.career.record.entities import MODELS, Entity
 from aida.primitives.core.errors import FileError, did_you_mean
@@ -24,8 +27,8 @@ _NEEDS_CARE = re.compile(
     r"[:,\[-](?<!\d-) *(?:[+0]\d|[-+]?\d*\.\d|0[xo]|\d+[eE]|\d{18})[\w.]* *(?:$|[,\]}#\r])|(?:[-?:] +){20}",
     re.MULTILINE,
 )
-# A comment that someone meant has a space after its mark.
-_CUT_AT_HASH = re.compile(r"\s*[^\s#][^#]*?(?P<around>\S (?=(?P<lost>#[^\s#].*))#\w*)")
+# A comment that someone meant has a space after its mark, or two before it.
+_CUT_AT_HASH = re.compile(r"(?<=\S) (#(?:[^\s#]| \d).*)")
 _ANCHOR_OR_TAG = re.compile(r"[&*!](?<![^\s,\[{].)\w|<<")
 _DIGITS_AS_TEXT = re.compile(r"^((?:phone|grade|number): +)(\+?\d[\d.]*)(?= *\r?$| +#)", re.MULTILINE)
 
@@ -86,8 +89,17 @@ def _load(text: str, file: str) -> Any:
 
 def cut_values(data: bytes, file: str) -> list[tuple[int, str]]:
     """The lines in which YAML takes a part of the text for a comment, each with what is lost."""
-    if not re.search(rb"\S #[^\s#]|[:-] #\d", data):
+    if not re.search(rb"\S #(?:[^\s#]| \d)", data):
         return []
-    found = (_CUT_AT_HASH.match(line) for line in decode(data, file).splitlines())
-    values = str(_load(decode(data, file), file))
-    return [(number, one["lost"]) for number, one in enumerate(found, 1) if one and one["around"] not in values]
+    text, found = decode(data, file), []
+    try:
+        tokens = list(YAML(typ="safe", pure=True).scan(text))
+    except YAMLError:
+        return []  # loading the file says what is wrong
+    for token in tokens:
+        # After a closing quote, a number or a date, no text is cut.
+        is_open_text = isinstance(token, ScalarToken) and token.plain and re.search(r"[^\d.-]", token.value)
+        if is_open_text or isinstance(token, ValueToken | BlockEntryToken):
+            rest = _CUT_AT_HASH.match(text, token.end_mark.index)
+            found += [(token.end_mark.line + 1, rest[1].rstrip())] if rest else []
+    return found
