@@ -27,9 +27,16 @@ _MOST_SHOWN = 3
 _LEAST_LIKENESS = 0.15
 _WORTH_A_LOOK = 0.3
 _USUAL_FLUENCY = 4
+_LONG_LIST = 4
 _OR = re.compile(r"\b(?:or|oder|bzw|such as|like|e\.g|z\. ?B)\b|(?<=\w{3})/(?=\w{3})")
 _AND = re.compile(r"\b(?:and|und|sowie)\b|[,;&(]")
 _JOINED = re.compile(r",? (?:and|und|sowie|as well as) |; ")
+# Outside brackets, these open a demand of its own, which an alternative in another does not answer.
+_FURTHER_DEMAND = re.compile(
+    r"(?:,? (?:sowie|as well as) |; |,? (?:and|und) (?=(?:\w+ )?(?:experience|knowledge|familiarity|Erfahrung|Kenntnis)))"
+    r"(?![^(]*\))"
+)
+_BOTH = re.compile(r"(?<!-) (?:and|und) ")
 # What follows a demand without being one: a wish, or a remark to the reader.
 _WISH = re.compile(
     r"(?i)(?:[,;] ?| ?\(| [–—-] )(?:ideally|preferably|idealerweise|vorzugsweise)\b[^;)]*\)?"
@@ -71,7 +78,8 @@ def find_evidence(
                 trusts_capitals,
                 _CANDIDATES if years else _MOST_CANDIDATES,
             )
-            found = search.languages() or search.degree() or (search.years(years) if years else search.anything())
+            found = search.languages() or search.school() or search.degree()
+            found = found or (search.years(years) if years else search.anything())
             if not years and not found.evidence:
                 found = search.in_parts() or found
             if years and not found.years_asked:  # as in `a degree and five years in finance`
@@ -113,6 +121,14 @@ class _Search:
             else:
                 lacking.append(f"{name.capitalize()} at that level")
         return self._finding(shown, lacking)
+
+    def school(self) -> Finding | None:
+        """Whoever has a university's degree has what a school's leaving certificate stands for."""
+        if not ladders.asks_for_school_alone(self.demand):
+            return None
+        schooling = {number: one.name for number, one in self.record.items() if one.kind == "education"}
+        higher = [number for number, name in schooling.items() if (ladders.degree_held(name) or 0) >= ladders.BACHELOR]
+        return Finding("met", higher) if higher else None
 
     def degree(self) -> Finding | None:
         if (level := ladders.degree_asked(self.demand)) is None:
@@ -156,20 +172,43 @@ class _Search:
     def anything(self) -> Finding:
         """Each part of `A and B` is looked for on its own, if one has a name. Nothing like a name will do instead of it."""
         names, has_alternatives = self._names(), bool(_OR.search(self.demand))
-        pieces = re.split(rf"{_OR.pattern}|[,(]" if has_alternatives else _AND, self.demand) if names else [self.demand]
+        if names and has_alternatives and len(demands := _FURTHER_DEMAND.split(self.demand)) > 1:
+            return self._each_of(demands)
+        pieces = self._pieces(names, has_alternatives=has_alternatives)
         shown, lacking = list[list[int]](), []
         for piece in (piece.strip(" )-") for piece in pieces if terms_of(core(piece))):
             own = [name for term, name in names.items() if term in terms_of(piece)]
             # In `a warehouse (Snowflake or BigQuery)`, only the names are the alternatives.
             if names and not own and re.search(r"\(|\b(?:such as|like|e\.g|z\. ?B)\b", self.demand):
                 continue
-            if found := self._showing(piece, own):
+            # One word out of a long list, such as `rules`, is too vague to be inferred.
+            is_bare = not own and len(pieces) > _LONG_LIST and len(piece.split()) == 1
+            if found := (self._listing(piece, _LISTED) if is_bare else self._showing(piece, own)):
                 shown.append(found)
             elif names:
                 is_named = any(terms_of(" ".join(own)) <= _terms(one.line.text) for one in self.record.values())
                 lacking.append(piece if is_named else " ".join(own))
         ranked = [*(found[0] for found in shown), *(one for found in shown for one in found[1:])]
         return self._finding(list(dict.fromkeys(ranked)), lacking)
+
+    def _each_of(self, demands: list[str]) -> Finding:
+        searches = [replace(self, demand=one) for one in demands]
+        found = [one.languages() or one.anything() for one in searches]
+        ranked = [*(one.evidence[0] for one in found if one.evidence), *(n for one in found for n in one.evidence[1:])]
+        lacking = [f"“{demand}”" for demand, one in zip(demands, found, strict=True) if one.status != "met"]
+        if not lacking:
+            return Finding("met", list(dict.fromkeys(ranked)))
+        reason = f"Nothing in the record shows all of {', '.join(lacking)}."
+        return Finding("partial" if ranked else "unmet", list(dict.fromkeys(ranked)), reason)
+
+    def _pieces(self, names: dict[str, str], *, has_alternatives: bool) -> list[str]:
+        if not (names and has_alternatives):
+            return _AND.split(self.demand) if names else [self.demand]
+        pieces = []
+        for piece in re.split(rf"{_OR.pattern}|[,(]", self.demand):
+            parts = _BOTH.split(piece)  # two names need not stand in one line
+            pieces += parts if all(names.keys() & terms_of(part) for part in parts) else [piece]
+        return pieces
 
     def in_parts(self) -> Finding | None:
         """`A and B` without names. Only a line that has a word of the part is asked about."""
@@ -218,7 +257,7 @@ class _Search:
 
     def _finding(self, shown: list[int], lacking: list[str]) -> Finding:
         # Alternatives hold for the whole only if no `and` joins a further demand to them.
-        is_choice = _OR.search(self.demand) and not re.search(r"\b(?:and|und|sowie)\b", self.demand)
+        is_choice = _OR.search(self.demand) and not re.search(r"(?<!- )\b(?:and|und|sowie)\b", self.demand)
         if shown and (not lacking or is_choice):
             return Finding("met", shown)
         reason = f"Nothing in the record shows {', '.join(lacking)}." if lacking else "No line is sure to show it."

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 import numpy as np
 
 from aida.judges.embedded.entailment import SURE, entailment
-from aida.judges.embedded.job_match import likeness
+from aida.judges.embedded.job_match import core, likeness
 from aida.judges.embedded.models import NLI_LARGE
 from aida.judges.embedded.nli import Nli
 from aida.primitives.career.record.entities import Experience
@@ -17,6 +17,7 @@ from aida.primitives.core.dates import ENGLISH_MONTHS
 from aida.primitives.core.progress import Progress
 from aida.primitives.core.text import shorten
 from aida.primitives.language.languages import cv_languages
+from aida.primitives.language.qualifications import degree_held
 
 _PROSE = ("achievements", "summary", "about", "sections")
 _CANDIDATES = 3
@@ -28,6 +29,17 @@ _TO_THE_READER = re.compile(
 )
 _SEPARATOR = re.compile(r"[,;·|•]| [–—-] | (?:and|und) ")
 _NEXT_CLAUSE = re.compile(r",? (?:which|that I|and (?=I |would ))|, (?:so|die|das|was) | und (?=würde|möchte|freue)")
+# An opening that takes something for granted, and the claim that it makes.
+_TAKEN_FOR_GRANTED = (
+    (re.compile(r"As (an? [^,]+),"), "I am {}."),
+    (re.compile(r"(?:With|Drawing on|Given) (?:my )?((?!your)[^,]+), I\b"), "I have {}."),
+    (
+        re.compile(r"(?:.*? (?:that|believe|confident|how) m|M)y (.+?) (?:would|will|could|can|makes?|aligns?)\b"),
+        "I have {}.",
+    ),
+    (re.compile(r"Als (.+?) \w+ ich\b"), "Ich bin {}."),
+    (re.compile(r"(?:Mit meine[mnr]|Meine?) (.+?) (?:würden?|möchte|kann|können|bringe)\b"), "Ich habe {}."),
+)
 _SUPPORTED = Standing("supported")
 
 
@@ -43,8 +55,29 @@ def verify_offline(passages: Sequence[Passage], record: Sequence[Statement], pro
             if start <= number < end:
                 yield checker.as_label(passage) or checker.as_sentence(passage.text, nearest, row[nearest[0]] >= _NEAR)
             else:
-                yield Standing("unchecked", "it is the letter's head or close")
+                signed = _signature(passage.text, record) if end <= number <= end + 1 else None
+                yield signed or Standing("unchecked", "it is the letter's head or close")
             advance(1)
+
+
+def _claim_within(courtesy: str) -> str | None:
+    """`I know Rust` from `I know Rust, which I would bring to your team`, and the like."""
+    claims = [said.format(found[1]) for opening, said in _TAKEN_FOR_GRANTED if (found := opening.match(courtesy))]
+    first = _NEXT_CLAUSE.split(courtesy)[0]
+    claims += [f"{first}."] if first != courtesy and first.startswith(("I ", "Ich ")) else []
+    # `My experience would suit you` says nothing that could be checked.
+    return next(
+        (one for one in claims if not _TO_THE_READER.search(one) and core(one.split(" ", 2)[-1].rstrip("."))), None
+    )
+
+
+def _signature(text: str, record: Sequence[Statement]) -> Standing | None:
+    """A degree after the name is a claim, if the record has none as high."""
+    held = (degree_held(one.line.text) or 0 for one in record if one.kind in ("education", "name") and not one.is_void)
+    is_higher = (degree_held(text.partition(", ")[2]) or 0) > max(held, default=0)
+    return (
+        Standing("unsupported", "the record has no such degree") if is_higher and not re.search(r"\d", text) else None
+    )
 
 
 def _words(text: str) -> set[str]:
@@ -123,10 +156,8 @@ class _Checker:
             if not objection(text, [premise]) and entailment([(premise, text)], self._nli, None)[0] >= SURE:
                 return _SUPPORTED
         if self._is_letter and _TO_THE_READER.search(text) and not re.search(r"\d", text):
-            # A claim may come before the courtesy: `I know Rust, which I would bring to your team`.
-            claim = _NEXT_CLAUSE.split(text)[0]
-            if claim != text and claim.startswith(("I ", "Ich ")) and not _TO_THE_READER.search(claim):
-                return self.as_sentence(f"{claim}.", nearest, is_near)
+            if claim := _claim_within(text):
+                return self.as_sentence(claim, nearest, is_near)
             return Standing("unchecked", "it speaks to the reader")
         closest = self._record[nearest[0]]
         if is_near and nearest[0] not in own and closest.head is not None:

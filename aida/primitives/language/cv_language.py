@@ -66,7 +66,7 @@ class CvLanguage(Protocol):
     def full_date(self, day: date) -> str:
         return day.isoformat()
 
-    def letter_date(self, day: date, town: str) -> str:
+    def letter_date(self, day: date, town: str, country: str) -> str:
         return self.full_date(day)
 
     def addressed(self, name: str, pronoun: str) -> str:

@@ -45,18 +45,23 @@ DEGREE_WORDS = re.compile(
     r"|master(?:['’]?s)?|bachelor(?:['’]?s)?|apprenticeship|an?|in|of|der|im|eine?|als|or higher)\b"
     r"|(?:hochschul|fach)?studium\b|(?:hochschul|studien)?abschluss\b|(?:berufs)?ausbildung\b"
 )
+_SCHOOL = re.compile(
+    r"(?i)\b(?:high school(?: diploma| graduate| degree)?|GED"
+    r"|abitur|(?:fach)?hochschulreife|mittlere reife|(?:real|haupt)?schulabschluss)\b"
+)
 YEARS = re.compile(
     r"(?i)(?:\b(?:at least|a minimum of|minimum(?: of)?|min\.|more than|over|mindestens|mind\.|über) )?"
     r"(?<![\d.,])(?P<years>\d{1,2}|\bone|\bein(?:em)?)(?: ?(?:-|–|to|bis) ?\d{1,2})?(?:\+| or more)?"
     r" ?(?:years?['’]?|jahren?|jahr)(?!\w| old| alt)"
-    r"|\b(?P<several>several years|many years|(?:mehr|lang)jährige?[nrs]?)"
+    r"|\b(?P<several>several years|many years|mehreren? jahren?|(?:mehr|lang)jährige?[nrs]?)"
 )
 _SEVERAL_YEARS = 3
 
 
 def years_asked(requirement: str) -> int:
     """Number words must be in digits already. 0 if it names none."""
-    if not (found := YEARS.search(requirement)):
+    # In `several years (about 5)`, the number counts.
+    if not (found := min(YEARS.finditer(requirement), key=lambda one: bool(one["several"]), default=None)):
         return 0
     return _SEVERAL_YEARS if found["several"] else int(found["years"]) if found["years"].isdigit() else 1
 
@@ -72,6 +77,11 @@ def fluency(text: str) -> int | None:
 
 def degree_held(title: str) -> int | None:
     return next((level for level, words in _DEGREE.items() if words.search(title)), None)
+
+
+def asks_for_school_alone(requirement: str) -> bool:
+    rest = DEGREE_WORDS.sub("", _SCHOOL.sub("", requirement))
+    return bool(_SCHOOL.search(requirement)) and set(re.findall(r"\w+", rest)) <= {"or", "is", "oder"}
 
 
 def degree_asked(requirement: str) -> int | None:

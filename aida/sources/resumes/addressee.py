@@ -29,7 +29,8 @@ _COMPANY = re.compile(
 )
 _LABELLED_COMPANY = re.compile(r"(?im)^(?:company|employer|organi[sz]ation|unternehmen|arbeitgeber): ([^(|,\n]{2,60})$")
 _REFERENCE = re.compile(
-    r"(?i:\b(?:kenn(?:ziffer|nummer)|referenz(?:nummer)?|zeichen|reference(?: number)?|ref|req(?:uisition)?|job[ -](?:id|number|no)|quoting))"
+    r"(?i:\b(?:kenn(?:ziffer|nummer)|referenz(?:nummer)?|zeichen|reference(?: number)?|ref|req(?:uisition)?"
+    r"|job[ -](?:id|number|no)|quoting))"
     r"\b[.:# ]+((?=[\w/-]*\d)[A-Z\d][\w/-]*\w)"
 )
 _PRONOUNS = {"Frau": "she", "Mrs": "she", "Ms": "she", "Miss": "she", "Herr": "he", "Herrn": "he", "Mr": "he"}

@@ -222,3 +222,8 @@ def test_a_language_that_both_partners_speak_is_neither_ones_addition(space):
     space.run("career tandem mara priya")
     added = space.read("documents/mara-and-priya-joint.md").partition("## What we add")[2]
     assert ("Engli" in added, "Polnisch" in added, "French" in added) == (False, True, True)
+
+
+def test_a_letter_from_the_united_states_has_the_month_first(space):
+    report = space.json(f"career apply priya {advert(space, 'BLS')} --motivation Why")
+    assert "December 25, 2026" in space.read(report["documents"][1]["files"][0])

@@ -28,6 +28,9 @@ def rows(space, person, *requirements, flags=""):
                 "Public speaking": "met",
                 "Kafka and Flink": "partial",
                 "Go or Python": "met",
+                "Aircraft design as well as a language (e.g. Python, Rust)": "partial",
+                "SQL and Python as well as a scheduler such as Nomad": "partial",
+                "Several years of professional experience (about 20 years)": "unmet",
                 "Strong SQL, ideally on BigQuery": "met",
                 "Python – you write it every day": "met",
                 "Fluent English (our office language); French is a plus": "met",
@@ -44,6 +47,8 @@ def rows(space, person, *requirements, flags=""):
             {
                 "Current Ohio RN license": "met",
                 "BSN required": "met",
+                "High School Diploma or GED is required": "met",
+                "High school diploma and a forklift licence": "unmet",
                 "Master's degree in Nursing (MSN)": "unmet",
                 "BLS and ACLS certification": "partial",
             },

@@ -2,6 +2,7 @@
 
 import pytest
 
+from aida.primitives.career.writing.verifying import passages
 from tests.agents.career.people import MIGRATED, TODAY, advert, lay_out
 from tests.support.assistant import hand_in, read_tasks, shown
 
@@ -94,3 +95,20 @@ def test_a_courtesy_does_not_hide_the_claim_before_it(space):
     space.write({"letter.txt": f"Dear Ms Albrecht,\n\n{false} {true}\n"})
     report = space.json("career verify mara letter.txt", 1)
     assert ([one["quote"] for one in report["findings"]], report["supported"]) == ([false], 1)
+
+
+def test_what_a_letter_takes_for_granted_is_a_claim(space):
+    false = [
+        "As a chartered accountant, I would be an asset to your team.",
+        "My fluency in Mandarin would help your customers.",
+        "Mara Lindqvist, PhD",
+    ]
+    true = "As an Engineering Manager, I would suit your team. I believe my experience would help you."
+    space.write({"letter.txt": f"Dear Ms Albrecht,\n\n{false[0]} {false[1]} {true}\n\nSincerely,\n{false[2]}\n"})
+    report = space.json("career verify mara letter.txt", 1)
+    assert ([one["quote"] for one in report["findings"]], report["supported"]) == (false, 1)
+
+
+def test_a_number_may_end_a_sentence_and_a_link_loses_its_label():
+    text = "GitHub (https://github.com/mara) I cut it to 2. I won on 3. March."
+    assert [one.text for one in passages(1, text, is_heading=False)] == ["I cut it to 2.", "I won on 3. March."]

@@ -45,7 +45,7 @@ def new_name(text: str, source: str, *, is_prose: bool = True) -> str | None:
     """Outside prose, Title Case gives capitals to words that are no names."""
     known = {word.casefold() for word in TOKEN.findall(re.sub(r"(?<=\w)\.(?=\w)", " ", source) + " " + source)}
     known |= {word.replace(".", "") for word in known}
-    known |= _initials(source)
+    known |= _initials(source) | _spelled_out(text, known)
     # A translation has capitals of its own: `English` for `Englisch`.
     is_translated = len({language_of(text), language_of(source)} - {None}) > 1
     trusts_capitals = is_prose and capitals_mark_names(text) and capitals_mark_names(source) and not is_translated
@@ -73,6 +73,12 @@ def _initials(source: str) -> set[str]:
     runs = re.findall(r"[A-ZÄÖÜ][a-zäöüß]+(?: [A-ZÄÖÜ][a-zäöüß]+){1,5}", source)
     letters = ["".join(word[0] for word in run.casefold().split()) for run in runs]
     return {one[start:end] for one in letters for end in range(2, len(one) + 1) for start in range(end - 1)}
+
+
+def _spelled_out(text: str, known: set[str]) -> set[str]:
+    """The words of `Master of Science`, if `MS` or `MSc` is known."""
+    degrees = re.findall(r"\b(bachelor|master) of (\w+)", text.casefold())
+    return {word for one in degrees if any(one[0][0] + one[1][:end] in known for end in (1, 2, 3)) for word in one}
 
 
 def _stems(words: Iterable[str]) -> set[str]:

@@ -62,7 +62,7 @@ def letterhead(facts: Facts, occasion: Occasion, subject: str, enclosures: str) 
     return Letterhead(
         sender=[facts.name(), *postal_address(facts)],
         recipient=[one for one in (*names, *to.address) if one],
-        date=language.letter_date(occasion.day, town),
+        date=language.letter_date(occasion.day, town, str(facts.person.address.get("countryCode"))),
         subject=phrase(subject, facts.lang) + position,
         reference=to.reference and phrase("letter reference", facts.lang).format(to.reference),
         enclosures=phrase(enclosures, facts.lang),

@@ -12,6 +12,9 @@ _CONTACT = re.compile(
     r"[\w.+-]+@[\w-]+(?:\.[\w-]+)+|(?:https?://|www\.|\b[\w-]+\.(?:com|org|net|io|de)/)[^\s,)|·]*[\w/]"
     r"|(?<![\w.,])(?:\+|\(?0|\(\d{3}\)|\d{3}(?=-\d{3}-))(?:[ ()-]{0,2}\d){7,14}"
 )
+_LINK_LABEL = re.compile(r"\b(?P<label>\w{4,}):?(?= \(?(?:https?://)?(?P<host>[\w.-]+\.[a-z]+)/)")
+# No ordinal comes before these words, so the full stop ends a sentence.
+_AFTER_A_NUMBER = re.compile(r"(?<=\d\.) (?=(?:I|My|We|The|This|As|At|In|Ich|Meine?|Als|Bei|Dort|Die|Der|Das)\b)")
 
 
 @dataclass(frozen=True)
@@ -29,7 +32,12 @@ class Standing:
 
 def passages(line: int, text: str, *, is_heading: bool) -> list[Passage]:
     """Without addresses and phone numbers, which code checks and no judge is sent."""
-    sentences = (one.strip(" ·|,") for one in split_sentences(_CONTACT.sub("", text).replace("()", ""), surely=True))
+    # A site's name is the label of the link that it stands before.
+    text = _LINK_LABEL.sub(
+        lambda found: "" if found["label"].casefold() in found["host"].casefold() else found[0], text
+    )
+    parts = _AFTER_A_NUMBER.split(_CONTACT.sub("", text).replace("()", ""))
+    sentences = (one.strip(" ·|,") for part in parts for one in split_sentences(part, surely=True))
     return [Passage(line, one, is_heading) for one in sentences if re.search(r"\w", one)]
 
 

@@ -182,7 +182,7 @@ class German(CvLanguage):
     def full_date(self, day: date) -> str:
         return f"{day.day}. {_MONTHS[day.month - 1]} {day.year}"
 
-    def letter_date(self, day: date, town: str) -> str:
+    def letter_date(self, day: date, town: str, country: str) -> str:
         return ", ".join(filter(None, [town, self.full_date(day)]))
 
     def addressed(self, name: str, pronoun: str) -> str:

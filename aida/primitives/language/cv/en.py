@@ -171,6 +171,9 @@ class English(CvLanguage):
     def full_date(self, day: date) -> str:
         return f"{day.day} {ENGLISH_MONTHS[day.month - 1]} {day.year}"
 
+    def letter_date(self, day: date, town: str, country: str) -> str:
+        return f"{ENGLISH_MONTHS[day.month - 1]} {day.day}, {day.year}" if country == "US" else self.full_date(day)
+
     def greeting(self, name: str, pronoun: str) -> str:
         titles, _, surname = name_parts(name)
         form = titles.partition(" ")[0] or {"she": "Ms", "he": "Mr"}.get(pronoun)

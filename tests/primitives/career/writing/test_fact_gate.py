@@ -39,6 +39,7 @@ def test_the_reason_is_named(source, text, reason):
         ("Cut the wait from 45 to 30 minutes", "Cut the wait from 45 minutes to half an hour"),
         ("300 Kunden in 3 Tagen geschult", "Dreihundert Kunden in einem dreitägigen Kurs geschult"),
         ("Diplom · Technische Universität Berlin", "I studied at TU Berlin"),
+        ("M.Sc. · Lund University", "I hold a Master of Science from Lund University"),
         ("Holds an M.Sc. in physics", "I have an MSc in physics"),
     ],
 )
