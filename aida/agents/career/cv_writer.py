@@ -189,6 +189,11 @@ def write(state: WriteState, runtime: Scope[WriteInputs]) -> WriteState:
         people, paragraphs = composer.word(inputs["kind"])
         composer.add_cvs(people, _selection(inputs), inputs["pages"] or (_PAGES_FOR_A_JOB if inputs["job"] else None))
         position = inputs.get("position") or state["addressee"].position or advert.position
+        is_guessed = not (inputs.get("position") or state["addressee"].position or advert.is_title_marked)
+        if position and is_guessed and inputs["kind"] != "cv":
+            context.progress.notice(
+                f"The position is taken from the advert's first line: “{position}”. If it is wrong, give --position."
+            )
         occasion = Occasion(position, state["addressee"], context.options.day, state["motivation"] or "")
         if tandem := state["tandem"]:
             composer.add_joint_profile(tandem, inputs["shares"] or [], occasion, paragraphs)

@@ -10,6 +10,7 @@ from aida.judges.embedded.job_match import core, likeness, names_in, terms_of
 from aida.judges.embedded.models import NLI_LARGE
 from aida.judges.embedded.nli import Nli
 from aida.primitives.career.record.entities import Experience
+from aida.primitives.career.writing.facts import is_break
 from aida.primitives.career.writing.matching import Finding
 from aida.primitives.career.writing.quantities import in_digits
 from aida.primitives.career.writing.statements import Statement
@@ -157,7 +158,7 @@ class _Search:
 
     def years(self, asked: int) -> Finding:
         """Each role is looked at on its own, since each may add its time."""
-        roles = [number for number, one in self.record.items() if one.kind == "experience"]
+        roles = [number for number, one in self.record.items() if one.kind == "experience" and not is_break(one.owner)]
         if not keywords(_FORMAL.sub("", core(self.demand))):
             return Finding("met" if roles else "unmet", roles, years_asked=asked, counted=roles)
         found, counted = self.anything(), list[int]()

@@ -16,6 +16,7 @@ from aida.primitives.career.writing.verifying import Passage, Standing
 from aida.primitives.core.dates import ENGLISH_MONTHS
 from aida.primitives.core.progress import Progress
 from aida.primitives.core.text import shorten
+from aida.primitives.language.casing import capitalised
 from aida.primitives.language.languages import cv_languages
 from aida.primitives.language.qualifications import degree_held
 
@@ -39,6 +40,11 @@ _TAKEN_FOR_GRANTED = (
     ),
     (re.compile(r"Als (.+?) \w+ ich\b"), "Ich bin {}."),
     (re.compile(r"(?:Mit meine[mnr]|Meine?) (.+?) (?:würden?|möchte|kann|können|bringe)\b"), "Ich habe {}."),
+)
+# They tie a sentence to the one before, which the model does not see.
+_CONNECTIVE = re.compile(
+    r"^(?:Before that|Earlier|Previously|Additionally|In addition|Furthermore|Moreover), "
+    r"|(?<=\bI )also |(?<=\bI am )also |(?<=\bI have )also |(?<=\b[Ii]ch )(?:auch|außerdem|zudem) "
 )
 _SUPPORTED = Standing("supported")
 
@@ -142,7 +148,9 @@ class _Checker:
         return None
 
     def as_sentence(self, text: str, nearest: list[int], is_near: bool) -> Standing:
+        text = capitalised(_CONNECTIVE.sub("", text))
         named = {one for one in self._roles if self._employer(one) and self._employer(one) in text}
+        named = named or {one for one in self._roles if self._is_named_by_title(one, text)}
         roles = named or (self._scope & self._roles if not self._is_letter else set())
         own = [one for one in nearest if self._may_serve(one, roles)]
         listed = [one for one in own if self._record[one].kind not in _PROSE and self._labels[one] <= _words(text)]
@@ -166,6 +174,14 @@ class _Checker:
         quote = f"; the nearest line is “{shorten(closest.line.text, 140)}”" if is_near else ""
         return Standing("unsupported", (reason or "nothing in the record is sure to bear it out") + quote)
 
+    def _is_named_by_title(self, number: int, text: str) -> bool:
+        return bool(re.search(rf"(?i)\b(?:as|als) (?:an? |the )?{re.escape(self._record[number].fact.text)}", text))
+
+    def _speaks_of(self, number: int, text: str) -> bool:
+        return (self._employer(number) or self._record[number].fact.text) in text or self._is_named_by_title(
+            number, text
+        )
+
     def _may_serve(self, number: int, roles: set[int]) -> bool:
         one = self._record[number]
         return not roles or not isinstance(one.owner, Experience) or bool({number, one.head} & roles)
@@ -181,7 +197,7 @@ class _Checker:
         for one in (self._record[number] for number in numbers):
             if one.kind not in _PROSE:
                 sentences.append(one.as_sentence(in_full=True))
-            elif one.head is not None and (self._employer(one.head) or self._record[one.head].fact.text) in text:
+            elif one.head is not None and self._speaks_of(one.head, text):
                 sentences += [self._record[one.head].as_sentence(in_full=True), f"There: {one.line.text.rstrip('.')}."]
             else:
                 sentences.append(f"{one.line.text.rstrip('.')}.")

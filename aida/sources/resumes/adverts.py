@@ -61,6 +61,8 @@ class Advert(NamedTuple):
     """To keep: the text with its headings and bullets, and where it came from."""
     is_listed: bool = True
     """Whether it has a list of requirements. If not, they are a guess from its sentences and duties."""
+    is_title_marked: bool = True
+    """If not, the title is only the first line."""
 
     @property
     def position(self) -> str:
@@ -93,14 +95,15 @@ def advert_at(place: str, root: Path, options: Options) -> Advert:
     lines = _lines(place, root, options)
     # Whoever saves an advert often notes its address above it.
     body = _before_the_form(list(dropwhile(lambda line: "://" in line.text and len(line.text.split()) < 4, lines)))
-    title = _title(body)
+    marked = _marked_title(body)
+    title = marked or _first_line_as_title(body)
     parts = _parts(body[1:] if title and title in body[0].text else body)
     listed = as_requirements(parts["wanted"])
     requirements = listed or as_requirements([*parts["other"], *parts["duties"]])
     copy = [f"- {line.text}" if line.is_bullet else f"\n{line.text}" for line in lines]
     origin = [f"\n{place}"] if "://" in place else []
     text = "\n".join(line.text for line in lines)
-    return Advert(title, requirements, text, "\n".join([*copy, *origin]).strip() + "\n", bool(listed))
+    return Advert(title, requirements, text, "\n".join([*copy, *origin]).strip() + "\n", bool(listed), bool(marked))
 
 
 def _before_the_form(lines: list[Line]) -> list[Line]:
@@ -112,13 +115,15 @@ def _before_the_form(lines: list[Line]) -> list[Line]:
     return above if any(_ASKS.search(line.text) for line in above) else lines
 
 
-def _title(lines: list[Line]) -> str:
-    """A line that is labelled or marked as one; else the first, unless that is a heading of the page."""
+def _marked_title(lines: list[Line]) -> str:
     head = [line.text for line in lines[:_HEAD_LINES] if len(line.text) <= _LONGEST_TITLE]
     labelled = [text[found.end() :] for text in head if (found := _TITLE_LABEL.match(text))]
     marked = [text for text in head if _GENDERS.search(text) and not _is_sentence(text)]
-    if certain := [*labelled, *marked]:
-        return certain[0].rstrip(".:")
+    return next(iter([*labelled, *marked]), "").rstrip(".:")
+
+
+def _first_line_as_title(lines: list[Line]) -> str:
+    """Unless it is a heading of the page."""
     if len(lines) < 2 or len(text := lines[0].text) > _LONGEST_TITLE or lines[0].is_bullet:
         return ""
     is_heading = _kind(text) != "other" and (":" in text or lines[1].is_bullet or " " not in text)

@@ -227,3 +227,11 @@ def test_a_language_that_both_partners_speak_is_neither_ones_addition(space):
 def test_a_letter_from_the_united_states_has_the_month_first(space):
     report = space.json(f"career apply priya {advert(space, 'BLS')} --motivation Why")
     assert "December 25, 2026" in space.read(report["documents"][1]["files"][0])
+
+
+def test_parental_leave_is_no_job(space):
+    leave = {"id": "leave", "type": "experience", "people": ["priya"], "title": "Parental leave", "start": "2022-01"}
+    space.write({"kb/experiences/leave.yaml": json.dumps(leave)})
+    report = space.json(f"career apply priya {advert(space, '3 years of professional experience')} --motivation Why")
+    cv, letter = (space.read(one["files"][0]).casefold() for one in report["documents"])
+    assert (report["requirements"][0]["status"], "leave" in cv, "leave" in letter) == ("unmet", True, False)

@@ -112,3 +112,11 @@ def test_what_a_letter_takes_for_granted_is_a_claim(space):
 def test_a_number_may_end_a_sentence_and_a_link_loses_its_label():
     text = "GitHub (https://github.com/mara) I cut it to 2. I won on 3. March."
     assert [one.text for one in passages(1, text, is_heading=False)] == ["I cut it to 2.", "I won on 3. March."]
+
+
+def test_a_role_may_be_named_by_its_title_alone(space):
+    true = "Before that, as a Data Engineer, I mentored 6 engineers. I also lead a team of 11 engineers."
+    false = "As a Data Engineer, I migrated 420 nightly jobs from Hadoop to Snowflake."
+    space.write({"letter.txt": f"Dear Ms Albrecht,\n\n{true} {false}\n"})
+    report = space.json("career verify mara letter.txt", 1)
+    assert ([one["quote"] for one in report["findings"]], report["supported"]) == ([false], 2)

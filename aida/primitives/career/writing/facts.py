@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Literal
 
-from aida.primitives.career.record.entities import Entity, Owned, Period, Profile, Tandem, in_language
+from aida.primitives.career.record.entities import Entity, Experience, Owned, Period, Profile, Tandem, in_language
 from aida.primitives.career.record.privacy import is_private
 from aida.primitives.career.record.record import Record
 from aida.primitives.career.writing.document import Fact, Line, joined, line
@@ -12,6 +12,7 @@ from aida.primitives.career.writing.phrases import month_and_year, phrase
 from aida.primitives.core.dates import parse_date
 from aida.primitives.core.errors import AidaError
 from aida.primitives.core.text import one_line
+from aida.primitives.language.career_words import BREAK
 from aida.primitives.language.languages import cv_language
 
 Key = tuple[str, str]
@@ -100,6 +101,11 @@ def public_facts(shown: Record, person: str, lang: str) -> Facts:
             f"{shown.paths[person]} is private, so no document can be made of it. Name its private fields instead."
         )
     return Facts(shown, profile, lang)
+
+
+def is_break(entity: Entity) -> bool:
+    """Such as parental leave. It stands on a CV, but is no work."""
+    return isinstance(entity, Experience) and bool(BREAK.fullmatch(in_language(entity.title)))
 
 
 def is_current(entity: Period) -> bool:

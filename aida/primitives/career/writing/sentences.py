@@ -8,7 +8,7 @@ from aida.primitives.career.record.entities import Education, Entity, Event, Exp
 from aida.primitives.career.record.reading import has_outcome
 from aida.primitives.career.record.record import newest_first
 from aida.primitives.career.writing.document import Fact, Line, joined, line
-from aida.primitives.career.writing.facts import Facts, Fit, is_current
+from aida.primitives.career.writing.facts import Facts, Fit, is_break, is_current
 from aida.primitives.core.dates import parse_date
 from aida.primitives.language.casing import capitalised
 from aida.primitives.language.cv_language import FIRST_PERSON, Person, name_parts
@@ -43,7 +43,7 @@ class Narrator:
         self.subject = self.language.subject(self.person)
         self.is_plural = self.subject == self.language.pronouns.get("they")
         paid = (one for one in facts.record.of(facts.person.id, Experience) if one.kind != "volunteer")
-        self.roles = sorted(paid, key=newest_first)
+        self.roles = sorted((one for one in paid if not is_break(one)), key=newest_first)
         self.current = next(filter(is_current, self.roles), None)
 
     def words(self, name: str) -> str:

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from aida.primitives.career.record.entities import Certification, Education, Entity, Event, Owned, Period, Skill
 from aida.primitives.career.record.record import newest_first
 from aida.primitives.career.writing.document import Fact, Line, joined, line
-from aida.primitives.career.writing.facts import Facts, is_current
+from aida.primitives.career.writing.facts import Facts, is_break, is_current
 from aida.primitives.core.dates import parse_date
 
 Span = tuple[date, date]
@@ -75,7 +75,7 @@ def statements(facts: Facts, today: date) -> list[Statement]:
         for fact in facts.each(person, name)
     ]
     for entity in sorted(facts.own(), key=newest_first):
-        span, head = _span(entity, today), None
+        span, head = None if is_break(entity) else _span(entity, today), None
         if title := _title(facts, entity):
             head = len(found)
             kind = (
