@@ -29,6 +29,7 @@ _NEAR = 1
 
 def run(setting: Setting) -> Iterator[Table]:
     labels = json.loads(bases.data_file(setting, "tts-handbook-labels.json").read_text("utf-8"))
+    labels += json.loads(Path(__file__).with_name("handbook_further_labels.json").read_text("utf-8"))
     yield from tables(setting, "TTS Handbook (tuning)", bases.handbook(setting), labels)
 
 
@@ -86,13 +87,14 @@ def _judged(setting: Setting, root: Path, labels: list[Label]) -> tuple[str, ...
 
     real = [label for label in labels if label["label"] == "contradiction"]
     sure, alike = _sure(labels), [label for label in labels if label not in real]
+    unsure = [label for label in real if label not in sure and not label.get("raised_first")]
     found, fooled = (sum(any(_raises(one, label) for one in findings) for label in some) for some in (sure, alike))
     false = sum(not any(_raises(places, label) for label in real) for places in findings)
     most = 1 if setting.judge == OFFLINE else 2
     targets = [against(f"{most} in 100 notes", 100 * false <= most * report.notes)]
     if setting.judge != OFFLINE:
         targets += [against("80%", found >= 0.8 * len(sure)), against("2 in 25", 25 * fooled <= 2 * len(alike))]
-    shares = map(raised, (sure, [label for label in real if label not in sure], alike))
+    shares = map(raised, (sure, unsure, alike))
     return str(report.notes), *shares, str(false), "; ".join(targets)
 
 

@@ -2,6 +2,7 @@
 
 import json
 import re
+import subprocess
 import tarfile
 import tomllib
 from pathlib import Path
@@ -23,6 +24,19 @@ def handbook(setting: Setting) -> Path:
     with tarfile.open(data_file(setting, "tts-handbook.tar.xz")) as archive:
         archive.extractall(setting.scratch / "handbook", filter="data")
     return setting.scratch / "handbook" / "pages"
+
+
+def checked_out(setting: Setting, repository: str, commit: str) -> Path:
+    """The Markdown of a commit, from its clone."""
+    name = repository.replace("/", "-").lower()
+    clone, root = setting.clones.resolve() / name, setting.scratch / name
+    if not clone.is_dir():
+        raise DataAbsentError(f"{clone} is absent; clone github.com/{repository} there, or set CLONES.")
+    if not root.exists():
+        subprocess.run(["git", "clone", "--quiet", "--shared", "--no-checkout", clone, root], check=True)
+        subprocess.run(["git", "sparse-checkout", "set", "--no-cone", "*.md"], cwd=root, check=True)
+    subprocess.run(["git", "checkout", "--quiet", "--force", commit], cwd=root, check=True)
+    return root
 
 
 def team_cases(part: str) -> list[tuple[str, dict[str, str]]]:
