@@ -1,5 +1,6 @@
 """`aida kb`"""
 
+import os
 from dataclasses import replace
 from typing import Any
 
@@ -62,6 +63,8 @@ def check(call: Call, paths: tuple[str, ...], form: str | None, in_full: bool, f
 
     A PATH narrows what is reported.
     """
+    if not (which["contradictions"] or which["since"]):
+        os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # only a judge multiplies matrices, and idle threads spin
     from aida.api.kb_check import check, locate
     from aida.cli.show.check import show_report
     from aida.primitives.kb.render import check_formats

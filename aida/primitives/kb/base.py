@@ -28,6 +28,7 @@ if TYPE_CHECKING:
 
 _INDEX_NAMES = ("index", "_index", "readme", "registry")
 _LINKS_THAT_SHOW_A_HABIT = 20
+_LINKS_PER_SLIP = 200
 Resolved = tuple[Ref, list[str]]
 View = TypeVar("View")
 
@@ -110,7 +111,7 @@ class Base:
     def why_no_fault(self, path: str, ref: Ref) -> str | None:
         """The reasons that hold in any dialect."""
         if ref.style == "wiki" and self.has_no_wikilinks:
-            return "no wikilink works in this base, so the brackets may mean something else"
+            return "this base does not use wikilinks, so the brackets may mean something else"
         return why_it_may_work(self.listing, path, ref)
 
     @cached_property
@@ -119,7 +120,8 @@ class Base:
         if self.dialect.allows_unwritten_notes or self.profile.layout:
             return False
         styles = [ref.style for path, own in self.links.items() for ref, found in own if found and found[0] != path]
-        return len(styles) >= _LINKS_THAT_SHOW_A_HABIT and "wiki" not in styles
+        # Among hundreds of links, a slip such as `[[../a.md]]` may happen to work.
+        return len(styles) >= _LINKS_THAT_SHOW_A_HABIT and styles.count("wiki") <= len(styles) // _LINKS_PER_SLIP
 
     @cached_property
     def outbound(self) -> dict[str, set[str]]:

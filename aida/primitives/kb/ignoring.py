@@ -21,6 +21,10 @@ class Patterns:
         """None if no pattern speaks of the path."""
         return self._spec.check_file(path[len(self.prefix) :]).include
 
+    def may_match(self, path: str) -> bool:
+        """False only if no pattern can. It spares compiling them all."""
+        return any(pattern.match(name) for name in path.split("/") for pattern in self._endings)
+
     def names_in(self, folder: str) -> re.Pattern[str]:
         """It matches at least every name there that a pattern ends in, and is many times quicker than `verdict`."""
         names, holders = self._endings

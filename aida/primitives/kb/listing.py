@@ -54,7 +54,9 @@ class Listing:
 
     def would_ignore(self, path: str) -> bool:
         """Whether git would ignore a file or a folder there, as it does what a build makes."""
-        ignores = [patterns for patterns in self._ignores if path.startswith(patterns.prefix)]
+        ignores = [
+            patterns for patterns in self._ignores if path.startswith(patterns.prefix) and patterns.may_match(path)
+        ]
         return is_ignored(ignores, path) or ("." not in path.rpartition("/")[2] and is_ignored(ignores, f"{path}/"))
 
     @cached_property

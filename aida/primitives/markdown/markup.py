@@ -105,8 +105,8 @@ def _read_events(data: bytes, text: str, found: Markup, skipped: tuple[str, ...]
                 title.append(event["Text"])
             label_end = span["end"]
             continue
-        ((kind, value),) = event.items()
-        if kind == "Start":
+        if "Start" in event:
+            value = event["Start"]
             if type(value) is dict:
                 if "Link" in value or "Image" in value:
                     open_links.append(value)
@@ -118,7 +118,8 @@ def _read_events(data: bytes, text: str, found: Markup, skipped: tuple[str, ...]
             elif value == "HtmlBlock":
                 found.html.append((body + span["start"], body + span["end"]))
             continue
-        if kind == "End":
+        if "End" in event:
+            value = event["End"]
             if value == "Link" or value == "Image":
                 tag = open_links.pop()[value]
                 is_wanted = not tag["dest_url"].startswith(skipped)
@@ -128,11 +129,11 @@ def _read_events(data: bytes, text: str, found: Markup, skipped: tuple[str, ...]
                 level = int(value["Heading"][1])
                 found.headings.append(Heading(level, "".join(title).strip(), body + span["start"], body + span["end"]))
                 title = None
-        elif kind in ("Code", "InlineMath", "DisplayMath"):
+        elif "Code" in event or "InlineMath" in event or "DisplayMath" in event:
             found.code.append((body + span["start"], body + span["end"]))
             if title is not None:
-                title.append(value)
-        elif kind == "InlineHtml":
+                title.extend(event.values())
+        elif "InlineHtml" in event:
             found.html.append((body + span["start"], body + span["end"]))
         label_end = span["end"]
 
@@ -148,6 +149,6 @@ def _link(data: bytes, tag: dict[str, Any], start: int, end: int, label_end: int
 
 def _percent_comments(data: bytes, body: int, code: list[Span]) -> list[Span]:
     marks = [mark.start() for mark in _PERCENTS.finditer(data, body)]
-    if any(b"%" in data[start:end] for start, end in code):
+    if any(data.find(b"%%", start, end) >= 0 for start, end in code):
         marks = [mark for mark in marks if not within(code, mark)]
     return [(start, end + 2) for start, end in zip(marks[::2], marks[1::2], strict=False)]

@@ -20,6 +20,7 @@ class EditedIndex:
         self._keys, self._in_templates = memoryview(keys).cast("Q"), set(memoryview(in_templates).cast("Q"))
         self._texts, self._gone = texts, gone
         self._known_runs: dict[int, list[int]] = {}
+        self._own: dict[int, set[int]] = {}
         self._stored: dict[int, list[int]] = {}
         self._runs_left = _MOST_RUNS
         self._added: defaultdict[int, set[int]] = defaultdict(set)
@@ -41,8 +42,10 @@ class EditedIndex:
 
     def share(self, shorter: int, longer: int) -> float:
         runs = self._runs(shorter)
-        own = set(range(len(runs) + RUN - 1)) - _words_in([self._is_template(run) for run in runs])
-        covered = _words_in([self._holds(longer, run) for run in runs])
+        if shorter not in self._own:
+            in_templates = _words_in([self._is_template(run) for run in runs])
+            self._own[shorter] = set(range(len(runs) + RUN - 1)) - in_templates
+        own, covered = self._own[shorter], _words_in([self._holds(longer, run) for run in runs])
         return len(own & covered) / len(own) if len(own) >= LEAST_WORDS else 0.0
 
     def _runs(self, number: int) -> list[int]:

@@ -155,6 +155,10 @@ class Candidates:
         sharing = sorted({name for word in words for name in self._names_by_word.get(word, [])})
         alike = process.extract(key, sharing, scorer=fuzz.ratio, score_cutoff=70, limit=20)
         reworded = [file for name, _, _ in alike if is_rewording(key, name) for file in self._by_file[name]]
+        # A name may have grown far longer where it lies, as a decision's does with its title.
+        folders = {folder_of(place) for place in _places(source, path)}
+        grown = (file for name in sharing if name.startswith(f"{key} ") for file in self._by_file[name])
+        reworded += [file for file in grown if folder_of(file) in folders]
         return Guess(self._narrowed(source, path, [*titled, *reworded])[:_MOST_OFFERED], SIMILAR)
 
     def _folders_named(self, path: str) -> list[str]:

@@ -26,6 +26,8 @@ UNTOUCHED = {
     "a name that looks like an attachment's": {"a.md": "[a](kiln.conf)", "kiln_conf.md": "x"},
     "a table of contents": {"a.md": "[[_TOC_]]\n\n[[toc]]\n\n[[_TOSP_]]"},
     "brackets where nobody writes wikilinks": {"a.md": "[b](b.md) " * 20 + "Press [[Ctrl]].", "b.md": "x"},
+    "brackets, though one pair works by chance": {"a.md": "[b](b.md) " * 200 + "[[b.md]] [[TODO]]", "b.md": "x"},
+    "a name that has grown": {"adr/a.md": "[a](0003-kilns.md)", "adr/0003-kilns-are-fired-by-two-people.md": "x"},
     "a template": {"adr-template.md": "Superseded by [ADR-5](0005-example.md)"},
     "the packages of others": {"vendor/autoload.php": "", "vendor/a/README.md": "[a](docs/a.md)"},
     "what Obsidian forgives": VAULT
