@@ -235,3 +235,9 @@ def test_parental_leave_is_no_job(space):
     report = space.json(f"career apply priya {advert(space, '3 years of professional experience')} --motivation Why")
     cv, letter = (space.read(one["files"][0]).casefold() for one in report["documents"])
     assert (report["requirements"][0]["status"], "leave" in cv, "leave" in letter) == ("unmet", True, False)
+
+
+@pytest.mark.parametrize(("flags", "is_said"), [("", True), ("--position Nurse", False)])
+def test_a_position_from_the_first_line_is_named(space, flags, is_said):
+    result = space.run(f"career apply priya {advert(space, 'BLS')} --motivation Why {flags}")
+    assert ("first line: “Head of Data”" in result.output) == is_said
