@@ -146,6 +146,7 @@ def _left_out(lines: list[str], reply: Entries) -> list[str]:
     used = _letters(" ".join(values))
 
     def is_used(line: str) -> bool:
+        line = line.replace("[withheld]", "")
         dates = dates_in(line)
         words = re.findall(r"[^\W\d]{3,}", line[: dates.span[0]] + line[dates.span[1] :] if dates else line)
         return 2 * sum(_letters(word) in used for word in words) >= len(words)

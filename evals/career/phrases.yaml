@@ -36,7 +36,16 @@ title: >-
   Gesundheits- und Krankenpflegerin; Pflegefachkraft; Assistenzarzt; Oberärztin; Arzthelferin; Rettungssanitäter; Apothekerin; Laborant;
   Rechtsanwältin; Referendar; Redakteur; Mediengestalterin; Grafiker; Übersetzerin; Fachinformatiker Systemintegration; Systemadministrator;
   Webentwicklung; Kundenbetreuung; Vertrieb Innendienst; Qualitätssicherung; Ausbildung zur Hotelfachfrau; Auszubildender; Lehre als Elektriker;
-  Zivildienst; Wehrdienst; Freiwilliges Soziales Jahr; Freiberufliche Tätigkeit; Masterand; Abschlussarbeit; Trainer; Schichtführer; Gruppenleiter
+  Zivildienst; Wehrdienst; Freiwilliges Soziales Jahr; Freiberufliche Tätigkeit; Masterand; Abschlussarbeit; Trainer; Schichtführer; Gruppenleiter;
+  Accompanist; Organist; Conductor; Stage Manager; Lifeguard; Usher; Porter; Concierge; Night Auditor; Valet; Florist; Tailor; Hairdresser;
+  Peer Tutor; Resident Advisor; Orientation Leader; Campus Representative; Research Scholar; Lab Assistant; Summer Analyst; Summer Associate;
+  Student Researcher; Visiting Researcher; Research Associate; Senior Lecturer; Reader; Section Leader; Course Staff; Teaching Fellow; Mentee;
+  Systems Integration; Software Testing; Embedded Developer; Firmware Engineer; Data Entry; Data Analytics Intern; Backend; SRE; DevOps; SDET;
+  iOS Developer; Webmaster; Sysadmin; Open Source Contributor; Release Manager; Technical Writer; Growth Marketer; Product Lead; Founding Engineer;
+  Test Automation; Quality Rater; Annotator; Moderator; Agile Coach; Entrepreneur; Proprietor; Cadet; Officer Cadet; Trainee Solicitor; Registrar;
+  Masterarbeit; Bachelorarbeit; Diplomarbeit; Praxissemester; Studienarbeit; Forschungspraktikum; Auslandspraktikum; Duales Studium; Minijob;
+  Anwendungsentwickler; Netzwerktechniker; Systemingenieurin; Produktionshelfer; Maschinenbediener; Anlagenführer; Vorarbeiter; Gärtnerin;
+  Friseurin; Fahrer; Hilfswissenschaftler; Übungsleiterin; Jugendleiter; Kassenwart; Sprecherin; Bereichsleiter Logistik; Mitarbeiterin im Einkauf
 employer: >-
   Google; Amazon; Microsoft; Apple; Meta; Netflix; Uber; Airbnb; Stripe; Spotify; Adobe; Oracle; IBM; Intel; Cisco; Salesforce; Dropbox; Twitter;
   Shopify; Palantir; Qualcomm; Samsung Electronics; Sony; Huawei; Tencent; Alibaba Cloud; Infosys; Wipro; Tata Consultancy Services; Cognizant;
@@ -64,7 +73,14 @@ employer: >-
   Lehrstuhl für Informatik; Universitätsklinikum Bonn; Charité; Kreiskrankenhaus; Seniorenheim Sonnenhof; Praxis Dr. Weber; Stadtwerke Kiel;
   Stadt Leipzig; Landratsamt; Bundesagentur für Arbeit; Finanzamt; Caritas; Diakonie; Deutsches Rotes Kreuz; Kita Regenbogen; Grundschule am Park;
   Kranich Logistik GmbH; Meier & Söhne KG; Huber Maschinenbau; Autohaus Schmidt; Bäckerei Krause; Kanzlei Vogel; Ingenieurbüro Lang;
-  Gasthof zur Linde; Agentur Nordlicht; Weidner Verlag; Sportverein Grün-Weiß e.V.; Elektro Fischer; Spedition Berger; Selbstständig; Musterfirma
+  Gasthof zur Linde; Agentur Nordlicht; Weidner Verlag; Sportverein Grün-Weiß e.V.; Elektro Fischer; Spedition Berger; Selbstständig; Musterfirma;
+  BrightMinds; DevHouse; CodeWorks; NetBridge; AppFactory; SoftServe; DataMinds; AI Builders; Web Wizards; Tech Pioneers; Digital Makers;
+  Innovative Systems; Creative Minds; Future Vision; Smart Energy; Global Trade; Rapid Print; Acorn Learning; Hill Associates; Network Partners;
+  ABC Company; XYZ Corporation; Company A; Example Corp; Some Startup; Organization; Big Firm; Tech Company; Employer; Firma XY; Beispiel AG;
+  Norrsken AB; Lumo Oy; Fjord AS; Polder BV; Vento S.r.l.; Nube S.L.; Atelier SARL; Wisla Sp. z o.o.; Wattle Pty Ltd; Lion Pte. Ltd.; Nord UG;
+  First Baptist Church; District 12; City Symphony Orchestra; Youth Chorus; Boys & Girls Club; YMCA; Food Bank; Animal Shelter; Scout Association;
+  Department of Computer Science; School of Engineering; Faculty of Medicine; Max Planck Institute; INRIA; CNRS; EPFL; KIT; FH Aachen; HTW Berlin;
+  Bundeswehr; Lebenshilfe; Johanniter; Edeka; Aldi Süd; Hornbach; Volkswagen; Infineon; Red Hat; Atlassian; JetBrains; Yandex; Flipkart; Zoho
 place: >-
   London; Manchester; Leeds; Bristol; Edinburgh; Glasgow; Dublin; Cambridge; Oxford; Swindon; Paris; Lyon; Madrid; Barcelona; Lisbon; Rome; Milan;
   Amsterdam; Eindhoven; Brussels; Copenhagen; Stockholm; Oslo; Helsinki; Warsaw; Kraków; Prague; Budapest; Bucharest; Sofia; Athens; Ankara; Kyiv;
@@ -80,7 +96,12 @@ place: >-
   Germany; Deutschland; Österreich; Schweiz; France; Spain; Italy; Greece; Romania; Ukraine; Russia; Egypt; Kenya; Pakistan; Bangladesh; Vietnam;
   Indonesia; Philippines; Argentina; Colombia; South Africa; UAE; USA; UK; United States; United Kingdom; India; Syrien; Türkei; Frankreich;
   Austin, TX; Leeds, UK; Berlin, Germany; Pune, India; Portland, Oregon; Toronto, ON; Lyon, France; 10115 Berlin; Remote; Hybrid; On-site; Online;
-  Virtual; Work from home; Homeoffice; City; City, State; Location; Ort; Greater Boston Area; Worldwide
+  Virtual; Work from home; Homeoffice; City; City, State; Location; Ort; Greater Boston Area; Worldwide;
+  Cupertino; Sunnyvale; Redmond; Bellevue; Menlo Park; Brooklyn; Ithaca; Madison; Atlanta; Baltimore; Minneapolis; Ottawa; Calgary; Perth; Brisbane;
+  Birmingham; Sheffield; Nottingham; Belfast; Cork; Gothenburg; Malmö; Aarhus; Tampere; Utrecht; Rotterdam; Ghent; Toulouse; Grenoble; Turin; Porto;
+  Valencia; Brno; Wrocław; Belgrade; Zagreb; Istanbul; Izmir; Minsk; Saint Petersburg; Mumbai; Hyderabad; Ahmedabad; Jaipur; Hangzhou; Osaka;
+  Hannover; München; Bremen; Aachen; Münster; Bielefeld; Augsburg; Freiburg; Heidelberg; Darmstadt; Mainz; Kassel; Jena; Potsdam; Regensburg;
+  Ingolstadt; Salzburg; Innsbruck; Basel; Luzern; St. Gallen; Musterstadt; Telecommute; Bay Area; Ecuador; Chile; Peru; Morocco; Iran; Taiwan
 person: >-
   Anna Schmidt; James Miller; Priya Sharma; Wei Zhang; Mohammed Ali; Maria García; Olga Ivanova; Kenji Tanaka; Chinedu Okafor; Sophie Dubois;
   Lukas Becker; Emily R. Johnson; Rahul Kumar; Fatima Hassan; Carlos Silva; Nguyen Van An; Min-jun Kim; Giulia Rossi; Piotr Kowalski; Sven Larsson;

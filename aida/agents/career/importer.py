@@ -25,6 +25,7 @@ from aida.primitives.core.questions import SKIP, Detail, Question
 from aida.sources.resumes.importing import read_resume
 from aida.sources.resumes.layout import read_layout
 from aida.sources.resumes.lines import Line, as_text
+from aida.sources.resumes.withholding import with_withheld, withhold
 
 
 class ImportInputs(TypedDict):
@@ -67,17 +68,17 @@ def read(state: ImportState, runtime: Scope[ImportInputs]) -> ImportState:
 def _read_document(context: Context[ImportInputs], lines: list[Line], file: str) -> Resume:
     if (model := context.judge.language_model) is None:
         return _read_by_layout(context, lines, file)
-    texts = list(map(as_text, lines))
-    if may_hold_private(load_record(context.run.files), "\n".join(texts), context.inputs["person"]):
+    if may_hold_private(load_record(context.run.files), "\n".join(map(as_text, lines)), context.inputs["person"]):
         reason = "This CV may hold what the record marks as private, so no judge is sent it"
     else:
         context.progress.notice(
-            f"The judge {context.judge.name} is given the whole text of {Path(file).name}, contact details included. "
-            "--judge embedded keeps a CV on this machine."
+            f"The judge {context.judge.name} is given the text of {Path(file).name}, without what reads as an email, "
+            "phone, address or date of birth. --judge embedded keeps all of it on this machine."
         )
-        judged = read_resume_lines(model, texts, file)
+        withheld = withhold(lines)
+        judged = read_resume_lines(model, withheld.texts, file)
         if not isinstance(judged, Undecided):
-            return judged
+            return with_withheld(judged, withheld)
         reason = f"The judge could not read this CV ({judged.reason})"
     resume = _read_by_layout(context, lines, file)
     resume.doubts.insert(0, f"{reason}. It is read by its layout.")

@@ -130,7 +130,8 @@ def _goes_on(block: Block, line: Line, lines: list[Line]) -> bool:
 
 
 def _has_room(block: Block, line: Line, has_date: bool) -> bool:
-    if PLACE.fullmatch(line.text):
+    if PLACE.fullmatch(line.text) or (len(block.head) == 1 and re.match(r"(?:at|bei) ", line.text)):
         return True
-    worded = sum(not is_only_dates(one.text) for one in block.head)
-    return worded < _MOST_HEAD_LINES and not (has_date and is_prose(line.text))
+    worded = [one.look for one in block.head if not is_only_dates(one.text)]
+    is_one_wrapped = len(worded) == _MOST_HEAD_LINES and len(set(worded)) == 1 and line.look != worded[0]
+    return (len(worded) < _MOST_HEAD_LINES or is_one_wrapped) and not (has_date and is_prose(line.text))

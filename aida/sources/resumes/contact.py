@@ -1,6 +1,8 @@
 """The person's details, from the top of a CV and its contact section."""
 
 import re
+from copy import deepcopy
+from itertools import pairwise
 from typing import Any
 
 from aida.primitives.career.record import reading
@@ -12,7 +14,7 @@ from aida.sources.resumes.name import DOCUMENT_TITLE
 _LABELS = {
     "street": r"address|adresse|anschrift",
     "location": r"location|wohnort",
-    "born": r"date of birth|born|geburtsdatum(?:\W+ort)?|geboren(?: am)?",
+    "born": r"date of birth|born|geburtsdatum(?:\W+ort)?|geburtstag|geb(?:oren|\.)(?: am)?|birth ?date|d\.?o\.?b\.?",
     "languages": r"languages|sprachen[^\t:]*",
     "contact": r"e-?mail(?:-adresse)?|phone|tel(?:efon\w*|ephone|\.)?|mobile?|handy|web(?:site)?|homepage|linkedin|github",
 }
@@ -24,6 +26,8 @@ _STREET = re.compile(r"\d+\w? [^\W\d].*|.*[^\W\d]\.? \d+[\w/]*(?:,.*)?|(?:[A-Z]-
 _ACADEMIC_TITLE = re.compile(r"(?:(?:Prof|Dr|Dipl|Mag)\.(?:-\w+\.)? (?:[a-z]+\. )*)+")
 _LETTER = re.compile(r"(?:sehr geehrte|dear )", re.IGNORECASE)
 _LONGEST_CONTACT = 120
+_PERSONAL = ("email", "phone", "address", "born")
+_HAS_POSTCODE = re.compile(r"\b(?:\d{5,6}|[A-Z]{1,2}\d[A-Z\d]? ?\d[A-Z]{2}|[A-Z]\d[A-Z] ?\d[A-Z]\d)\b")
 
 
 def read_contact(name: str, lines: list[Line]) -> tuple[dict[str, Any], list[str]]:
@@ -38,6 +42,37 @@ def read_contact(name: str, lines: list[Line]) -> tuple[dict[str, Any], list[str
         if words and fields.get("location") == words:
             del fields["location"]
     return fields, unplaced
+
+
+def personal_details(own: list[Line], elsewhere: list[Line]) -> tuple[dict[str, Any], list[str], list[str]]:
+    """Email, phone, address and birth; the parts of lines that look like one of them; and those that no field took.
+
+    Outside the contact details a part needs its label, or is a street above a postcode."""
+    labelled = [part for line in elsewhere for part in _parts(line.text) if _LABELLED.fullmatch(part)]
+    for street, town in pairwise(line.text for line in elsewhere if not line.is_bullet):
+        labelled += [street, town] if _STREET.fullmatch(street) and re.fullmatch(r"\d{5} \D{2,30}", town) else []
+    fields: dict[str, Any] = {"links": []}
+    parts, unplaced = [], []
+    for part in [*(part for line in own for part in _parts(line.text)), *labelled]:
+        alone: dict[str, Any] = {"links": []}
+        _take(part, alone, is_letter=True)
+        dates = reading.dates_in(part)
+        if dates and "born" not in alone and (dates.is_range or not dates.span[0]) and "phone" not in alone:
+            is_day = not dates.is_range and dates.start.count("-") == 2  # most likely of birth
+            parts += [part] * is_day
+            unplaced += [part] * is_day
+        elif alone.keys() & set(_PERSONAL):
+            before = deepcopy(fields)
+            _take(part, fields, is_letter=True)
+            parts += [alone["phone"]] if "phone" in alone else [] if "email" in alone else [part]
+            unplaced += [part] if fields == before and "address" in alone else []
+        elif _HAS_POSTCODE.search(part) and len(part) < _LONGEST_CONTACT and not alone["links"]:
+            parts.append(part)
+            unplaced.append(part)
+    for _, address in (link for line in own for link in line.links):
+        _take_link(address, fields)
+    kept = {name: fields[name] for name in (*_PERSONAL, "birthplace") if fields.get(name)}
+    return kept, parts, unplaced
 
 
 def _name(written: str) -> dict[str, str]:

@@ -58,7 +58,9 @@ def _row(cells: list[list[Line]]) -> list[Line]:
     if len(cells) < 2 or any(len(cell) > 2 and any(section_kind(line.text) for line in cell) for cell in cells[1:]):
         return [line._replace(opens_column=len(cells) > 1 and not at) for cell in cells for at, line in enumerate(cell)]
     for cell in cells:
-        if len(cell) > 1 and re.search(r"\d\s*(?:[-–—]|bis|to)$", cell[0].text):
+        # Where each value has a cell of its own, two lines in one look are one value.
+        is_one = len(cells) > 3 and len(cell) == 2 and cell[0].look == cell[1].look and not cell[1].is_bullet
+        if is_one or (len(cell) > 1 and re.search(r"\d\s*(?:[-–—]|bis|to)$", cell[0].text)):
             cell[:2] = [joined(cell[0], cell[1])]
     if section_kind(cells[0][0].text) and len(cells[0]) > 2:
         return [line for cell in cells for line in cell]
@@ -89,7 +91,9 @@ def _paragraph(element: Any, owner: Any) -> Iterator[Line]:
     for piece in _within(element, "r"):
         run = WordRun(piece, paragraph)
         size = run.font.size or (style.font.size if style else None)
-        look = Look(f"{name}{' bold' * bool(run.bold)}{' italic' * bool(run.italic)}", size.pt if size else 11)
+        own_style = "" if piece.getparent().tag == _W + "hyperlink" else piece.style or ""
+        font = f"{name}{own_style}{' bold' * bool(run.bold)}{' italic' * bool(run.italic)}"
+        look = Look(font, size.pt if size else 11)
         first, *more = re.sub(r" {4,}", "\t", run.text).split("\n")
         rows[-1].append(Run(first, look))
         rows += [[Run(text, look)] for text in more]

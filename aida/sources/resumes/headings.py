@@ -12,6 +12,7 @@ from aida.sources.resumes.lines import Line, split_cell
 from aida.sources.resumes.sections import EVENTS, heading_kind, section_kind
 
 TOP = "top"
+_DATED = ("experience", "education")
 _Setting = tuple[str, float, int, bool]
 
 
@@ -26,16 +27,40 @@ def read_sections(lines: list[Line]) -> list[Section]:
     lines = _with_margin_headings(lines)
     marks = _Marks(lines)
     sections = [Section("", TOP, [])]
+    lesser: dict[_Setting, str | None] = {}
+    is_shared = False  # whether the section's entries are set as its heading is
     for at, line in enumerate(lines):
-        if marks.is_heading(line, sections):
-            sections.append(Section(line.text.strip(" :"), heading_kind(line.text), []))
-            continue
+        last, title, kind = sections[-1], line.text.strip(" :_"), heading_kind(line.text)
+        is_job = last.kind == "experience" and not kind and JOB_WORD.search(title) and not line.level
+        if marks.is_heading(line, sections) and not is_job and not (is_shared and not kind):
+            is_first = bool(last.title) and not (last.lines or line.opens_column or kind)
+            is_shared = is_first and _setting(line) == _setting(lines[at - 1])
+            if is_shared and re.fullmatch(r"\S+ \S+", whole := f"{last.title} {title}") and whole.isupper():
+                sections[-1], is_shared = last._replace(title=whole), False  # a heading in two lines
+                continue
+            is_shared = is_shared and last.kind in _DATED and not line.level
+            if is_first and last.kind in _DATED and _setting(line) != _setting(lines[at - 1]):
+                lesser[_setting(line)] = last.kind  # `Part time` under `Experience`
+            if not is_shared:
+                is_lesser = not kind and lesser.get(_setting(line)) == last.kind
+                sections.append(Section(title, last.kind if is_lesser else kind, []))
+                continue
         if line.opens_column and not any(
             (found := dates_in(one.text)) and found.is_range for one in lines[at : at + 3]
         ):
             sections.append(Section("", TOP, []))
         sections[-1].lines.append(line)
-    return sections
+    return _with_continuations(sections)
+
+
+def _with_continuations(sections: list[Section]) -> list[Section]:
+    """A heading that a later page repeats starts nothing new."""
+    whole: dict[object, Section] = {}
+    for number, section in enumerate(sections):
+        title = re.sub(r"\W*\b(?:cont(?:inued|['’]d)?|forts(?:etzung)?)\W*$", "", section.title.casefold())
+        key = title if section.kind in _DATED else number
+        whole.setdefault(key, section._replace(lines=[])).lines.extend(section.lines)
+    return list(whole.values())
 
 
 def _setting(line: Line) -> _Setting:

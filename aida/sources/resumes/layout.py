@@ -97,6 +97,7 @@ def _with_plain_dates(lines: list[Line]) -> tuple[list[Line], list[str]]:
 
     def mended(line: Line) -> Line:
         text = line.text if line.is_bullet else _SLASHED.sub(plain, line.text)
+        text = text if line.is_bullet else "\t".join(map(_with_dash, text.split("\t")))
         longer = _SHORT_YEAR.sub(with_century, text)
         is_date = _has_period(longer) or any(map(reading.is_only_dates, longer.split("\t")))
         return line._replace(text=longer if is_date and not line.is_bullet else text)
@@ -104,6 +105,15 @@ def _with_plain_dates(lines: list[Line]) -> tuple[list[Line], list[str]]:
     lines = [line._replace(is_bullet=False) if reading.is_only_dates(line.text) else line for line in lines]
     lines = list(map(mended, lines))
     return lines, [f"Only the year is taken of {quoted(unsure)}: day and month could be either way."] * bool(unsure)
+
+
+def _with_dash(cell: str) -> str:
+    """Some fonts have a dash between figures that stands for no character."""
+    dates = reading.dates_in(cell)
+    if dates is None or dates.is_range or cell[dates.span[1] :][:1] not in (" ", "\ufffd"):
+        return cell
+    period = cell[: dates.span[1]] + " – " + (rest := cell[dates.span[1] :].strip(" \ufffd"))
+    return period if rest and reading.is_only_dates(period) else cell
 
 
 def _event(line: Line, kind: str) -> dict[str, Any]:

@@ -41,7 +41,7 @@ class Line(NamedTuple):
 
 def line_of(text: str, level: int = 0, is_bullet: bool = False) -> Line:
     """Without a bullet that is typed as a character."""
-    text = unicodedata.normalize("NFC", text)
+    text = unicodedata.normalize("NFC", text).lstrip("\ufffd")  # an icon that stands for no character
     bullet = None if level else _BULLET.match(text)
     return Line(text[bullet.end() if bullet else 0 :].replace("\xa0", " ").strip(), level, is_bullet or bool(bullet))
 

@@ -5,7 +5,7 @@ from collections import Counter
 from statistics import median
 from typing import NamedTuple
 
-from aida.primitives.career.record.reading import dates_in
+from aida.primitives.career.record.reading import dates_in, is_only_dates
 from aida.sources.resumes.pdf_words import Span
 from aida.sources.resumes.sections import section_kind
 
@@ -46,8 +46,8 @@ def read_columns(pages: list[list[Span]]) -> list[list[Row]]:
             columns[-2] += rows_of(split.left)
             columns[-1] += rows_of(split.right)
         elif split:
-            columns[-1] += rows_of(split.above)
-            columns += [rows_of(split.left), rows_of(split.right)]
+            columns[-1] += _column_rows(split.above)
+            columns += [_column_rows(split.left), _column_rows(split.right)]
         elif gutter is not None and page:
             # The longer column goes on alone.
             is_right = min(span.left for span in page) >= gutter - 1
@@ -58,7 +58,7 @@ def read_columns(pages: list[list[Span]]) -> list[list[Row]]:
             columns[-1] += rows_of(page)
         gutter = split.gutter if split else gutter
         if split and split.below:
-            columns.append(rows_of(split.below))
+            columns.append(_column_rows(split.below))
             gutter = None
     return [column for column in columns if column]
 
@@ -89,12 +89,58 @@ def _split(page: list[Span], gutter_before: float | None) -> _Split | None:
     if len(page) > _MOST_SPANS:
         return None
     splits = [split for gutter in sorted({round(span.left) - 1 for span in page}) for split in _bands(page, gutter)]
-    splits.sort(key=lambda one: (len(one.above + one.below), -_width(one)))
+
+    def goes_on(split: _Split) -> bool:
+        return gutter_before is not None and abs(split.gutter - gutter_before) < 12 and not split.above
+
+    splits.sort(key=lambda one: (len(one.above + one.below), not goes_on(one), -_width(one)))
     for split in splits:
-        goes_on = gutter_before is not None and abs(split.gutter - gutter_before) < 12 and not split.above
-        if goes_on or _are_columns(split.left, split.right):
+        if goes_on(split):
             return split
+        if _are_columns(split.left, split.right):
+            return _from_its_headings(split)
     return None
+
+
+def _from_its_headings(split: _Split) -> _Split:
+    """Columns that open with headings side by side do not reach up into the dated rows above them."""
+    tops = [
+        right.base - right.size
+        for right in split.right
+        if section_kind(right.text)
+        and any(abs(left.base - right.base) < 2 and section_kind(left.text) for left in split.left)
+    ]
+    top = min(tops, default=0)
+    earlier = [one for one in split.right if one.base < top]
+    if not earlier or not all(len(one.text) < 36 for one in earlier) or not any(map(_is_date, earlier)):
+        return split
+    above = [*split.above, *earlier, *(one for one in split.left if one.base < top)]
+    left, right = ([one for one in side if one.base >= top] for side in (split.left, split.right))
+    return _Split(split.gutter, above, left, right, split.below)
+
+
+def _is_date(span: Span) -> bool:
+    return is_only_dates(span.text)
+
+
+def _column_rows(spans: list[Span]) -> list[Row]:
+    """A column may hold two of its own for a stretch, each under a heading."""
+    split = _split(spans, None) if any(_are_headings(row) for row in rows_of(spans)) else None
+    if split is None or not any(_are_headings(row) for row in rows_of(split.left + split.right)):
+        return rows_of(spans)
+    top = next(row[0].base - 2 for row in rows_of(split.left + split.right) if _are_headings(row))
+    later = (one.base - 2 for one in split.left if one.base > top + 4 and section_kind(one.text))
+    bottom = min([*later, *(one.base - 2 for one in split.below)], default=1e6)
+    parts = [
+        [one for one in spans if one.base < top],
+        *([one for one in side if top <= one.base < bottom] for side in (split.left, split.right)),
+        [one for one in spans if one.base >= bottom],
+    ]
+    return [row for part in parts for row in rows_of(part)]
+
+
+def _are_headings(row: Row) -> bool:
+    return len(row) == 2 and all(section_kind(span.text) for span in row)
 
 
 def _width(split: _Split) -> float:

@@ -10,6 +10,7 @@ from aida.sources.resumes.pdf_words import CELL_GAP, Span, read_pages
 from aida.sources.resumes.sections import section_kind
 
 _LONGEST_PERIOD = 36
+_JOINS = re.compile(r"[a-zäöü]{1,3} |with |from ")
 _OPENS_PERIOD = re.compile(rf"(?:since|seit|{month_pattern(ENGLISH_MONTHS + GERMAN_MONTHS)})\b", re.IGNORECASE)
 
 
@@ -124,6 +125,8 @@ def _wraps(above: Line, last: Span, line: Line, cell: Span, edge: float) -> bool
     step = cell.base - last.base
     if line.is_bullet or step > 1.9 * cell.size or abs(cell.size - last.runs[-1].look.size) > 0.6:
         return False
+    if above.text.count("(") == above.text.count(")") + 1 and line.text.count(")") == line.text.count("(") + 1:
+        return True
     if is_only_dates(line.text) or section_kind(above.text) or "@" in line.text.partition(" ")[0]:
         return False
     is_alike = line.look[:2] == last.runs[-1].look[:2]
@@ -144,5 +147,7 @@ def _wraps(above: Line, last: Span, line: Line, cell: Span, edge: float) -> bool
     is_aligned = abs(cell.left - last.left) < 2 or last.right > edge - 9
     is_long = len(last.text) > 45
     if goes_on:
-        return (is_alike or is_long) and (is_long or (is_aligned and (is_full or len(words) > 2)))
+        # A firm may write its name in lower case, under a title that had room for it.
+        is_whole = all(word[0].isupper() and word[-1].isalnum() for word in words) and not _JOINS.match(line.text)
+        return (is_alike or is_long) and (is_long or (is_aligned and (is_full or (len(words) > 2 and not is_whole))))
     return is_alike and is_aligned and is_full and is_prose and len(words) > 3 and not dates_in(line.text)

@@ -87,8 +87,13 @@ def _without_false_starts(jobs: list[_Job], sense: Sense) -> list[_Job]:
     for job in jobs:
         kinds = kinds_of(job.block.head[0].text.partition("\t")[0], sense)
         is_text = kinds.other == max(kinds) and not job.marked.keys() - {"url"} and job.best.score < -3
-        is_text = is_text or not (job.best.title or job.best.employer or job.marked.keys() - {"url"})
-        if kept and is_text and "start" in kept[-1].marked and job.block.head[0].look != kept[0].block.head[0].look:
+        has_title = any(JOB_WORD.search(line.text) for line in job.block.head)
+        is_text = is_text or bool(
+            job.block.body and not has_title and not job.marked.keys() - {"url"} and not job.level
+        )
+        is_empty = not (job.best.title or job.best.employer or job.marked.keys() - {"url"})
+        is_set_apart = bool(kept) and job.block.head[0].look != kept[0].block.head[0].look
+        if kept and "start" in kept[-1].marked and (is_empty or (is_text and is_set_apart)):
             kept[-1].block.body += [*job.block.head, *job.block.body]
         else:
             kept.append(job)

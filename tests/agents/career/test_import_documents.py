@@ -8,6 +8,7 @@ import pytest
 import typst
 
 from tests.agents.career.test_importer import FIXTURES, LINKEDIN
+from tests.support.assistant import read_tasks, work_through
 from tests.support.models import claude_reply, use_claude
 
 CVS = FIXTURES / "cvs"
@@ -163,8 +164,28 @@ def test_a_cv_is_not_sent_if_anything_about_its_person_is_private(space, site, m
     space.write({"kb/profiles/one.yaml": profile, "cv.md": ODD.replace("\n", "\n030/5550100\n", 1)})
     said = space.run("career import cv.md --dry-run", None)
     assert bool(sent) == is_sent
-    assert ("The judge claude is given the whole text of cv.md" in said.stderr) == is_sent
+    assert ("The judge claude is given the text of cv.md" in said.stderr) == is_sent
     assert ("no judge is sent it" in " ".join(said.stdout.split())) != is_sent
+
+
+def test_contact_details_and_the_date_of_birth_are_read_here_and_not_sent(space):
+    top = "Lindenweg 12, 50667 Köln | ina@example.org | [Call](tel:+492215550100)\nGeburtsdatum: 14.03.1990\n"
+    end = "- Served 120000 guests\n## References\nTom Weber, tom@example.org, 0171 555 01 99\nLindenweg 12\n"
+    paused = space.write({"cv.md": ODD.replace("\n", f"\n{top}", 1) + end}).json(
+        "career import cv.md --judge assistant", 3
+    )
+    sent = read_tasks(space, paused)[0]["prompt"]
+    assert [one for one in ("Lindenweg", "50667", "@example", "555", "1990") if one in sent] == []
+    assert "Served 120000 guests" in sent
+    profile = {"kind": "profile", "doubt": "", "values": [{"field": "name", "value": "Ina Roth"}]}
+    report = work_through(space, paused, lambda task: {"reasoning": "", "entries": [profile], "headings": []})
+    assert {name: report["understood"][0]["fields"][name] for name in ("email", "born", "location", "address")} == {
+        "email": "ina@example.org",
+        "born": "1990-03-14",
+        "location": "Köln",
+        "address": {"address": "Lindenweg 12", "postalCode": "50667", "city": "Köln"},
+    }
+    assert "tom@example.org" in report["doubts"][-1]
 
 
 def test_without_the_embedded_model_a_cv_is_still_read(space, monkeypatch):

@@ -38,6 +38,12 @@ def typeset(source, sense):
         ("Tutor\nCentre for Hill Studies (CHS)", ("Tutor", "Centre for Hill Studies (CHS)", None)),
         ("Tutor\nUniversity of Texas at Austin", ("Tutor", "University of Texas at Austin", None)),
         ("Fliesenleger bei Kranich Bau GmbH Hannover", ("Fliesenleger", "Kranich Bau GmbH", "Hannover")),
+        ("Senior Cook - Banquets\nLadle Ltd", ("Senior Cook - Banquets", "Ladle Ltd", None)),
+        ("Nurse | Midwife\nAlder Hospital", ("Nurse | Midwife", "Alder Hospital", None)),
+        ("Alder University\nIntern at Hill Lab", ("Intern at Hill Lab", "Alder University", None)),
+        ("Nachhilfelehrer bei\nLernhaus e. V.", ("Nachhilfelehrer", "Lernhaus e. V.", None)),
+        ("Praktikum, Kranich Logistik, Ried.", ("Praktikum", "Kranich Logistik", "Ried")),
+        ("Koch\nbei der Kelle in Innsbruck", ("Koch", "Kelle", "Innsbruck")),
         ("Tutor\nAlder College &\nBirch Institute", ("Tutor", "Alder College & Birch Institute", None)),
     ],
 )
@@ -59,7 +65,7 @@ def test_the_clear_entries_decide_for_an_unclear_one(sense, order):
 
 
 def test_words_beside_the_title_that_find_no_place_are_a_doubt(sense):
-    (entry,) = typed("Nurse | Midwife | Alder Hospital\t2019 – 2021", sense).entries
+    (entry,) = typed("Nurse\tMidwife | Alder Hospital\t2019 – 2021", sense).entries
     assert {entry.fields["title"], entry.fields["summary"]} == {"Nurse", "Midwife"}
     assert entry.doubts
 
@@ -71,6 +77,8 @@ def test_words_beside_the_title_that_find_no_place_are_a_doubt(sense):
         ("Mar-2019 to Nov-2021", "2019-03", "2021-11"),
         ("8/ 2020 ~ …", "2020-08", None),
         ("Summer 2012 and 2013", "2012", "2013"),
+        ("Sommer 2001 / 2002", "2001", "2002"),
+        ("09/2015 \ufffd 06/2019", "2015-09", "2019-06"),
         ("Sep ’09", "2009-09", "2009-09"),
         ("- seit November 2023", "2023-11", None),
     ],
@@ -116,3 +124,30 @@ def test_the_name(sense, top):
         f"{top}\n\nina.roth\\@example.org\n= Experience\nCook, Ladle Ltd, 2020\n- Fed\n- Led\n- Ran", sense
     )
     assert resume.profile.fields["name"] == "Ina Maria Roth"
+
+
+COOK, BAKER = "*Cook*, Ladle Ltd #h(1fr) 2020 – 2021\n- Fed\n", "*Baker*, Crumbs Ltd #h(1fr) 2015 – 2019\n- Baked\n"
+FOUR = "- Czech\n" * 4
+SCHOOL = "= Education\nBSc, Alder University #h(1fr) 2014\n"
+
+
+@pytest.mark.parametrize(
+    "body",
+    [
+        f"= Experience\n== Full time\n{COOK}== Part time\n{BAKER}{SCHOOL}",
+        f"= Experience\n{COOK}= Experience (continued)\n- Led\n\n{BAKER}{SCHOOL}",
+        f"= EXPERIENCE\n= GAINED\n{COOK}\n{BAKER}{SCHOOL.replace('Education', 'EDUCATION')}",
+        f"= Experience\n{COOK}\n_Winter Menu_\n- Planned\n\n{BAKER}{SCHOOL}",
+        f"= Experience\n*Cook*, Ladle Ltd (Jan \\ 2020 – 2021)\n- Fed\n\n{BAKER}{SCHOOL}",
+        f"= Experience\n{COOK}\n{BAKER}#grid(columns: (1fr, 1fr), [= Skills\n{FOUR}], [= Languages\n{FOUR}])",
+    ],
+)
+def test_headings_and_line_ends_add_no_role_and_lose_none(sense, body):
+    resume = typeset(f"#text(24pt)[Ina Roth]\n{body}", sense)
+    found = [(title, employer, start[:4]) for title, employer, start in roles(resume, "title", "organization", "start")]
+    assert found == [("Cook", "Ladle Ltd", "2020"), ("Baker", "Crumbs Ltd", "2015")]
+
+
+def test_a_firm_in_lower_case_is_no_end_of_the_title(sense):
+    job = "#grid(columns: (9em, 1fr), [2012 – 2016], [Lead Pastry Chef \\ sweetly AG, Munich \\ #lorem(30)])"
+    assert roles(typeset(f"#text(24pt)[Ina Roth]\n= Experience\n{job}", sense)) == [("Lead Pastry Chef", "sweetly AG")]

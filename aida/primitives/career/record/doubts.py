@@ -4,6 +4,8 @@ import math
 import re
 from collections.abc import Sequence
 
+from anyascii import anyascii
+
 from aida.primitives.career.record.merging import Incoming, Resume
 from aida.primitives.career.record.phrase_kinds import Sense, is_prose, kinds_of
 from aida.primitives.career.record.reading import dates_in
@@ -28,7 +30,11 @@ def guess_doubts(entry: Incoming, sense: Sense) -> list[str]:
     title, employer, place = (fields.get(name, "") for name in ("title", "organization", "location"))
     if entry.kind == "profile":
         name = fields["name"]
-        if kinds_of(name, sense).person < _UNLIKELY or JOB_WORD.search(name) or not 1 < len(name.split()) < 6:
+        # The model knows few of the world's names, so one that recurs in an address is taken at its word.
+        addresses = anyascii(f"{fields.get('email', '')} {fields.get('links', '')}").casefold()
+        recurs = any(len(word) > 3 and word in addresses for word in anyascii(name).casefold().split())
+        is_odd_name = kinds_of(name, sense).person < _UNLIKELY and not recurs
+        if is_odd_name or JOB_WORD.search(name) or not 1 < len(name.split()) < 6:
             doubts.append(f"“{name}” may not be the name")
     if entry.kind not in _NEEDED:
         return doubts

@@ -10,7 +10,7 @@ from itertools import pairwise, product
 from typing import NamedTuple
 
 from aida.primitives.career.record.phrase_kinds import Kinds, Sense, is_prose, kinds_of
-from aida.primitives.language.career_words import LEGAL_FORM, PLACE, TERMS_OF_WORK
+from aida.primitives.language.career_words import FIRM_WORD, LEGAL_FORM, PLACE, TERMS_OF_WORK
 
 _NEVER = -99.0
 _MOST_PIECES = 14
@@ -33,11 +33,13 @@ _SEAMS = {
     "comma": (rf"[,;]\s(?!{LEGAL_FORM.pattern})|,(?=[A-Z])", _Seam(-0.5, -0.4, -2.5)),
     "bracket": (r"\s(?=\()|(?<=\w)(?=\()|(?<=\))\s(?=\w)", _Seam(-2.5, 0, 0)),
     "word": (r"\s(?:/|in|for|with|als|as(?: an?)?)\s", _Seam(-3, 0, 0)),
-    "legal_form": (r"(?:(?<=GmbH|Inc\.|Ltd\.| LLC)|(?<= AG))\s(?=\w\w\w)", _Seam(-0.5, -2, -2)),
+    "legal_form": (r"(?:(?<=GmbH|GMBH| mbH|Inc\.|Ltd\.| LLC)|(?<= AG| KG))\s(?=\w\w\w)", _Seam(-0.5, -2, -3)),
     "space": (r"\s+", _Seam(_NEVER, 0, 0)),
 }
+_BETWEEN_TITLES = _Seam(0, -3, _NEVER)
+"""A typed bar mostly parts values, but one job may have two titles."""
 _SEAM = re.compile("|".join(f"(?P<{name}>{pattern})" for name, (pattern, _) in _SEAMS.items()))
-_OPEN_END = re.compile(r"(?i)(?:[&/+]|\w-|\s(?:and|of|for|und|für|im|in|zum|zur|the))$")
+_OPEN_END = re.compile(r"(?i)(?:[&/+]|\w-|\b(?:and|of|for|und|für|im|in|zum|zur|the))$")
 
 
 class Row(NamedTuple):
@@ -102,8 +104,12 @@ def _pieces(rows: Sequence[Row]) -> list[_Piece]:
             last = pieces[-1] if pieces else None
             is_aside = is_aside or (seam == "cell" and "\t" in before)
             if seam == "row" and (said := re.match(r"(?i)(?:at|bei)\s(?:the |der )?", text)):
-                text, seam = text[said.end() :], "at"
+                text, before, seam = text[said.end() :], f" {said[0]}", "at"
+            elif seam == "row" and last and (said := re.search(r"(?i)\s(?:at|bei)$", last.text)):
+                pieces[-1], before, seam = last._replace(text=last.text[: said.start()]), f"{said[0]} ", "at"
             costs = _SEAMS[seam][1] if seam != "row" else _wrap_costs(last, text, look)
+            if seam == "cell" and last and look == last.look and re.fullmatch(r" ?[|·•] ?", before):
+                costs = _BETWEEN_TITLES
             if last and look != last.look and seam not in ("row", "at"):
                 strain = -1 if seam == "bracket" else -2.5
                 costs = _Seam(max(costs.cut, -0.5), costs.in_title + strain, costs.in_employer + strain)
@@ -137,7 +143,7 @@ def _wrap_costs(above: _Piece | None, text: str, look: Hashable) -> _Seam:
         return _Seam(0, _NEVER, _NEVER)
     if _OPEN_END.search(above.text) or re.match(rf"[&(]|(?:and|of|und|für) |{LEGAL_FORM.pattern}", text):
         return _Seam(-2, 0, 0)
-    cost = -3 if look and not re.search(r"[,–—:-]$", above.text) else _NEVER
+    cost = (-3 if above.row else -2) if look and not re.search(r"[,–—:-]$", above.text) else _NEVER
     return _Seam(0, cost, cost)
 
 
@@ -180,6 +186,8 @@ class _Head:
         for number, part in enumerate(map(self._of, parts if len(parts) > 1 else [])):
             rival = part.employer if kind == "title" else part.title
             score -= (1.5 if number else 3) * math.exp(rival) + 4 * math.exp(2 * part.place)
+        is_remark = first.text.startswith("(") and (first.seam != "bracket" or first.text[1:2].islower())
+        score -= 4 * is_remark + 3 * (kind == "title" and bool(LEGAL_FORM.search(self._text(span))))
         score -= 5 * bool(TERMS_OF_WORK.fullmatch(first.text) or LEGAL_FORM.fullmatch(first.text))
         score -= 2.5 * self._is_town(span) + 3 * self._is_town(range(max(span.start - 1, 0), span.start))
         return score - 0.7 * first.is_aside - 0.6 * max(first.row - 1, 0) - 0.1 * min(span.start, 6)
@@ -229,6 +237,8 @@ class _Head:
             self._pieces[one].seam == piece.seam == "comma" for one in title[1:]
         ):
             return -2  # three parts between commas are mostly a title, an employer and a town
+        if at == employer.stop and piece.before == " in " and self._of(range(at, at + 1)).place > -1.5:
+            return 1
         is_place = at not in (title.start, employer.start) and self._of(range(at, at + 1)).place > -0.3
         return piece.costs.cut / (5 if is_place else 1)
 
@@ -236,10 +246,20 @@ class _Head:
         """What opens one of the first two lines is seldom beside the point. A place follows its employer."""
         kinds, first = self._of(part), self._pieces[part.start]
         is_leading = first.seam == "row" and first.row < 2
+        is_set_alike = bool(part.start) and first.look == self._pieces[part.start - 1].look
+        if title and part.start == title.stop and first.seam in ("dash", "comma") and is_set_alike:
+            # As in `Analyst - Payments`: what is written on is part of the title, unless it is a place.
+            is_terms = TERMS_OF_WORK.fullmatch(self._text(part))
+            return 0 if is_terms else max(kinds.place, -0.5 if self._is_town(part) else _LEFT_OVER - 0.8)
+        if title and first.costs == _BETWEEN_TITLES and part.start == title.stop and kinds.title > -0.4:
+            return 2 * _LEFT_OVER
+        if part.start == 0 and max(kinds.title, kinds.employer) > -0.4:
+            return 2.5 * _LEFT_OVER
         if part.stop in (title.start, employer.start) and self._pieces[part.stop].seam == "comma":
             return _LEFT_OVER - 1.5 * is_leading
         if self._is_town(part) or (employer and part.start == employer.stop and first.seam == "comma"):
-            return max(kinds.place, -0.5)
+            is_parent_body = FIRM_WORD.search(self._text(part)) and not self._is_town(part)
+            return 1.5 * _LEFT_OVER if is_parent_body else max(kinds.place, -0.5)
         return max(kinds.place - 0.7 * is_leading, kinds.other - 0.3 - is_leading, _LEFT_OVER - 1.5 * is_leading)
 
     def _is_place(self, part: range, *, after_employer: bool) -> bool:
@@ -247,4 +267,5 @@ class _Head:
         kinds, first = self._of(part), self._pieces[part.start]
         is_expected = (first.is_aside or first.seam == "comma" or after_employer) and first.seam != "row"
         is_short = len(self._text(part).split()) < 3 and first.text.lstrip("(")[:1].isupper()
-        return self._is_town(part) or kinds.place == max(kinds) or (is_expected and is_short and kinds.place > -2.5)
+        is_town = kinds.place > -2.5 or (after_employer and first.seam == "comma" and " " not in self._text(part))
+        return self._is_town(part) or kinds.place == max(kinds) or (is_expected and is_short and is_town)

@@ -24,7 +24,8 @@ DURATION = re.compile(r"\(?\b(?:\d+ (?:years?|yrs?|months?|mos?|jahre?|monate?)\
 _PERIOD = re.compile(
     rf"(?<![\w.$€£*#])(?P<since>(?:since|seit|from|von|ab) |(?P<between>between ))?"
     rf"{_SEASON}(?:(?P<month>{_MONTH}){_UNTIL}(?={_MONTH} {_YEAR}))?(?P<start>{_DATE})"
-    rf"(?:(?:(?(between) and |{_UNTIL})|(?<=(?:er|ng|ll) \d{{4}})(?:, | and | & )(?={_SEASON}{_YEAR}))"  # Summer 2012 and 2013
+    rf"(?:(?:(?(between) and |{_UNTIL})|(?<=(?:er|ng|ll) \d{{4}})(?:, | and | & )(?={_SEASON}{_YEAR})"  # Summer 2012 and 2013
+    rf"|(?<=\d{{4}}) ?/ ?(?={_YEAR}(?![-/.]\d)))"
     rf"{_SEASON}(?P<end>{_DATE}|{_STILL}|\d\d(?![./]\d| \w))"
     rf"|(?P<open> ?[-–—]+(?= *(?:$|[\t|)]))))?(?![\w%])",
     re.IGNORECASE,

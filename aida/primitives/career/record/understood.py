@@ -13,7 +13,18 @@ from aida.primitives.core.text import one_line, shorten
 
 _OTHER_NAMES = {"employer": "organization", "company": "organization", "school": "organization", "degree": "title"}
 _HEAD = ("name", "title", "subject", "organization", "venue", "location", "start", "end", "date", "email", "phone")
-_EDITABLE = (*_HEAD, "headline", "academic_title", "summary", "achievements", "keywords", "courses", "grade", "url")
+_EDITABLE = (
+    *_HEAD,
+    "headline",
+    "academic_title",
+    "summary",
+    "achievements",
+    "keywords",
+    "courses",
+    "grade",
+    "url",
+    "born",
+)
 
 
 class EntryRow(TypedDict):
@@ -57,6 +68,10 @@ def described(rows: list[EntryRow], doubts: list[str]) -> list[str]:
         more = [" | ".join(f"{name}: {fields[name]}" for name in _HEAD[5:] if name in fields)]
         more += [f"{name}: {fields[name]}" for name in ("academic_title", "headline", "summary") if name in fields]
         more += [f"{name}: {', '.join(fields[name])}" for name in ("keywords", "courses") if name in fields]
+        more += [f"{name}: {fields[name]}" for name in ("born", "birthplace", "grade") if name in fields]
+        more += [f"address: {', '.join(fields['address'].values())}"] if "address" in fields else []
+        spoken = [" ".join(one.values()) for one in fields.get("languages", [])]
+        more += [f"languages: {', '.join(spoken)}"] if spoken else []
         more += [f"link: {link['url']}" for link in fields.get("links", [])]
         more += [f"- {point}" for point in fields.get("achievements", [])]
         lines += [" " * 16 + shorten(one_line(text), 100) for text in more if text]
