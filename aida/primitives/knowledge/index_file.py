@@ -10,6 +10,7 @@ from aida.primitives.changes.stamps import stamped, stamped_lines
 from aida.primitives.core.errors import FileError
 from aida.primitives.core.text import appended, escape_markdown, estimate_tokens, in_style_of
 from aida.primitives.knowledge.agent import Agent
+from aida.primitives.knowledge.page import without_id
 from aida.primitives.knowledge.parts import is_pointer
 from aida.primitives.knowledge.sources_file import SourcesFile
 from aida.primitives.markdown.markup import scan, within
@@ -80,7 +81,7 @@ def _covers(note: bytes, *, with_chapters: bool = False) -> str:
     ]
     titles = titles or [one.text for one in markup.headings if markup.headings[0].end < len(note.rstrip())][:1]
     more = [f"and {len(titles) - _MOST_TITLES} more"] if len(titles) > _MOST_TITLES else []
-    return escape_markdown("; ".join([*titles[:_MOST_TITLES], *more])) or "nothing yet"
+    return escape_markdown("; ".join([*map(without_id, titles[:_MOST_TITLES]), *more])) or "nothing yet"
 
 
 def _new_entries(data: bytes, covers_by_link: dict[str, str]) -> Splice:

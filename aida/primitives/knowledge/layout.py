@@ -55,7 +55,7 @@ def lay_out(files: Draft, items: list[SyncItem], text_of: TextOf) -> tuple[list[
     def laid_out_text(item: SyncItem, level: int) -> str | None:
         is_whole = len(parts_by_item.get(id(item), ())) == 1
         text = texts[id(item)] if id(item) in texts and (level == 1 or not is_whole) else text_of(item, level)
-        return links.localised(text, item.file or "") if text and item.is_curated else text
+        return links.localised(text, item.file or "", item.url or "") if text and item.is_curated else text
 
     return laid_out, laid_out_text
 

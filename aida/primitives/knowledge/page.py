@@ -1,5 +1,6 @@
 """A fetched page, as the curator knows it."""
 
+import re
 from dataclasses import dataclass
 
 from aida.primitives.core.text import shorten
@@ -28,3 +29,8 @@ class PageFacts:
     @property
     def sample(self) -> str:
         return shorten(self.text[: SAMPLE_CHARACTERS * 2], SAMPLE_CHARACTERS)
+
+
+def without_id(heading: str) -> str:
+    """Less the `{#id}` that site generators read and do not print."""
+    return re.sub(r"\{:? ?#[^\s{}]+ ?\}$", "", heading).rstrip() or heading

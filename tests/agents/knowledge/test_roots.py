@@ -1,6 +1,7 @@
 """Folders and git repositories as roots."""
 
 import os
+import re
 import subprocess
 
 import pytest
@@ -133,3 +134,19 @@ def test_a_faulty_root_is_refused_with_its_remedy(space, root, said):
     space.run(INIT)
     space.write({f"{KNOWLEDGE}/sources.yml": f"roots: [{{{root}}}]"})
     assert said in space.refused("knowledge audit keeper")
+
+
+def test_links_that_are_written_for_the_built_site_lead_to_the_notes(space):
+    links = ["/docs/ops/replicas/", "replicas", "/ops/replicas.html#lag", "/replicas", "/docs/other/replicas"]
+    listed = " ".join(f"[{number}]({link})" for number, link in enumerate(links))
+    space.write(
+        {
+            "www/docs/ops/backup.md": f"# Backups\n\n{MANUAL['backup'][1]} {listed}\n",
+            "www/docs/ops/replicas/index.md": f"# Replicas {{#top}}\n\n{MANUAL['replicas'][1]}\n\n## Lag\n\nSeconds.\n",
+        }
+    )
+    space.run(f"{INIT} --url www/docs --keep ops/")
+    space.run(REFRESH)
+    written = [link.rpartition("#")[2] for link in re.findall(r"\[\d\]\((.*?)\)", notes(space))]
+    assert written == ["replicas-top", "replicas-top", "lag", *links[3:]]
+    assert "top" not in space.read(f"{KNOWLEDGE}/index.md")

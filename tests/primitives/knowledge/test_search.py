@@ -159,3 +159,10 @@ def test_each_part_of_a_long_table_keeps_its_head_and_no_row_is_lost():
     assert len(passages) > 3
     assert [row for one in passages for row in one.text.removeprefix(head).splitlines()] == rows
     assert all(text.splitlines()[one.line - 1] == one.text.splitlines()[2] for one in passages[1:])
+
+
+def test_a_tables_padding_and_a_headings_id_take_no_room():
+    table = "| Code      |   HTTP |\n| :-------- | -----: |\n| `a  b`    |    404 |"
+    [passage] = passages_of(f"# Errors {{#errors}}\n\n## Codes {{#codes}}\n\n{table}\n")
+    assert (passage.title, passage.heading) == ("Errors", "Codes")
+    assert passage.text == "| Code | HTTP |\n| :--- | ---: |\n| `a  b` | 404 |"

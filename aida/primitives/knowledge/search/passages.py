@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from aida.primitives.changes.change import Splice, spliced
+from aida.primitives.knowledge.page import without_id
 from aida.primitives.markdown.blocks import blocks_of
 from aida.primitives.markdown.markup import Markup, scan
 
@@ -20,6 +21,8 @@ _ROW = re.compile(
     rf".{{1,{2 * _USUAL_BYTES}}}(?:\n|\Z)|.{{{_USUAL_BYTES}}}.{{0,{_USUAL_BYTES}}}?(?:[.!?] |。)|.{{1,{_USUAL_BYTES}}}|\n"
 )
 _TABLE_HEAD = re.compile(r"\|.*\n\|[ :|-]+\n")
+# What lines up a table's columns can be most of its bytes.
+_PADDING = re.compile(r"(?<! ) {2,}(?=\|)|(?<=\|) {2,}|(?<!-)-{4,}(?=:? *\|)")
 
 
 @dataclass
@@ -53,8 +56,8 @@ def passages_of(markdown: str) -> list[Passage]:
         line, at = line + data.count(b"\n", at, start), start
         if heading := headings.get(start) or (headings.get(0) if start == markup.body else None):
             above = {level: text for level, text in above.items() if level < heading.level}
-            above |= {heading.level: heading.text} if title else {}
-            title, term, is_open, only_terms = title or heading.text, "", False, False
+            above |= {heading.level: without_id(heading.text)} if title else {}
+            title, term, is_open, only_terms = title or without_id(heading.text), "", False, False
             continue
         own = cuts[bisect_left(starts, start) : bisect_left(starts, end)]
         text = spliced(data[start:end], [Splice(a - start, b - start, b"") for a, b, _ in own]).decode()
@@ -89,6 +92,8 @@ def _pieces(line: int, block: str) -> Iterator[_Piece]:
         return
     if block.startswith("<!--") and not _COMMENT.sub("", block).strip():
         return
+    if _TABLE_HEAD.match(block):
+        block = _PADDING.sub(lambda padding: padding[0][0] if padding[0][0] == " " else "---", block)
     head = found[0] if (found := _TABLE_HEAD.match(block)) else ""
     if len(block) <= (1 if head else 2) * _USUAL_BYTES:
         yield _Piece(line, block, is_code=False)
