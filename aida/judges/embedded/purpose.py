@@ -85,4 +85,9 @@ def _trimmed(phrase: str) -> str:
         for place, part in enumerate(parts)
         if any(word not in STOP_WORDS and stem(word) not in _ROLE_WORDS for word in words(part))
     ]
-    return " ".join(parts[telling[0] : telling[-1] + 1]).strip("\"'`*") if telling else ""
+    if not telling:
+        return ""
+    # In "error handling" the last word belongs to the subject.
+    is_compound = telling[-1] == len(parts) - 2 and parts[-1].endswith("ing") and keywords(parts[-1])
+    end = len(parts) if is_compound else telling[-1] + 1
+    return " ".join(parts[telling[0] : end]).strip("\"'`*")

@@ -1,6 +1,7 @@
 """Verdicts that need no judge: mirrors, other versions and bare tables of contents."""
 
 import re
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from urllib.parse import urlsplit
 
@@ -11,6 +12,9 @@ from aida.primitives.knowledge.page import PageFacts
 
 _COPY = re.compile(r"mirror|print|copy|amp\b|\?", re.IGNORECASE)
 _SHORTEST_MIRROR = 40
+_TELLING_LINE = 50
+_LEAST_GATHERED = 5
+_MOSTLY = 0.7
 
 
 def screen(pages: Sequence[PageFacts], decided: Iterable[Decision]) -> dict[str, str]:
@@ -41,6 +45,30 @@ def screen(pages: Sequence[PageFacts], decided: Iterable[Decision]) -> dict[str,
             versions.setdefault(version_key, page.url)
             by_digest.setdefault(page.digest, page.url)
             by_address.update(dict.fromkeys(names, page.url))
+    return reasons | _compilations([page for page in pages if page.url not in reasons])
+
+
+def _compilations(pages: Sequence[PageFacts]) -> dict[str, str]:
+    """The manual on one page, as for printing: most of its lines are those of far shorter pages that it holds."""
+    # A link is written otherwise there.
+    lines = [
+        {one for one in page.markdown.splitlines() if len(one) >= _TELLING_LINE and "](" not in one} for page in pages
+    ]
+    holders: defaultdict[str, list[int]] = defaultdict(list)
+    for place, own in enumerate(lines):
+        for line in own:
+            holders[line].append(place)
+    reasons = {}
+    for page, own in zip(pages, lines, strict=True):
+        shared = Counter(place for line in own for place in holders[line])
+        held = [
+            place
+            for place, size in shared.items()
+            if _MOSTLY * len(lines[place]) <= size and 3 * len(lines[place]) <= len(own)
+        ]
+        gathered = own & {line for place in held for line in lines[place]}
+        if len(held) >= _LEAST_GATHERED and len(gathered) >= _MOSTLY * len(own):
+            reasons[page.url] = f"{MIRROR} {len(held)} other pages: it is their text on one page."
     return reasons
 
 

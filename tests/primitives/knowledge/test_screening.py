@@ -26,3 +26,18 @@ def test_a_mirror_is_known_within_a_run_and_across_runs():
 
 def test_a_site_wide_canonical_address_makes_no_mirrors():
     assert screen([page("/a", same_as="http://x/"), page("/b", same_as="http://x/")], []) == {}
+
+
+def test_the_manual_on_one_page_is_a_copy_but_a_page_that_shares_its_options_with_others_is_not():
+    def lines(name, count):
+        return "".join(
+            f"Line {number} of {name} says what only that page has to say about it.\n" for number in range(count)
+        )
+
+    texts = {f"/{name}": lines("options", 8) + lines(name, 2) for name in "abcdef"}
+    texts["/long"] = lines("options", 8) + lines("long", 22)
+    texts |= {f"/{name}": lines(name, 30) for name in "gh"}
+    texts["/all"] = "".join(texts.values())
+    assert screen([page(path, markdown=text) for path, text in texts.items()], []) == {
+        "http://x/all": "A mirror of 9 other pages: it is their text on one page."
+    }
