@@ -1,10 +1,13 @@
 """A thousand pages through the real commands, each in a process of its own, with empty caches."""
 
+import compileall
 import json
 from collections import Counter
 from collections.abc import Iterator
 from pathlib import Path
+from statistics import median
 
+import aida
 from aida.sources.web.local_site import serve_folder
 from evals.knowledge.labels import AGENTS
 from evals.knowledge.manuals import manual_folder
@@ -26,6 +29,7 @@ _QUERIES = (
 def run(setting: Setting) -> Iterator[Table]:
     agent, root = AGENTS[0], setting.scratch / "workspace"
     root.mkdir()
+    compileall.compile_dir(Path(aida.__file__).parent, quiet=1)  # as pip does; a checkout may have no bytecode
     here = [agent.name, "--root", str(root), "--json"]
     online = [*here, "--allow-host", "127.0.0.1", "--delay", "0"]
     judged = [*online, "--judge", setting.judge]
@@ -38,11 +42,12 @@ def run(setting: Setting) -> Iterator[Table]:
         first = run_aida("knowledge", "refresh", *judged, "--yes")
         before = _files(root)
         second = run_aida("knowledge", "refresh", *judged, "--yes")
-        searches = sorted(run_aida("knowledge", "search", *here, query).seconds for query in _QUERIES)
+        searches = [run_aida("knowledge", "search", *here, query) for query in _QUERIES]
         rewritten = len({file for file, _ in before.items() ^ _files(root).items()})
 
     pages = len(json.loads(curate.output)["decided"])
     seconds, megabytes = discover.seconds + curate.seconds, max(discover.megabytes, curate.megabytes)
+    searching = median(one.seconds for one in searches)
     per_page = requests.total() / len(requests)
     judged_again = json.loads(second.output)["usage"]["judged"]
     yield Table(
@@ -53,10 +58,12 @@ def run(setting: Setting) -> Iterator[Table]:
             ("discover", f"{discover.seconds:.1f} s", ""),
             ("curate", f"{curate.seconds:.1f} s", ""),
             ("both", f"{seconds:.1f} s", against(f"under {_MOST_SECONDS} s", seconds < _MOST_SECONDS)),
+            ("both, their CPU time", f"{discover.cpu_seconds + curate.cpu_seconds:.1f} s", ""),
             ("peak memory", f"{megabytes:.0f} MB", against("under 1 GB", megabytes < _MOST_MEGABYTES)),
             ("requests per page", f"{per_page:.3f}", against("1", per_page == 1)),
             ("first refresh", f"{first.seconds:.1f} s", ""),
-            ("search, the median", f"{searches[2]:.2f} s", against("under 0.5 s", searches[2] < 0.5)),
+            ("search, the median", f"{searching:.2f} s", against("under 0.5 s", searching < 0.5)),
+            ("search, its CPU time", f"{median(one.cpu_seconds for one in searches):.2f} s", ""),
             ("second refresh", f"{second.seconds:.1f} s", ""),
             ("second refresh: pages judged", str(judged_again), against("0", not judged_again)),
             ("second refresh: files rewritten", str(rewritten), against("0", not rewritten)),

@@ -132,11 +132,20 @@ def _has_topic_as_title(reading: Reading, purpose: Purpose) -> bool:
 
 
 def _topic_naming(reading: Reading, purpose: Purpose) -> str | None:
-    """The topic that is the very name of the page, of its chapter or of a folder that it lies in."""
+    """The topic that is the name of the page, of its chapter or of a folder that it lies in.
+
+    Its words may be spread over these, as in `client/links/`, and a folder may qualify it, as `parameter-types/`.
+    """
     page = reading.page
-    folders = urlsplit(page.url).path.split("/")[:-1]
-    names = [set(keywords(unnumbered(name))) for name in (page.title, page.parent_title, page_name(page.url), *folders)]
-    return next((topic for topic in purpose.topics if set(keywords(topic)) in names), None)
+    folders = [keywords(name) for name in urlsplit(page.url).path.rstrip("/").split("/")[:-1]]
+    names = [set(keywords(unnumbered(name))) for name in (page.title, page.parent_title, page_name(page.url))]
+    names += map(set, folders)
+    for topic in purpose.topics:
+        terms = set(keywords(topic))
+        is_spread = len(terms) > 1 and terms <= set().union(*names)
+        if terms in names or is_spread or any(terms == set(name[1:]) for name in folders):
+            return topic
+    return None
 
 
 def _verdict(reading: Reading, evidence: _Evidence, coverage: Coverage) -> PageVerdict:

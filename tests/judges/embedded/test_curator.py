@@ -5,9 +5,10 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
-from aida.judges.embedded.curator import EmbeddedCurator
+from aida.judges.embedded.curator import EmbeddedCurator, _topic_naming
 from aida.judges.embedded.encoder import Encoder
 from aida.judges.embedded.link_votes import link_shares
+from aida.judges.embedded.purpose import Purpose
 from aida.judges.embedded.reading import read_pages
 from aida.judges.embedded.threshold import threshold_for
 from aida.judges.undecided import Undecided
@@ -108,6 +109,15 @@ def test_a_page_that_the_description_names_is_kept_among_unlike_pages(judge):
     )
     named = page("Build Scripts", "Some packages compile third-party C code first. A file in the root does that.")
     assert kept(judge([named, *ON_TOPIC, *OFF_TOPIC], purpose))[0]
+
+
+@pytest.mark.parametrize(
+    ("path", "is_named"),
+    [("client/links/batch", True), ("parameter-types/uuid/", True), ("client/setup", False), ("type-guide/a", False)],
+)
+def test_folders_name_a_page_by_their_words(path, is_named):
+    [reading] = read_pages([PageFacts(f"https://x.org/{path}", "A", "")], "", Encoder(Progress()), lambda steps: None)
+    assert bool(_topic_naming(reading, Purpose(("client links", "types")))) == is_named
 
 
 def test_links_tie_a_page_to_the_subject():

@@ -1,8 +1,9 @@
 """How well each passage answers a query."""
 
 import json
+import math
 import re
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Callable, Mapping
 from heapq import nlargest
 from itertools import pairwise
@@ -15,11 +16,14 @@ _CANDIDATES = 600
 _NEARNESS_WEIGHT = 0.3
 _PAGE_WEIGHT = 0.4
 _IN_USE_FACTOR = 1.2
-_MEANING_WEIGHT = 5.6
+_MEANING_WEIGHT = 7
 _NEAREST = 200
 _RELATED = 0.3
 _GUESSED_SHARE = 0.7
 _SECTION_WEIGHT = 0.75
+_LENGTH_WEIGHT = 0.04
+_SHORT, _USUAL_LENGTH = 150, 500
+_EACH_FURTHER = 0.985
 
 
 def query_words(query: str) -> list[str]:
@@ -31,9 +35,8 @@ def passage_scores(
     index: SearchIndex, words: list[str], cosines: Callable[[], Mapping[int, float]] | None
 ) -> dict[int, float]:
     """`cosines` is called last, so that the model can load while the words are looked up."""
-    if cosines is None:
-        return _with_sections(index, _word_scores(index, words, _IN_USE_FACTOR))
-    return _with_sections(index, _with_meaning(_word_scores(index, words, 1), cosines()))
+    scores = _word_scores(index, words)
+    return _in_context(index, _with_meaning(scores, cosines()) if cosines else scores)
 
 
 def _with_meaning(scores: Mapping[int, float], cosines: Mapping[int, float]) -> dict[int, float]:
@@ -52,22 +55,35 @@ def _with_meaning(scores: Mapping[int, float], cosines: Mapping[int, float]) -> 
     }
 
 
-def _with_sections(index: SearchIndex, scores: Mapping[int, float]) -> dict[int, float]:
-    """The answer often stands beside the passage that names the problem, under the same heading."""
-    query = "SELECT id, page || ' ' || heading FROM passages WHERE id IN (SELECT value FROM json_each(?))"
-    sections = dict(index.database.execute(query, (json.dumps(list(scores)),)))
-    best = dict.fromkeys(sections.values(), 0.0)
-    for passage, section in sections.items():
-        best[section] = max(best[section], scores[passage])
-    return {passage: scores[passage] + _SECTION_WEIGHT * best[section] for passage, section in sections.items()}
+def _in_context(index: SearchIndex, scores: Mapping[int, float]) -> dict[int, float]:
+    """The answer often stands beside the passage that names the problem, and seldom in a very short one."""
+    rows = index.database.execute(
+        "SELECT passages.id, page, heading, in_use, length(text) FROM passages JOIN pages ON pages.id = page"
+        " WHERE passages.id IN (SELECT value FROM json_each(?))",
+        (json.dumps(list(scores)),),
+    ).fetchall()
+    best = defaultdict[tuple[int, str], float](float)
+    for passage, page, heading, *_ in rows:
+        best[page, heading] = max(best[page, heading], scores[passage])
+    by_page = defaultdict[int, dict[int, float]](dict)
+    for passage, page, heading, in_use, length in rows:
+        by_length = 1 + _LENGTH_WEIGHT * math.log(max(length, _SHORT) / _USUAL_LENGTH)
+        lifted = scores[passage] + _SECTION_WEIGHT * best[page, heading]
+        by_page[page][passage] = lifted * by_length * (_IN_USE_FACTOR if in_use else 1)
+    # One page may be the wrong one, so it does not get the whole budget by a small lead.
+    return {
+        passage: own[passage] * _EACH_FURTHER**rank
+        for own in by_page.values()
+        for rank, passage in enumerate(sorted(own, key=own.__getitem__, reverse=True))
+    }
 
 
-def _word_scores(index: SearchIndex, words: list[str], in_use_factor: float) -> dict[int, float]:
+def _word_scores(index: SearchIndex, words: list[str]) -> dict[int, float]:
     """BM25 of the passage, more where the words stand together, plus that of its whole page."""
     execute = index.database.execute
     any_word = " OR ".join(f'"{word}"' for word in dict.fromkeys(words))
     candidates = execute(
-        "SELECT passages.id, page, in_use, -bm25(passage_words, 1, 2, 1) AS score FROM passage_words"
+        "SELECT passages.id, page, -bm25(passage_words, 1, 2, 1) AS score FROM passage_words"
         " CROSS JOIN passages ON passages.id = passage_words.rowid CROSS JOIN pages ON pages.id = page"
         " WHERE passage_words MATCH ? AND is_searched ORDER BY score * (1 + in_use) DESC LIMIT ?",
         (any_word, _CANDIDATES),
@@ -81,9 +97,6 @@ def _word_scores(index: SearchIndex, words: list[str], in_use_factor: float) -> 
     pages = dict(
         execute("SELECT rowid, -bm25(page_words, 3, 2, 1) FROM page_words WHERE page_words MATCH ?", (any_word,))
     )
-    own = {passage: score + _NEARNESS_WEIGHT * near[passage] for passage, _, _, score in candidates}
+    own = {passage: score + _NEARNESS_WEIGHT * near[passage] for passage, _, score in candidates}
     best, best_page = max(own.values()), max(pages.values())
-    return {
-        passage: (own[passage] / best + _PAGE_WEIGHT * pages[page] / best_page) * (in_use_factor if in_use else 1)
-        for passage, page, in_use, _ in candidates
-    }
+    return {passage: own[passage] / best + _PAGE_WEIGHT * pages[page] / best_page for passage, page, _ in candidates}
