@@ -126,7 +126,7 @@ def interpret_answer(judge: Judge, topic: Topic, answer: str) -> Reading | Undec
     public = public_view(topic.record)
     roles = [one for one in public.of(topic.person, Experience) if one.id != topic.entity.id]
     places = {f"role {number}": one for number, one in enumerate(roles, 1)}
-    others = {name: public.label(one) for name, one in places.items() if one.title}
+    others = {name: _with_years(public.label(one), one) for name, one in places.items() if one.title}
     (reply,) = judge.language_model.ask([AnswerTask(_entry(topic), others, topic.field, topic.question, answer)])
     if isinstance(reply, Undecided):
         return reply
@@ -148,9 +148,15 @@ def interpret_answer(judge: Judge, topic: Topic, answer: str) -> Reading | Undec
             fields[finding.field] = fields.get(finding.field, []) + value if isinstance(value, list) else value
     values += [Value(f"+{name.split()[1]}", topic.field, fields) for name, fields in new.items()]
     # That a role goes on is no value to quote.
-    if not values and topic.field == "end" and not follow_up:
-        values = [one for one in read_by_rule(topic, answer).values if one.field == "confirmed"]
+    has_end = any((one.entity, one.field) == (topic.entity.id, "end") for one in values)
+    if topic.field == "end" and not has_end and (values or not follow_up):
+        values += [one for one in read_by_rule(topic, answer).values if one.field == "confirmed"]
     return Reading(values, follow_up)
+
+
+def _with_years(label: str, role: Experience) -> str:
+    """One may have held a title twice."""
+    return f"{label}, {role.start[:4]} to {(role.end or '')[:4] or '…'}" if role.start else label
 
 
 def _value(field: str, words: str, today: date) -> Any:

@@ -136,7 +136,7 @@ def ask(state: InterviewState, runtime: Scope[InterviewInputs]) -> InterviewStat
     if state["is_over"] or number > MOST_QUESTIONS:
         return {}
     if follow_up := state["follow_up"]:
-        topic: AskedTopic = follow_up if is_going_back else {**follow_up, "is_follow_up": True}
+        topic: AskedTopic = follow_up
     elif gap := _next_gap(state, context, editor):
         draft = Topic(
             editor.record,
@@ -373,16 +373,16 @@ def _read_answer(
         update["turns"] = update["turns"][:-1]  # it was no answer after all
         _obey(context, update, asked, reading.command)
         return []
+    opening = asked.get("opening", asked["text"])
     if reading.follow_up and reading.follow_up.endswith(ASK_AGAIN):
-        question = asked.get("opening", asked["text"])
-        update["follow_up"] = {**asked, "text": f"{reading.follow_up} {question}", "opening": question}
+        update["follow_up"] = {**asked, "text": f"{reading.follow_up} {opening}", "opening": opening}
         return []
     follow_up, conflicts, said_before = reading.follow_up, list[tuple[Conflict, TranscriptEntry]](), len(update["said"])
     for value in reading.values:
         source = {
             "field": asked["key"] if ":" in asked["key"] else value.field,
             "date": str(topic.today),
-            "question": asked.get("opening", asked["text"]),
+            "question": opening,
         }
         said = TranscriptEntry(entity=value.entity, field=value.field, value=value.value, source=source, replaces=None)
         editor.conflicts.clear()
@@ -394,7 +394,15 @@ def _read_answer(
         conflicts += [(conflict, said) for conflict in editor.conflicts]
     if follow_up and not asked["is_follow_up"] and not (is_final and reading.values):
         completes = len(update["said"]) > said_before and asked["field"] in ("achievements", "outcome")
-        update["follow_up"] = {**asked, "text": follow_up, "opening": asked["text"], "completes": completes}
+        update["follow_up"] = {
+            **asked,
+            "text": follow_up,
+            "opening": opening,
+            "completes": completes,
+            "is_follow_up": True,
+        }
+        if not reading.values:
+            context.progress.notice("Nothing is noted from that yet.")
     elif not reading.values:
         update["skipped"] = [*update["skipped"], _name(asked["entity"], asked["key"])]
         context.progress.notice("Nothing is recorded from that answer.")

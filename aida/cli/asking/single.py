@@ -122,7 +122,10 @@ def _read_text(question: Question, moves: Sequence[Move]) -> str | Move:
     about = question.get("about", {})
     if "draft" in about:
         return _read_line("Edit the sentence; left as it is, it is skipped.", moves, about["draft"])
-    return _read_line("Enter skips" + "; `stop` ends and saves" * ("number" in about) + ".", moves)
+    return _read_line(
+        "Enter skips" + "; `back` asks the last question again; `stop` ends and saves" * ("number" in about) + ".",
+        moves,
+    )
 
 
 def _read_line(hint: str, moves: Sequence[Move], draft: str = "", words: Sequence[str] = ()) -> str | Move:

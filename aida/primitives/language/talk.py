@@ -48,6 +48,15 @@ CORRECTION = re.compile(
     r"|nein|nee|quatsch|ich meine|korrektur|äh|beziehungsweise)(?!\w)",
     re.IGNORECASE,
 )
+_HEDGE = (
+    r"(?:oh|ah|hm+|um+|uh|erm|well|so|ok(?:ay)?|yeah|honestly|obviously|basically|probably|maybe|officially|let['’]?s say"
+    r"|(?:i )?(?:think|guess|suppose)|i['’]d say|na ?ja|also|äh+m?|ach|tja|eigentlich|vielleicht|(?:glaube|denke) ich)"
+)
+# A word in capitals, or before no comma, may belong to a name: `Well Engineer`.
+_HEDGED = re.compile(
+    rf"^(?:(?i:{_HEDGE})[,.…]+ |(?:{_HEDGE}|(?i:i (?:think|guess|suppose)|i['’]d say|probably|maybe)) )+"
+    rf"|(?:,? (?:{_HEDGE}|I (?:think|guess|suppose)|I['’]d say))+(?=\.?$)"
+)
 _COMMANDS = {
     "back": r"(?:(?:can|could) (?:we|i) )?(?:go |nochmal |noch mal )?(?:back|zurück|undo|previous)"
     r"(?: (?:to|zur|one|a|question)\b.*)?",
@@ -66,6 +75,11 @@ def _words(text: str) -> list[str]:
 def command_in(text: str) -> str | None:
     bare = re.sub(r"(?i)\b(?:please|bitte|sorry|wait|ok)\b|[,.!?]", "", text).strip()
     return next((name for name, pattern in _COMMANDS.items() if re.fullmatch(pattern, bare, re.IGNORECASE)), None)
+
+
+def without_hedges(text: str) -> str:
+    """`Oh, I suppose Leeds` is `Leeds`."""
+    return _HEDGED.sub("", text)
 
 
 def is_question(sentence: str) -> bool:

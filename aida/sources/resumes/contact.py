@@ -48,7 +48,8 @@ def personal_details(own: list[Line], elsewhere: list[Line]) -> tuple[dict[str, 
     """Email, phone, address and birth; the parts of lines that look like one of them; and those that no field took.
 
     Outside the contact details a part needs its label, or is a street above a postcode."""
-    labelled = [part for line in elsewhere for part in _parts(line.text) if _LABELLED.fullmatch(part)]
+    labels = (_LABELLED.fullmatch(part) for line in elsewhere for part in _parts(line.text))
+    labelled = [label[0] for label in labels if label and not label["languages"]]
     for street, town in pairwise(line.text for line in elsewhere if not line.is_bullet):
         labelled += [street, town] if _STREET.fullmatch(street) and re.fullmatch(r"\d{5} \D{2,30}", town) else []
     fields: dict[str, Any] = {"links": []}

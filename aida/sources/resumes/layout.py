@@ -11,6 +11,7 @@ from aida.primitives.career.record.merging import Incoming, Resume
 from aida.primitives.career.record.phrase_kinds import Sense, kinds_of, without_model
 from aida.primitives.core.dates import DateError, parse_date
 from aida.primitives.core.errors import FileError
+from aida.sources.resumes.blocks import Block
 from aida.sources.resumes.contact import read_contact
 from aida.sources.resumes.entries import DOUBTS, read_entries
 from aida.sources.resumes.headings import TOP, Section, read_sections
@@ -116,25 +117,29 @@ def _with_dash(cell: str) -> str:
     return period if rest and reading.is_only_dates(period) else cell
 
 
-def _event(line: Line, kind: str) -> dict[str, Any]:
+def _event(block: Block, kind: str) -> dict[str, Any]:
+    line = block.head[0]
+    for more in block.head[1:]:
+        first, *dated = line.text.rsplit("\t", 1)
+        line = joined(line._replace(text=f"{first} ·"), more)
+        line = line._replace(text="\t".join([line.text, *dated]))
     fields = read_event(line.text.replace("\t", " | "))
+    fields |= {"summary": " ".join(one.text for one in block.body)} if block.body else {}
     authors, separator, venue = fields["venue"].partition(" · ")
     has_authors = kind == "publication" and separator and ", " in authors
     fields |= {"url": line.links[0][1]} if line.links else {}
     return fields | {"authors": reading.split_list(authors), "venue": venue} if has_authors else fields
 
 
-def _event_lines(lines: list[Line]) -> list[Line]:
+def _event_blocks(lines: list[Line]) -> list[Block]:
     """Where the first line is set unlike the second, the lines up to the next such one are a single event."""
-    events: list[Line] = []
-    is_headed = len(lines) > 1 and lines[0].look != lines[1].look and not lines[1].is_bullet
+    events: list[Block] = []
+    is_headed = len(lines) > 1 and lines[0].look != lines[1].look and not (lines[0].is_bullet and lines[1].is_bullet)
     for line in lines:
         if events and is_headed and line.look != lines[0].look:
-            first, *dated = events[-1].text.rsplit("\t", 1)
-            more = joined(events[-1]._replace(text=f"{first} ·"), line)
-            events[-1] = more._replace(text="\t".join([more.text, *dated]))
+            (events[-1].body if line.is_bullet or events[-1].body else events[-1].head).append(line)
         else:
-            events.append(line)
+            events.append(Block([line]))
     return events
 
 
@@ -151,7 +156,7 @@ def _read_section(section: Section, resume: Resume, sense: Sense) -> list[tuple[
     if kind in ("education", "project"):
         return [(kind, entry) for entry in read_entries(section.lines, kind)]
     if kind in EVENTS:
-        return [(kind, _event(line, kind)) for line in _event_lines(section.lines)]
+        return [(kind, _event(block, kind)) for block in _event_blocks(section.lines)]
     if kind is None and periods and (roles := _as_roles(section, sense)):
         return [("experience", role) for role in roles]
     if periods:

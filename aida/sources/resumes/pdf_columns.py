@@ -5,7 +5,7 @@ from collections import Counter
 from statistics import median
 from typing import NamedTuple
 
-from aida.primitives.career.record.reading import dates_in, is_only_dates
+from aida.primitives.career.record.reading import EMAIL, dates_in, is_only_dates
 from aida.sources.resumes.pdf_words import Span
 from aida.sources.resumes.sections import section_kind
 
@@ -40,9 +40,10 @@ def read_columns(pages: list[list[Span]]) -> list[list[Row]]:
     """A column that goes on over the page is one."""
     columns: list[list[Row]] = [[]]
     gutter = None
-    for page in _without_furniture(pages):
+    bodies = _without_furniture(pages)
+    for page in bodies:
         split = _split(page, gutter)
-        if split and gutter is not None and not split.above:
+        if split and gutter is not None and not split.above and not _changes_side(columns[-1], split.left):
             columns[-2] += rows_of(split.left)
             columns[-1] += rows_of(split.right)
         elif split:
@@ -60,7 +61,21 @@ def read_columns(pages: list[list[Span]]) -> list[list[Row]]:
         if split and split.below:
             columns.append(_column_rows(split.below))
             gutter = None
-    return [column for column in columns if column]
+    return [column for column in [*columns, _contact_foot(pages, bodies)] if column]
+
+
+def _changes_side(right: list[Row], left: list[Span]) -> bool:
+    """Whether the next page's left column repeats a heading of the right one, and so goes on from there."""
+    first = rows_of(left)[0][0].text
+    return bool(section_kind(first)) and any(row[0].text == first for row in right)
+
+
+def _contact_foot(pages: list[list[Span]], bodies: list[list[Span]]) -> list[Row]:
+    """A repeated foot is read once, if nothing else gives an email."""
+    foot = [span for page in pages[:1] for span in page if span not in bodies[0]]
+    is_needed = not any(EMAIL.search(span.text) for body in bodies for span in body)
+    is_needed = is_needed and any(EMAIL.search(span.text) for span in foot)
+    return rows_of([span for span in foot if is_needed and not _PAGE_NUMBER.fullmatch(span.text)])
 
 
 def _without_furniture(pages: list[list[Span]]) -> list[list[Span]]:
@@ -71,6 +86,8 @@ def _without_furniture(pages: list[list[Span]]) -> list[list[Span]]:
 
     edges = [[span for row in rows[:1] + rows[1:][-1:] for span in row] for rows in map(rows_of, pages)]
     repeats = Counter(one for edge in edges for one in set(map(mark, edge)))
+    feet = [[span for row in rows[1:][-3:] for span in row] for rows in map(rows_of, pages)]
+    everywhere = set.intersection(*(set(map(mark, foot)) for foot in feet)) if len(pages) > 1 else set()
     kept = []
     for number, (page, edge) in enumerate(zip(pages, edges, strict=True)):
         furniture = [
@@ -80,6 +97,7 @@ def _without_furniture(pages: list[list[Span]]) -> list[list[Span]]:
             or any(abs(one.base - span.base) < 2 and _PAGE_WORD.search(one.text) for one in edge)
             or (repeats[mark(span)] > 1 and (number or span.base > 400) and not section_kind(span.text))
         ]
+        furniture += [span for span in feet[number] if mark(span) in everywhere]
         kept.append([span for span in page if span not in furniture and not re.match("(?i)last update", span.text)])
     return kept
 

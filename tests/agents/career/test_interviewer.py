@@ -321,3 +321,9 @@ def test_a_question_gets_an_explanation_and_is_no_fact(space, text):
     again, *_ = say(space, text)
     assert (again["field"], "better because of you" in again["text"]) == ("achievements", True)
     assert space.read(ROLE) == FILES[ROLE]
+
+
+def test_an_explanation_does_not_use_up_the_follow_up(space):
+    replies = ["what do you mean?", "oh, it was all a bit of a blur", "Cut billing errors by 25%"]
+    hold(space.write(FILES), {"achievements": replies})
+    assert "Cut billing errors by 25%" in space.read(ROLE)

@@ -151,3 +151,16 @@ def test_headings_and_line_ends_add_no_role_and_lose_none(sense, body):
 def test_a_firm_in_lower_case_is_no_end_of_the_title(sense):
     job = "#grid(columns: (9em, 1fr), [2012 – 2016], [Lead Pastry Chef \\ sweetly AG, Munich \\ #lorem(30)])"
     assert roles(typeset(f"#text(24pt)[Ina Roth]\n= Experience\n{job}", sense)) == [("Lead Pastry Chef", "sweetly AG")]
+
+
+def test_a_repeated_foot_gives_the_contact_details_and_is_no_part_of_a_role(sense):
+    foot = "#set page(footer: [Lindenweg 12, 50667 Köln \\ ina\\@example.org])"
+    resume = typeset(f"{foot}\n#text(24pt)[Ina Roth]\n= Experience\n{COOK}#pagebreak()\n{BAKER}{SCHOOL}", sense)
+    assert (resume.profile.fields["email"], resume.profile.fields["location"]) == ("ina@example.org", "Köln")
+    assert "Lindenweg" not in str([one.fields for one in resume.entries])
+
+
+def test_the_points_under_an_award_are_its_summary(sense):
+    awards = "= Awards\n*Golden Ladle* #h(1fr) 2021\n\n_Cooks' Guild_\n- Best of 40 soups"
+    award = typeset(f"#text(24pt)[Ina Roth]\n= Experience\n{COOK}{awards}", sense).entries[-1].fields
+    assert (award["title"], award["date"], award["summary"]) == ("Golden Ladle", "2021", "Best of 40 soups")

@@ -12,7 +12,7 @@ from aida.primitives.career.record.record import Record
 from aida.primitives.career.record.statements import statements
 from aida.primitives.core.dates import DateError
 from aida.primitives.language.sentences import split_sentences
-from aida.primitives.language.talk import CORRECTION, is_chat, is_name, is_question
+from aida.primitives.language.talk import CORRECTION, is_chat, is_name, is_question, without_hedges
 
 _YES = re.compile(r"(?:yes|yeah|yep|y|ja|still|it is|it['’]s|i am|i['’]m|i still|ongoing|current)\b", re.IGNORECASE)
 _NOT_ANY_MORE = re.compile(r"\b(?:no|nope|nein|not|over|ended|left|finished|quit|until|till)\b|n['’]t\b", re.IGNORECASE)
@@ -95,13 +95,13 @@ def read_answer(record: Record, person: str, entity: Entity, field: str, text: s
             [{"url": url} for url in reading.URL.findall(text)], "Give a web address, such as example.org/you."
         )
     if field == "languages":
-        spoken = reading.read_languages(text)
+        spoken = reading.read_languages(without_hedges(text))
         is_list = all(_is_value(words) for one in spoken for words in one.values()) and all(
             " " not in one["language"] or one["language"].istitle() for one in spoken
         )
         return given(is_list and spoken, "Just the languages, please. For example: German (native), English C1")
     if field == "skills":
-        parts = reading.split_list(_PREAMBLE.sub("", text))
+        parts = reading.split_list(_PREAMBLE.sub("", without_hedges(text)))
         names = [
             name
             for part in parts
@@ -129,7 +129,7 @@ def is_fragment(text: str) -> bool:
 
 def _without_lead_in(text: str) -> str:
     """Without `I was a` and the full stop, but with that of `Inc.` or `M.Sc.`"""
-    name = _PREAMBLE.sub("", text)
+    name = _PREAMBLE.sub("", without_hedges(text))
     return name if re.search(r"(?:\b(?:Inc|Ltd|Co|Corp)|\w\.\w{1,3})\.$", name) else name.removesuffix(".")
 
 
@@ -144,11 +144,17 @@ def _achievements(entity: str, text: str) -> Reading:
 def _ongoing(entity: Entity, text: str, today: date) -> Reading:
     dates = reading.dates_in(text)
     is_open_period = dates is not None and dates.is_range and not dates.end
-    if not _NOT_ANY_MORE.search(text) and (is_open_period or (_YES.match(text) and not dates)):
+    if not _NOT_ANY_MORE.search(text) and (
+        is_open_period or ((_YES.match(without_hedges(text)) or _YES.match(text)) and not dates)
+    ):
         return Reading([Value(entity.id, "confirmed", today.isoformat())])
     if re.fullmatch(r"(?i)(?:no(?:pe)?|nein)\W*", text):
         return Reading([], "When did it end?")
-    return Reading([]) if reading.is_no_answer(text) else _dates(entity, "end", text)
+    if reading.is_no_answer(text):
+        return Reading([])
+    if not _NOT_ANY_MORE.search(text) and not re.search(r"\d", text):
+        return Reading([], "Is it still going on? Just yes, or the month in which it ended.")
+    return _dates(entity, "end", text)
 
 
 def _dates(entity: Entity, field: str, text: str) -> Reading:

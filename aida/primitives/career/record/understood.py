@@ -1,16 +1,19 @@
 """A CV as it was understood, entry by entry, for the person to look over and correct."""
 
+from textwrap import wrap
 from typing import Any, TypedDict
 
 from aida.primitives.career.record.entities import MODELS
 from aida.primitives.career.record.entry_head import read_entry_head
 from aida.primitives.career.record.merging import Incoming, Resume
-from aida.primitives.career.record.reading import split_list, split_points
+from aida.primitives.career.record.reading import dates_in, split_list, split_points
 from aida.primitives.core.dates import DateError
 from aida.primitives.core.errors import AidaError, did_you_mean
 from aida.primitives.core.questions import Answer
 from aida.primitives.core.text import one_line, shorten
 
+_WIDTH = 64
+"""With its margin, an entry fits 80 columns."""
 _OTHER_NAMES = {"employer": "organization", "company": "organization", "school": "organization", "degree": "title"}
 _HEAD = ("name", "title", "subject", "organization", "venue", "location", "start", "end", "date", "email", "phone")
 _EDITABLE = (
@@ -63,10 +66,9 @@ def described(rows: list[EntryRow], doubts: list[str]) -> list[str]:
     lines = []
     for row in rows:
         fields = row["fields"]
-        head = " | ".join(f"{name}: {fields[name]}" for name in _HEAD[:5] if name in fields)
-        lines.append(f"{row['number']:3} {row['type']:<11} {head}")
-        more = [" | ".join(f"{name}: {fields[name]}" for name in _HEAD[5:] if name in fields)]
-        more += [f"{name}: {fields[name]}" for name in ("academic_title", "headline", "summary") if name in fields]
+        head, *rest = _packed([f"{name}: {fields[name]}" for name in _HEAD if name in fields])
+        lines += [f"{row['number']:3} {row['type']:<11} {head}", *(" " * 16 + one for one in rest)]
+        more = [f"{name}: {fields[name]}" for name in ("academic_title", "headline", "summary") if name in fields]
         more += [f"{name}: {', '.join(fields[name])}" for name in ("keywords", "courses") if name in fields]
         more += [f"{name}: {fields[name]}" for name in ("born", "birthplace", "grade") if name in fields]
         more += [f"address: {', '.join(fields['address'].values())}"] if "address" in fields else []
@@ -74,9 +76,17 @@ def described(rows: list[EntryRow], doubts: list[str]) -> list[str]:
         more += [f"languages: {', '.join(spoken)}"] if spoken else []
         more += [f"link: {link['url']}" for link in fields.get("links", [])]
         more += [f"- {point}" for point in fields.get("achievements", [])]
-        lines += [" " * 16 + shorten(one_line(text), 100) for text in more if text]
-        lines += [f"{'?':>15} {doubt}" for doubt in row["doubts"]]
+        lines += [" " * 16 + shorten(one_line(text), _WIDTH) for text in more if text]
+        lines += [f"{'?':>15} " + f"\n{' ' * 16}".join(wrap(doubt, _WIDTH)) for doubt in row["doubts"]]
     return [*lines, *(f"  ? {doubt}" for doubt in doubts)]
+
+
+def _packed(values: list[str]) -> list[str]:
+    """As many to a line as fit, and none cut."""
+    lines = values[:1] or [""]
+    for value in values[1:]:
+        lines[-1:] = [f"{lines[-1]} | {value}"] if len(lines[-1] + value) + 3 <= _WIDTH else [lines[-1], value]
+    return lines
 
 
 def corrected(resume: Resume, answer: Answer) -> Resume:
@@ -99,6 +109,8 @@ def corrected(resume: Resume, answer: Answer) -> Resume:
     if name not in (names := [one for one in _EDITABLE if one in MODELS[entry.kind].model_fields]):
         raise AidaError(f"this entry has no field `{name}`. {did_you_mean(name, names)}")
     split = {"achievements": split_points, "keywords": split_list, "courses": split_list}.get(name, str)
+    if name in ("start", "end", "date", "born") and (dates := dates_in(value)) and not dates.is_range:
+        value = dates.start
     old, entry.fields[name] = entry.fields.get(name), split(value)
     entry.doubts = [doubt for doubt in entry.doubts if f"“{old}”" not in doubt and (old or not doubt.startswith("no "))]
     return resume
