@@ -49,6 +49,10 @@ _FORMAL = re.compile(
     r"(?i)\b(?:current|valid|active|certifi\w+|licen[cs]e|professional|work(?:ing)?|gültige?[rs]?|zertifi\w+"
     r"|ist|sind|mit|von|für|im|der|die|das|eine?[mnrs]?)\b"
 )
+_ABOUT_SPEAKING = re.compile(
+    r"(?i)spoken|written|speak(?:er)?|communicate\b|level|language|command|niveau|schrift|mindestens|\(.*?\)"
+    r"|kommunizier\w+|sprichst|sprechen"
+)
 _FRAME = "I have some experience with"
 _SKILLS = ("skill", "keywords", "skills")
 _LISTED = (*_SKILLS, "certification")
@@ -60,6 +64,7 @@ def find_evidence(
     requirements: Sequence[str], record: Sequence[Statement], rejected: Sequence[list[int]], progress: Progress
 ) -> Iterator[Finding]:
     demands = [" ".join(ladders.YEARS.sub(" ", in_digits(_WISH.sub("", one))).split()) or one for one in requirements]
+    demands = [re.sub(r"\b(?:and|und) ?/ ?(?=or\b|oder\b)", "", one) for one in demands]
     texts = [*(one.name for one in record), *(_KIND_WORDS.get(one.kind) or one.name for one in record)]
     rows = np.maximum(*np.split(likeness(demands, texts, progress), 2, axis=1))
     nli, trusts_capitals = Nli(NLI_LARGE, progress), capitals_mark_names(" ".join(requirements))
@@ -105,9 +110,7 @@ class _Search:
 
     def languages(self) -> Finding | None:
         asked = ladders.languages_named(self.demand)
-        rest = re.sub(
-            r"(?i)spoken|written|speaker|level|language|command|niveau|schrift|mindestens|\(.*?\)", "", self.demand
-        )
+        rest = _ABOUT_SPEAKING.sub("", self.demand)
         others = (word for word in re.findall(r"\w{5,}", core(rest)) if not ladders.fluency(word))
         if not asked or not all(map(ladders.languages_named, others)):  # `German tax law` asks for no language
             return None
@@ -177,14 +180,19 @@ class _Search:
             return self._each_of(demands)
         pieces = self._pieces(names, has_alternatives=has_alternatives)
         shown, lacking = list[list[int]](), []
-        for piece in (piece.strip(" )-") for piece in pieces if terms_of(core(piece))):
+        # Where the record has none of the names, the rest is too easily inferred from the field of work alone.
+        is_foreign = bool(names) and not any(names.keys() & _terms(one.line.text) for one in self.record.values())
+        for piece in (piece.removeprefix(". ").strip(" )-") for piece in pieces if terms_of(core(piece))):
             own = [name for term, name in names.items() if term in terms_of(piece)]
             # In `a warehouse (Snowflake or BigQuery)`, only the names are the alternatives.
             if names and not own and re.search(r"\(|\b(?:such as|like|e\.g|z\. ?B)\b", self.demand):
                 continue
             # One word out of a long list, such as `rules`, is too vague to be inferred.
             is_bare = not own and len(pieces) > _LONG_LIST and len(piece.split()) == 1
-            if found := (self._listing(piece, _LISTED) if is_bare else self._showing(piece, own)):
+            found = self._listing(piece, _LISTED) if is_bare else self._showing(piece, own)
+            if is_foreign:
+                found = [one for one in found if set(keywords(piece)) & set(keywords(self.record[one].line.text))]
+            if found:
                 shown.append(found)
             elif names:
                 is_named = any(terms_of(" ".join(own)) <= _terms(one.line.text) for one in self.record.values())
@@ -252,7 +260,9 @@ class _Search:
     def _names(self) -> dict[str, str]:
         """Where every noun has a capital, the record's own skills show which are names."""
         skills = (terms_of(one.fact.text) for one in self.record.values() if one.kind in _SKILLS and not _is_group(one))
-        known = {term for own in skills if len(own) == 1 and not self.trusts_capitals for term in own}
+        known = {term for own in skills if len(own) == 1 for term in own}
+        if self.trusts_capitals:  # `dbt` is a name though it has none
+            known = {term for term in known if not re.search("[aeiouy]", term) and len(term) > 2}
         listed = {word.casefold(): word for word in re.findall(r"[\w+#]+", self.demand) if word.casefold() in known}
         return names_in(self.demand, trusts_capitals=self.trusts_capitals) | listed
 
