@@ -46,6 +46,9 @@ class EntailmentTask(Task[Rulings]):
     def check(self, verdict: Rulings) -> None:
         check_ids([one.id for one in verdict.claims], [one["id"] for one in self.claims])
 
+    def list_lengths(self) -> dict[str, int]:
+        return {"claims": len(self.claims)}
+
     def reply_tokens(self) -> int:
         return 100 + 50 * len(self.claims)
 

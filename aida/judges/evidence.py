@@ -47,6 +47,9 @@ class EvidenceTask(Task[Assessments]):
             [f"id {one.id}: {fault}" for one in verdict.requirements for fault in self._faults(one, rejected[one.id])]
         )
 
+    def list_lengths(self) -> dict[str, int]:
+        return {"requirements": len(self.requirements)}
+
     def reply_tokens(self) -> int:
         return 100 + 90 * len(self.requirements)
 

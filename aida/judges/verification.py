@@ -52,6 +52,9 @@ class VerificationTask(Task[Checks]):
         unsourced = (one for one in verdict.sentences if one.verdict == "supported" and not one.sources)
         refuse([*faults, *(f"id {one.id}: `supported` needs sources" for one in unsourced)])
 
+    def list_lengths(self) -> dict[str, int]:
+        return {"sentences": len(self.sentences)}
+
     def reply_tokens(self) -> int:
         return 100 + 80 * len(self.sentences)
 
