@@ -59,9 +59,10 @@ class TaskStore:
         return StoredTask(row[0], _loaded(row[1], row[2]), row[3]) if row else None
 
     def close_tasks(self, run: str, replies: Mapping[str, str]) -> None:
-        """`replies` are by key."""
-        rows = [(reply, key, run) for key, reply in replies.items()]
-        self._database.executemany("UPDATE tasks SET reply = ? WHERE key = ? AND run = ?", rows)
+        """`replies` are by key. A verdict, but no skip, also closes the same task in other runs."""
+        rows = [(reply, key, run, reply != SKIPPED) for key, reply in replies.items()]
+        query = "UPDATE tasks SET reply = ? WHERE key = ? AND (run = ? OR (? AND reply IS NULL))"
+        self._database.executemany(query, rows)
 
     def given(self) -> dict[str, Given]:
         """By key, from every open run. A verdict wins over a skip."""

@@ -90,6 +90,20 @@ def test_a_check_that_waits_for_verdicts_claims_no_health(space):
     assert "contradiction" in [finding["rule"] for finding in done["findings"]]
 
 
+def test_a_task_that_two_runs_share_is_asked_once_but_skipped_for_one(space):
+    space.write({"a.md": "# Backup\n\nSnapshots are kept for 30 days.\n", "b.md": "# Plan\n\nWe keep snapshots.\n"})
+
+    async def assistant(client):
+        skipping, answering, other = [(await whole(client, "kb_check", contradictions=True))["run"] for _ in range(3)]
+        await whole(client, "submit_verdicts", run=skipping, verdicts={"t1": "skip"})
+        waiting = await whole(client, "resume", run=other)
+        await whole(client, "submit_verdicts", run=answering, verdicts={"t1": {"conflicts": []}})
+        return waiting, await whole(client, "resume", run=other)
+
+    waiting, done = talk(space, assistant, flags=ASSISTANT)
+    assert (len(waiting["tasks"]), done["status"], done["undecided"]) == (1, "done", 0)
+
+
 @pytest.mark.parametrize("mode", MODES)
 def test_a_long_review_ends_after_eight_forms_with_a_bounded_result(space, site, mode):
     make_agent(space, site)
