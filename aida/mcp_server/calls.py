@@ -24,6 +24,8 @@ _REPORT_SECONDS = 0.25
 # A client gives up on a silent call, so work that counts nothing is reported too.
 _QUIET_REPORTS = 20
 _MOST_ERROR_CHARACTERS = 8000
+# Where a tool lacks these, it goes on without them: the person is then asked.
+_APPROVALS = ("yes", "answers")
 
 
 class _Cancelled(BaseException):
@@ -39,6 +41,13 @@ class Call(Progress):
         self._is_cancelled = False
         self._guard = threading.Lock()
         self._steps, self._reports, self._message = 0, 0, "Working"
+
+    @property
+    def can_ask(self) -> bool:
+        """Whether the client shows forms."""
+        capabilities = self._context.client_capabilities if self._context else None
+        offered = capabilities.elicitation if capabilities else None
+        return offered is not None and (offered.form is not None or offered.url is None)
 
     def notice(self, text: str) -> None:
         self.notices.append(text)
@@ -104,6 +113,7 @@ class Server(MCPServer):
     ) -> CallToolResult | InputRequiredResult:
         token = current_call.set(Call(context))
         try:
+            await self._check_names(name, arguments)
             result = await super().call_tool(name, arguments, context)
         except ToolError as error:
             if isinstance(error.__cause__, AidaError | OSError):
@@ -116,6 +126,20 @@ class Server(MCPServer):
             return result
         page = self.pages.first(result.structured_content)
         return CallToolResult(content=[TextContent(type="text", text=as_text(page))], structured_content=page)
+
+    async def _check_names(self, name: str, arguments: dict[str, Any]) -> None:
+        """The SDK drops an unknown argument, so a tool that has no `dry_run` would write in spite of one."""
+        for tool in await self.list_tools():
+            if tool.name == name:
+                known = list(tool.input_schema["properties"])
+                unknown = [one for one in arguments if one not in known]
+                if wrong := [one for one in unknown if one not in _APPROVALS]:
+                    raise ToolError(
+                        f"`{name}` has no argument `{wrong[0]}`, and did nothing. "
+                        f"It takes {', '.join(known) or 'none'}."
+                    )
+                for one in unknown:
+                    current_call.get().notice(f"`{one}` was ignored: `{name}` takes no approval from you.")
 
 
 def _bounded(message: str) -> str:

@@ -1,5 +1,6 @@
 """What the calling model is shown of a run. It is remote, so it gets no more than a remote judge would."""
 
+from collections.abc import Mapping
 from datetime import date
 from pathlib import Path
 from typing import Any
@@ -34,6 +35,16 @@ def for_the_model(root: Path, outcome: Outcome) -> dict[str, Any]:
     ]
     kept = {name: shown[name] for name in _NEVER_PRIVATE if name in shown} | ({"next": _FOR_RELAY} if relayed else {})
     return kept | {"changes": [], "questions": questions, "withheld": "Changes and notices may quote private values."}
+
+
+def past_run_for_the_model(details: Mapping[str, Any]) -> dict[str, Any]:
+    """Only a note's diff is shown. That of a career file, or of an undo, may hold private values."""
+    is_about_notes = details["command"].startswith(("kb ", "knowledge "))
+    changes = [
+        one if is_about_notes and one["file"].lower().endswith((".md", ".mdx")) else one | {"diff": None}
+        for one in details["changes"]
+    ]
+    return {**details, "changes": changes}
 
 
 def questions_to_relay(root: Path, outcome: Outcome) -> dict[str, str]:

@@ -26,6 +26,7 @@ def add_kb_tools(server: MCPServer, session: Session) -> None:
     ) -> CheckResult:
         """Report on the notes' links, frontmatter, age and duplicates: the `limit` worst findings. `only` names rules.
 
+        `contradictions` adds the search for statements that conflict; `only: ["contradiction"]` reports those alone.
         `since`, a git commit, looks for contradictions with what has changed after it.
         """
 
@@ -80,7 +81,11 @@ def add_kb_tools(server: MCPServer, session: Session) -> None:
         contradictions: bool = False,
         yes: bool = False,
     ) -> RunResult | InputRequiredResult:
-        """The maintenance pass: the person settles what is stale or doubled. `contradictions` may download a large model."""
+        """The maintenance pass: the person settles what is stale or doubled.
+
+        Only with `contradictions` are they asked about those, also ones that `kb_check` found. The embedded judge may
+        then download a large model.
+        """
         return await session.run(
             context, RunResult, lambda to: kb.dream(root, part, options(yes=yes), to, contradictions=contradictions)
         )

@@ -9,12 +9,13 @@ from typing import Any, NamedTuple
 
 from mcp.server.mcpserver.exceptions import ToolError
 
-# A result is sent twice, as text and as structure. At 3.5 bytes a token, the two stay under 20,000 tokens.
-PAGE_BYTES = 34_000
+# A result is sent twice, as text and as structure. Findings take 2.7 bytes a token, and the two stay under 20,000.
+PAGE_BYTES = 26_000
 _ROOM = PAGE_BYTES - 2000  # the cursor, the pointers and the values that are never cut take the rest
 _SHORT_BYTES = 80
 _MOST_FIELDS = 50
 _MOST_CURSORS = 500
+_GO_ON = "This is only a part. Call `more` with the cursor for the rest; read all of a task before you judge it."
 
 
 class _Rest(NamedTuple):
@@ -31,9 +32,9 @@ class Pages:
         self._kept: OrderedDict[str, list[_Rest]] = OrderedDict()
 
     def first(self, result: dict[str, Any]) -> dict[str, Any]:
-        """The result in its own shape, with its long lists and texts cut."""
+        """The result in its own shape, with its long lists and texts cut. `more` comes first, so that it is seen."""
         head, rests = _cut_fields(result, "", _ROOM)
-        return head | self._more(rests)
+        return self._more(rests) | head
 
     def next(self, cursor: str) -> dict[str, Any]:
         if cursor not in self._kept:
@@ -48,7 +49,7 @@ class Pages:
             if left:
                 waiting = left + waiting
                 break
-        return {"parts": parts} | self._more(waiting)
+        return self._more(waiting) | {"parts": parts}
 
     def _more(self, rests: list[_Rest]) -> dict[str, Any]:
         if not rests:
@@ -57,7 +58,8 @@ class Pages:
         self._kept[cursor] = rests
         if len(self._kept) > _MOST_CURSORS:
             self._kept.popitem(last=False)
-        return {"more": {"cursor": cursor, "left": {rest.pointer: len(rest.value) for rest in rests[:10]}}}
+        left = {rest.pointer: len(rest.value) for rest in rests[:10]}
+        return {"more": {"cursor": cursor, "left": left, "next": _GO_ON}}
 
 
 def as_text(value: Any) -> str:

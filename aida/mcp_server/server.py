@@ -10,6 +10,7 @@ from aida import __version__
 from aida.api import runs
 from aida.mcp_server.calls import PAGING_TOOL, Server
 from aida.mcp_server.career_tools import add_career_tools
+from aida.mcp_server.disclosure import past_run_for_the_model
 from aida.mcp_server.hints import ASKS, ASKS_AND_FETCHES, READS
 from aida.mcp_server.kb_tools import add_kb_tools
 from aida.mcp_server.knowledge_tools import add_knowledge_tools
@@ -38,8 +39,8 @@ def build_server(root: Path, options: Options) -> MCPServer:
 
     @server.tool(annotations=READS)
     async def past_run(run: str) -> PastRun:
-        """What a run changed: each file, with its diff."""
-        return await session.read(PastRun, lambda audience: runs.past_run(root, run, audience))
+        """What a run changed: each file, and a note's diff."""
+        return await session.read(PastRun, lambda audience: past_run_for_the_model(runs.past_run(root, run, audience)))
 
     @server.tool(annotations=ASKS)
     async def prune(
@@ -72,6 +73,7 @@ def build_server(root: Path, options: Options) -> MCPServer:
         """Hand in some or all verdicts: task id → a value that fits its schema, or "skip" to leave it undecided.
 
         Mend those named under `refused`. The call that closes the last task gets the run's result, or further tasks.
+        Only that call gets it, so a subagent must pass it on.
         """
         return await session.run(
             context,

@@ -27,9 +27,6 @@ _ASKS_BY_RETURNING = "2026-07-28"
 # Clients give up on a call after some such rounds. The run then stays paused, and the `resume` tool goes on.
 _MOST_FORMS = 8
 _FOR_TASKS = "Read each task with `task`, and hand in with `submit_verdicts`. Until then the report's fields are blank."
-_FOR_THE_PERSON = (
-    "Only the person can answer: by a form if you call `resume`, or with `aida resume {run}` in a terminal."
-)
 
 
 class Session:
@@ -71,7 +68,7 @@ class Session:
             outcome, forms = await self._resume(run, {}), int(asked)
             outcome, goes_on = await self._answered(outcome, (context.input_responses or {}).get("answers"))
         else:
-            outcome, goes_on = await _outcome(operation), _can_ask(context)
+            outcome, goes_on = await _outcome(operation), current_call.get().can_ask
         while goes_on and outcome.status == "paused" and outcome.questions and forms < _MOST_FORMS:
             if relay and questions_to_relay(self.root, outcome):
                 break
@@ -88,9 +85,7 @@ class Session:
         """The one answer that a model may pass on: what the person told it in an interview, which approves nothing."""
         outcome = runs.resume(self.root, run, {}, self.options(), audience)
         if question not in questions_to_relay(self.root, outcome):
-            raise ToolError(
-                f"`{question}` is no open interview question that you may relay. {_FOR_THE_PERSON.format(run=run)}"
-            )
+            raise ToolError(f"`{question}` is no open interview question that you may relay. {_for_the_person(run)}")
         return runs.resume(self.root, run, {question: words}, self.options(), audience)
 
     async def _answered(self, outcome: Outcome, reply: object) -> tuple[Outcome, bool]:
@@ -113,11 +108,11 @@ async def _outcome(operation: Callable[[Audience], Outcome]) -> Outcome:
 def _result(shape: type[Shape], report: Mapping[str, Any]) -> Shape:
     filled = {**report, "notices": [] if report.get("withheld") else current_call.get().notices}
     if report.get("status") == "paused":
-        hint = _FOR_TASKS if report.get("tasks") else _FOR_THE_PERSON.format(run=report["run"])
+        hint = _FOR_TASKS if report.get("tasks") else _for_the_person(report["run"])
         filled = shape.blank() | {"next": hint} | filled
     return shape.model_validate(filled)
 
 
-def _can_ask(context: ToolContext) -> bool:
-    offered = context.client_capabilities.elicitation if context.client_capabilities else None
-    return offered is not None and (offered.form is not None or offered.url is None)
+def _for_the_person(run: str) -> str:
+    form = "by a form if you call `resume`, or " * current_call.get().can_ask
+    return f"Only the person can answer: {form}with `aida resume {run}` in a terminal."

@@ -36,3 +36,7 @@ def test_a_page_can_be_asked_for_twice_and_an_unknown_one_names_the_remedy():
     assert pages.next(cursor) == pages.next(cursor)
     with pytest.raises(ToolError, match="Call the first tool again"):
         pages.next("gone")
+
+
+def test_a_cut_result_says_so_first():
+    assert next(iter(Pages().first({"prompt": "x" * 40_000}))) == "more"

@@ -116,3 +116,33 @@ def test_the_model_is_shown_no_files_content(space):
     results = talk(space, pry)
     assert [result.is_error for result in results] == [False, True, True]
     assert "secret" not in repr(results)
+
+
+@pytest.mark.parametrize(
+    ("tool", "arguments"), [("kb_dream", {"dry_run": True, "yes": True}), ("kb_check", {"contradiction": True})]
+)
+def test_an_unknown_argument_is_refused_before_any_work(space, tool, arguments):
+    before = space.write(STALE).snapshot()
+    result = call(space, tool, arguments)
+    assert (result.is_error, space.snapshot()) == (True, before)
+    assert f"no argument `{next(iter(arguments))}`" in result.content[0].text
+
+
+def test_a_client_without_forms_is_sent_to_the_terminal(space):
+    paused = call(space.write(STALE), "kb_move", {"old": "old.md", "new": "new.md", "yes": True}).structured_content
+    assert paused["next"] == f"Only the person can answer: with `aida resume {paused['run']}` in a terminal."
+    assert "`yes` was ignored" in paused["notices"][0]
+
+
+def test_a_past_run_shows_no_private_value(space):
+    space.write({"cv.json": '{"basics": {"name": "Ina Roth", "phone": "+49 30 5550123"}}'})
+    imported = space.json(f"career import {space.root / 'cv.json'} --yes")["run"]
+    assert "5550123" in space.run(f"history {imported} --diff").stdout
+    undone = space.json("undo --yes")["run"]
+
+    async def pry(client):
+        return [(await client.call_tool("past_run", {"run": run})).structured_content for run in (imported, undone)]
+
+    shown = talk(space, pry)
+    assert all(one["changes"] for one in shown)
+    assert "5550123" not in repr(shown)
