@@ -5,6 +5,7 @@ import re
 import shutil
 import subprocess
 import sys
+from collections.abc import Collection
 from functools import cache
 from hashlib import sha256
 from pathlib import Path
@@ -70,13 +71,16 @@ def _digest(root: Path, generator: str) -> str:
     return digest.hexdigest()[:20]
 
 
-def read_built(output: Path, base: str) -> Built:
-    built = Built({}, set())
+def read_built(output: Path, base: str, hosts: Collection[str] = ()) -> Built:
+    """A whole URL on one of the `hosts` is followed too."""
+    built, redirects = Built({}, set()), _redirects(output)
     for file in sorted(filter(Path.is_file, output.rglob("*.html"))):
         page = base + file.relative_to(output).as_posix()
         tree = _tree(file)
         for link in tree.iter("a", "img") if tree is not None else ():
             url = link.get("href" if link.tag == "a" else "src")
+            if url and (own := re.match(r"(?:https?:)?//(?:www\.)?([^/]+)(/.*)", url)) and own[1] in hosts:
+                url = own[2]
             if url is None or re.match(r"[a-zA-Z][\w+.-]*:|//", url):
                 continue
             whole = urlsplit(urljoin(page, url))
@@ -86,6 +90,8 @@ def read_built(output: Path, base: str) -> Built:
             if url.partition("#")[0].endswith("/") and not place.exists() and Path(f"{place}.html").is_file():
                 continue  # some hosts serve a.html for a/, and some do not
             found = _follow(place, unquote(whole.fragment)) if url else None
+            if not found and (to := redirects.get(whole.path.rstrip("/"))) and not _follow(place, ""):
+                found = _follow(output / unquote(urlsplit(to).path[len(base) :]), "") if to[0] == "/" else to
             words = link.get("alt") or "".join(map(str, link.itertext()))
             if marks := MARK.findall(words):
                 # Text that a list or a print page repeats counts as working if it works anywhere.
@@ -93,6 +99,13 @@ def read_built(output: Path, base: str) -> Built:
             elif found is None:
                 built.other_dead.add(words.strip())
     return built
+
+
+def _redirects(output: Path) -> dict[str, str]:
+    """Those that the site leaves to its host."""
+    file = output / "_redirects"
+    rules = map(str.split, file.read_text().splitlines()) if file.is_file() else ()
+    return {rule[0].rstrip("/"): rule[1] for rule in rules if len(rule) > 1 and "404" not in rule[2:]}
 
 
 @cache

@@ -33,6 +33,7 @@ _DAMAGEABLE = re.compile(
 )
 # A wrong path in such a tag stops the build, so only the heading after it is damaged.
 _AFTER_TAG = re.compile(r"(\{% *(?:link|post_url) [^{}]*%\})(#[\w-]+)?(?=\)|$)")
+_WHOLE_URL = re.compile(r"(?:\]\(\s*)?<?(?:https?:)?//")
 Line = tuple[str, int]
 
 
@@ -63,7 +64,7 @@ def measure(source: Path, scratch: Path, kept: Path, seed: int = 0) -> Result:
     site = max(sites, key=lambda one: sum(map(one.holds, listing.notes)))
     pages = [path for path in listing.notes if site.holds(path)]
     _mark_and_damage([root / path for path in pages if not path.endswith("SUMMARY.md")], chance)
-    before = read_built(build(site.name, root, site.folder, kept), site.base)
+    before = read_built(build(site.name, root, site.folder, kept), site.base, site.hosts)
     first = _agreement(root, before)
     with suppress(PausedError):
         fix(root, options=_YES)
@@ -80,11 +81,12 @@ def measure(source: Path, scratch: Path, kept: Path, seed: int = 0) -> Result:
                 move(root, path, _new_place(path, moved), _YES)
             moved, held_back = (moved, held_back + 1) if (root / path).exists() else (moved + 1, held_back)
     try:
-        after = read_built(build(site.name, root, site.folder, kept), site.base)
+        after = read_built(build(site.name, root, site.folder, kept), site.base, site.hosts)
     except BuildError as error:
         return Result(site.name, first, None, 0, held_back, [str(error)])
     lines = _marked_lines(root)
-    broken = [str(lines.get(mark)) for mark, was in before.leads_to.items() if was and after.leads_to.get(mark) != was]
+    changed = (mark for mark, was in before.leads_to.items() if was and after.leads_to.get(mark) != was)
+    broken = [str(lines.get(mark, f"the link marked zq{mark}z")) for mark in changed]
     mended = sum(bool(after.leads_to.get(mark)) for mark, was in before.leads_to.items() if not was)
     broken += after.other_dead - before.other_dead
     return Result(site.name, first, _agreement(root, after), mended, held_back, broken)
@@ -127,14 +129,18 @@ def _mark_and_damage(files: list[Path], chance: random.Random) -> None:
 
 
 def _marked_lines(root: Path) -> dict[int, Line]:
-    """Where each marked link's path is written, which for a reference is its definition."""
+    """Where each marked link's path is written, which for a reference is its definition.
+
+    A whole URL is left out: `check` passes over those, and only a repair must keep them true.
+    """
     places = {}
     for path in list_files(root).notes:
         text = (root / path).read_text(errors="replace")
         for mark in MARK.finditer(text):
             label = re.compile(r"\]\[([^\]]+)\]").match(text, mark.end())
             defined = label and re.search(rf"(?im)^ *\[{re.escape(label[1])}\]:\s*", text)
-            places[int(mark[1])] = (path, text.count("\n", 0, (defined or mark).end()) + 1)
+            if not _WHOLE_URL.match(text, at := (defined or mark).end()):
+                places[int(mark[1])] = (path, text.count("\n", 0, at) + 1)
     return places
 
 
@@ -144,7 +150,7 @@ def _agreement(root: Path, built: Built) -> Agreement:
     dead = {lines[mark] for mark, found in built.leads_to.items() if not found and mark in lines}
     report = check(root, only=["broken-link", "broken-anchor"], cache=False)
     found = {(finding.file, finding.line) for finding in report.findings} & shown
-    return Agreement(len(built.leads_to), found & dead, found - dead, dead - found)
+    return Agreement(len(built.leads_to.keys() & lines), found & dead, found - dead, dead - found)
 
 
 def run(setting: Setting) -> Iterator[Table]:
