@@ -5,7 +5,7 @@ from aida.primitives.kb.layouts import LAYOUTS
 from aida.primitives.kb.sites import all_generators
 from aida.primitives.markdown.links import Span
 from aida.primitives.markdown.site_markup import fragment_after_tag, scan_page
-from aida.primitives.markdown.tag_values import tag_values
+from aida.primitives.markdown.tag_values import Templating, tag_values
 
 
 class _SiteLinks(Derivation):
@@ -16,7 +16,8 @@ class _SiteLinks(Derivation):
             return []
         links = [link for markup in readings for link in markup.links if link.style != "wiki"]
         fragments = filter(None, (fragment_after_tag(data, link) for link in links))
-        values = (one.span for one in tag_values(data, readings[0], runs_in_code=True) if one.is_link)
+        widest = Templating(runs_in_code=True, own_address=b"(?!)")
+        values = (one.span for one in tag_values(data, readings[0], widest) if one.is_link)
         return [*((link.destination_start, link.destination_end) for link in links), *fragments, *values]
 
 

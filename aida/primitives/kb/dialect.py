@@ -97,6 +97,10 @@ class Dialect:
         """The fragment by which a Markdown link names a heading."""
         return re.sub(r"[^\w\- ]", "", heading.lower()).replace(" ", "-")
 
+    def heading_id(self, heading: str) -> str | None:
+        """The one fragment that leads to the heading, where the tool takes no other and aida can tell it."""
+        return None
+
     def may_work(self, source: str, ref: Ref) -> str | None:
         """Why a link that does not resolve may work all the same, as a clause. No repair touches such a link."""
         return None

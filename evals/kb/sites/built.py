@@ -28,6 +28,7 @@ COMMANDS = {
     "MyST": "sphinx-build --quiet .",
 }
 MARK = re.compile(r"zq(\d+)z")
+_MOST_REDIRECTS = 5
 _PAGE_MARK = re.compile(rb"<p>zp\d+z</p>")
 
 
@@ -78,10 +79,7 @@ def read_built(output: Path, base: str, hosts: Collection[str] = ()) -> Built:
         page = base + file.relative_to(output).as_posix()
         tree = _tree(file)
         for link in tree.iter("a", "img") if tree is not None else ():
-            url = link.get("href" if link.tag == "a" else "src")
-            if url and (own := re.match(r"(?:https?:)?//(?:www\.)?([^/]+)(/.*)", url)) and own[1] in hosts:
-                url = own[2]
-            if url is None or re.match(r"[a-zA-Z][\w+.-]*:|//", url):
+            if (url := _within(link.get("href" if link.tag == "a" else "src"), hosts)) is None:
                 continue
             whole = urlsplit(urljoin(page, url))
             if not f"{whole.path}/".startswith(base):
@@ -89,9 +87,14 @@ def read_built(output: Path, base: str, hosts: Collection[str] = ()) -> Built:
             place = output / unquote(whole.path[len(base) :])
             if url.partition("#")[0].endswith("/") and not place.exists() and Path(f"{place}.html").is_file():
                 continue  # some hosts serve a.html for a/, and some do not
-            found = _follow(place, unquote(whole.fragment)) if url else None
-            if not found and (to := redirects.get(whole.path.rstrip("/"))) and not _follow(place, ""):
-                found = _follow(output / unquote(urlsplit(to).path[len(base) :]), "") if to[0] == "/" else to
+            for _ in range(_MOST_REDIRECTS):
+                to = _refresh(stop) if (stop := _file(place)) else redirects.get(whole.path.rstrip("/"))
+                if not to or (to := _within(to, hosts)) is None:
+                    break
+                whole = urlsplit(urljoin(whole.path, to))._replace(fragment=whole.fragment)
+                place = output / unquote(whole.path[len(base) :])
+            leaves = not _file(place) and whole.path.rstrip("/") in redirects
+            found = "another host" if leaves else _follow(place, unquote(whole.fragment)) if url else None
             words = link.get("alt") or "".join(map(str, link.itertext()))
             if marks := MARK.findall(words):
                 # Text that a list or a print page repeats counts as working if it works anywhere.
@@ -99,6 +102,25 @@ def read_built(output: Path, base: str, hosts: Collection[str] = ()) -> Built:
             elif found is None:
                 built.other_dead.add(words.strip())
     return built
+
+
+def _within(url: str | None, hosts: Collection[str]) -> str | None:
+    if url and (own := re.match(r"(?:https?:)?//(?:www\.)?([^/]+)(/.*)", url)) and own[1] in hosts:
+        return own[2]
+    return None if url is None or re.match(r"[a-zA-Z][\w+.-]*:|//", url) else url
+
+
+@cache
+def _refresh(file: Path) -> str:
+    """Where a page that only redirects leads."""
+    head = file.read_bytes()[:2000] if file.suffix == ".html" else b""
+    found = re.search(rb"""(?i)http-equiv="refresh"[^>]*url='?([^"'>]+)""", head)
+    return found[1].decode() if found else ""
+
+
+@cache
+def _file(place: Path) -> Path | None:
+    return next((one for one in (place, place / "index.html", Path(f"{place}.html")) if one.is_file()), None)
 
 
 def _redirects(output: Path) -> dict[str, str]:
@@ -119,12 +141,12 @@ def _ids(file: Path) -> set[str]:
     return {one.get(key, "") for one in (tree.iter("*") if tree is not None else ()) for key in ("id", "name")}
 
 
+@cache
 def _follow(place: Path, fragment: str) -> str | None:
-    file = next((one for one in (place, place / "index.html", Path(f"{place}.html")) if one.is_file()), None)
+    file = _file(place)
     if file is None or file.suffix != ".html":
         return file.name if file else None
-    is_redirect = b'http-equiv="refresh"' in file.read_bytes()[:2000]
-    if fragment not in ("", "top") and fragment not in _ids(file) and not is_redirect:
+    if fragment not in ("", "top") and fragment not in _ids(file) and not _refresh(file):
         return None
     if len(marks := set(_PAGE_MARK.findall(file.read_bytes()))) == 1:
         return f"page {marks.pop()}"

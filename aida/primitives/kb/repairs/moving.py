@@ -61,8 +61,7 @@ class Mover:
         self.breaks = self._sites.breaks(self._rewritten) if self._sites else {}
         self.breaks |= unfollowed(self._base, self._moves) if typed else {}
         if places := list(self.breaks):
-            more = f" and {len(places) - _MOST_PLACES} more" * (len(places) > _MOST_PLACES)
-            summary += f", although links may break at {', '.join(places[:_MOST_PLACES])}{more}"
+            summary += may_break(places)
         moves = tuple(Move(*pair) for pair in self._moves.items())
         return Change(summary, tuple(edits), moves, typed=typed, overrules=bool(places))
 
@@ -137,6 +136,8 @@ class Mover:
         for value, name in self._sites.new_values(path, data, markup) if self._sites else ():
             starts.add(value.span[0])
             splices += [Splice(*value.span, name.encode())] if name and not within(synced, value.span[0]) else []
+        urls = self._sites.new_urls(path, data, markup) if self._sites else ()
+        splices += [splice for splice in urls if not within(synced, splice.start)]
         for start, end in path_spans(path, data, markup):
             if (
                 start not in starts
@@ -231,6 +232,11 @@ class Mover:
             if new:
                 splices.append(Splice(*found.span(1), json.dumps(new, ensure_ascii=False)[1:-1].encode()))
         return Edit(path, data, tuple(splices)) if splices else None
+
+
+def may_break(places: list[str]) -> str:
+    more = f" and {len(places) - _MOST_PLACES} more" * (len(places) > _MOST_PLACES)
+    return f", although links may break at {', '.join(places[:_MOST_PLACES])}{more}"
 
 
 def _relabelled_definitions(data: bytes, markup: Markup, splices: list[Splice]) -> list[Splice]:

@@ -27,6 +27,8 @@ def heading_fragment(dialect: Dialect, heading: str, link: Link) -> str:
     """By its words in a wikilink and where the link used words before, else by its slug."""
     if link.style == "wiki":
         return wiki_fragment(heading)
+    if exact := dialect.heading_id(heading):
+        return exact
     old = link.destination.partition("#")[2]
     if "%20" in old or " " in old or old != old.lower():
         return quote(heading)

@@ -62,7 +62,7 @@ class SiteMove:
         if before is None:
             return
         after = self._after[before]
-        for value in tag_values(data, markup, runs_in_code=before.site.runs_tags_in_code):
+        for value in tag_values(data, markup, before.site.templating):
             readings = {style: file for style in _VALUE_STYLES if (file := before.locate(path, value.text, style).file)}
             name = None
             if readings:
@@ -84,6 +84,18 @@ class SiteMove:
             if not (is_kept or name):
                 self._broken[f"{source}:{line_at(data, value.span[0])}"] = f"gives {value.text} to a template"
             yield value, name
+
+    def new_urls(self, path: str, data: bytes, markup: Markup) -> Iterator[Splice]:
+        """A page goes out together with the move, so its whole URLs can follow. Those of a README would be early."""
+        if (before := self._before.routes_of(path)) is None:
+            return
+        after, urls = self._after[before], before.site.whole_urls
+        for link in markup.links:
+            is_plain = link.style in ("definition", "html") or (link.style == "inline" and link.has_label)
+            if is_plain and (url := urls.match(data, link.destination_start, link.destination_end)):
+                target = self._moves.get(before.file_on_host(old := url[1].decode()) or "")
+                if target and after.file_on_host(old) != target and (new := after.readdressed(old, target)):
+                    yield Splice(*url.span(1), new.encode())
 
     def new_name(self, path: str, data: bytes, link: Link, written: str) -> str | None:
         """The path that keeps a page's link true; None if it needs none, or none can."""

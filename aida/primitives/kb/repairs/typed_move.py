@@ -12,11 +12,18 @@ from aida.primitives.kb.anchors import anchor_key
 from aida.primitives.kb.base import Base
 from aida.primitives.kb.listing import is_note
 from aida.primitives.kb.repairs.heading_links import HeadingRenaming
-from aida.primitives.kb.repairs.moving import Mover
+from aida.primitives.kb.repairs.moving import Mover, may_break
 from aida.primitives.kb.repairs.unfollowed import unseen
 from aida.primitives.kb.resolver import folded
-from aida.primitives.markdown.markup import scan, within
+from aida.primitives.markdown.markup import within
 from aida.primitives.markdown.zones import synced_spans
+
+# An id before or after the words stays.
+_ANCHOR_TAG = rb"<(?:a|span)\s[^<>]*\b(?:id|name)=[^<>]*>(?:</\w+>)?"
+_HEADING_WORDS = re.compile(
+    rb"(?:#{1,6}[ \t]+)?(?:%b[ \t]*)?(.*?)(?:[ \t]+#+)?(?:[ \t]*(?:%%?\\?\{[:#./ ][^{}]*\}%%?|%b))?[ \t]*(?:[\r\n]|\Z)"
+    % (_ANCHOR_TAG, _ANCHOR_TAG)
+)
 
 
 def move_path(base: Base, old: str, new: str, *, keep_words: bool) -> tuple[Change, list[str]]:
@@ -64,7 +71,7 @@ def rename_heading(base: Base, path: str, old: str, new: str, *, keep_words: boo
     if path not in base.notes or not new.strip() or re.search(r"[\r\n]", new):
         raise AidaError("To rename a heading, give it as NOTE#OLD, and the new one as #NEW.")
     data = base.read(path)
-    markup = scan(data)
+    markup = base.dialect_of(path).scan(data)
     found = [one for one in markup.headings if one.text == old] or [
         h for h in markup.headings if anchor_key(h.text) == anchor_key(old)
     ]
@@ -79,12 +86,13 @@ def rename_heading(base: Base, path: str, old: str, new: str, *, keep_words: boo
         raise AidaError(
             f"{path} has a heading `{new}` already, and links could not tell the two apart. Choose another."
         )
-    words = re.compile(rb"(?:#{1,6}[ \t]+)?(.*?)(?:[ \t]+#+|[ \t]*\{#[^}]*\})?[ \t]*(?:[\r\n]|\Z)").match(
-        data, found[0].start
-    )
+    words = _HEADING_WORDS.match(data, found[0].start)
     assert words is not None
     renaming = HeadingRenaming(base, path, found[0].text, new.strip(), keep_words=keep_words)
     own = [splice for splice in renaming.splices(path) if not words.start(1) <= splice.start < words.end(1)]
     edit = Edit(path, data, (Splice(*words.span(1), new.strip().encode()), *own), retyped=words.span(1))
     summary = f"Rename the heading “{found[0].text}” to “{new.strip()}”"
-    return Change(summary, (edit, *renaming.edits_elsewhere()), typed=True)
+    edits = (edit, *renaming.edits_elsewhere())
+    if places := list(dict.fromkeys(renaming.unfollowed(edits))):
+        summary += may_break(places)
+    return Change(summary, edits, typed=True, overrules=bool(places))

@@ -81,7 +81,7 @@ def broken_anchor(base: Base) -> Iterator[Finding]:
         for ref, found in links:
             if not (ref.fragment and found and found[0] in base.notes and base.notes[found[0]].lines):
                 continue
-            if sites and sites.routes_of(path):
+            if sites and (sites.routes_of(path) or path in sites.included):
                 is_missing = sites.has_anchor(path, ref, found[0]) is False
             else:
                 is_missing = not any(

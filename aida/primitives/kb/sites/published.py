@@ -1,6 +1,7 @@
 """The sites of a base, laid over its resolver."""
 
 import os
+import re
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from functools import cached_property
@@ -10,10 +11,11 @@ from aida.primitives.kb.anchors import has_anchor
 from aida.primitives.kb.listing import Listing, is_note
 from aida.primitives.kb.resolver import Resolver, decoded_path
 from aida.primitives.kb.sites.routes import Routes
-from aida.primitives.kb.sites.site import Site, Target
+from aida.primitives.kb.sites.site import Site, Target, files_taken
 from aida.primitives.markdown.note import Note, Ref
 
 MARKDOWN_STYLES = ("inline", "definition")
+_MAY_HAVE_IDS = re.compile(r"(?i)\.(?:html?|mdx?|markdown|txt|adoc|rst|svg|inc)$|(?:^|/)[^.]*$")
 
 
 class Published:
@@ -66,22 +68,40 @@ class Published:
         target = self.locate(source, ref)
         if target is None or source in self.included:
             return self.doubt(source, ref)
+        if ref.fragment and target.file in self._notes and target.file in self._of:
+            return self._heading_caution(ref, target.file)
         if target.file or self.resolve(source, ref):
             return "it may work, on the built site or where the repository is browsed"
         is_route = target.is_address and not is_note(decoded_path(ref.written))
         return target.doubt or ("it is an address, which the host may serve" if is_route else None)
+
+    def _heading_caution(self, ref: Ref, target: str) -> str | None:
+        if has_anchor(self._notes[target], ref):
+            return "it may work where the repository is browsed"
+        return None if self._of[target].site.knows_slugs else "the site has a rule of its own for the ids of headings"
 
     def has_anchor(self, source: str, ref: Ref, target: str) -> bool | None:
         """None if the build adds headings that aida cannot see."""
         routes, note = self._of.get(target), self._notes[target]
         if ref.style == "include" or self.is_dead(source, ref):
             return True
-        if routes is None:
-            return has_anchor(note, ref)
-        if routes.site.has_anchor(note, ref):
+        if routes.site.has_anchor(note, ref) if routes else has_anchor(note, ref):
             return True
         is_part = not ref.written and source in self.included
-        return None if is_part or routes.site.may_add_id(note, ref.fragment) else False
+        return None if is_part or (routes and self._may_add_id(routes, note, ref, {target})) else False
+
+    def _may_add_id(self, routes: Routes, note: Note, ref: Ref, seen: set[str]) -> bool:
+        if routes.site.may_add_id(note, ref.fragment):
+            return True
+        for files in map(routes.files_named, files_taken(note)):
+            if not files or any(one not in self._notes and _MAY_HAVE_IDS.search(one) for one in files):
+                return True
+            for file in sorted((self._notes.keys() & files) - seen):
+                seen.add(file)
+                part = self._notes[file]
+                if has_anchor(part, ref) or self._may_add_id(routes, part, ref, seen):
+                    return True
+        return False
 
     @cached_property
     def _uses_wikilinks(self) -> bool:
@@ -120,4 +140,5 @@ class Published:
 
     def navigation(self) -> set[str]:
         listed = {path for path, routes in self._of.items() if routes.site.is_listed(path, self._notes[path])}
+        listed |= {path for path in self._of if "redirect_to" in self._notes[path].fields}
         return listed | {target for routes in self.routes for _, _, target in routes.menu()}

@@ -88,6 +88,22 @@ class Routes:
             pages[self.site.language_of(path)[1]].append(path)
         return pages
 
+    def readdressed(self, path: str, target: str) -> str | None:
+        """The path of a whole URL that leads to the target, with the ending that `path` has."""
+        forms = filter(None, _address_forms(self.public_address(target)))
+        ranked = sorted(forms, key=lambda one: _shape(one) != _shape(path))
+        return next((escaped(one) for one in ranked if self.file_on_host(one) == target), None)
+
+    def file_on_host(self, path: str) -> str | None:
+        path, base = decoded_path(path), self.site.base
+        return self.file_at(f"/{path[len(base) :]}") if f"{path}/".startswith(base) else None
+
+    def files_named(self, arguments: list[str]) -> list[str]:
+        """Those that a template may find by one of its arguments, wherever it looks for them."""
+        tails = [re.sub(r"^(?:\.{0,2}/)+", "", one) for one in arguments if re.search(r"/|\.\w+$", one)]
+        endings = tuple(f"/{tail}{ending}" for tail in tails for ending in ("", ".md", "/index.md", "/_index.md"))
+        return [file for file in self._files.values() if f"/{file}".endswith(endings)]
+
     def public_address(self, path: str) -> str | None:
         return self.site.base + self.addresses[path][1:] if path in self.addresses else None
 

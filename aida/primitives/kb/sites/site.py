@@ -17,12 +17,15 @@ from aida.primitives.kb.anchors import anchor_key, has_anchor
 from aida.primitives.kb.dialect import Dialect
 from aida.primitives.kb.listing import Listing, is_note
 from aida.primitives.kb.resolver import folder_of
-from aida.primitives.kb.sites.config_files import read_data, table, text
+from aida.primitives.kb.sites.config_files import read_data, text
+from aida.primitives.kb.sites.heading_ids import ATTRIBUTES, IS_RENDERED, OWN_ID, id_by_example
+from aida.primitives.kb.sites.hosting import redirected
 from aida.primitives.markdown.fields import plain_fields
 from aida.primitives.markdown.links import Span, Style
 from aida.primitives.markdown.markup import Markup, within
 from aida.primitives.markdown.note import Note, Ref, read_note
 from aida.primitives.markdown.site_markup import TOML_FRONTMATTER, Syntax, scan_page, with_first_line
+from aida.primitives.markdown.tag_values import Templating
 
 # Only where it is surely a link: a setting such as `baseurl` may equal a page's address too.
 _ADDRESSES_IN_DATA = (
@@ -33,13 +36,10 @@ _ADDRESSES_IN_DATA = (
     re.compile(rb"""\{\{-? *["']([^"'{}]+)["'] *\| *(?:relative_url|absolute_url|url|relURL|relLangURL) *-?\}\}"""),
     re.compile(rb"""\b(?:(?:use|with)Base(?:Url)?\(\s*|rel(?:Lang)?URL +)["']([\w/][\w./#%-]*)["']"""),
 )
-_PAGE_ADDRESS = re.compile(rb"/[\w/%-]*(?:\.html)?(?:#\S*)?")
+_PAGE_ADDRESS = re.compile(rb"(?:(/)|(?=[\w%-]+/))[\w/%-]*(?:\.html)?(?:#\S*)?")
 _GIVEN_ID = re.compile(
     rb"""\{(?:[:/][ *]*|[^{}\n#%]{0,80}[ ])?\\?\#([^\s{}*]+)[^{}\n]*\}|\b(?:id|name)\s*=\s*["']?([^"'\s<>{}]+)"""
 )
-_ATTRIBUTES = re.compile(r"\s*\{[:#./ ][^{}]*\}\s*$")
-_HAS_OWN_ID = re.compile(r"\{[^{}]*#[^{}]*\}\s*$")
-_IS_RENDERED = re.compile(r"[{}<>&$\\]|:[\w+-]+:|--|\[|\xa0|  ")
 _FOOTNOTE_OR_LINE = re.compile(r"top|:~:.*|(?:user-content-)?fn(?:ref)?\d*[:-].+|__\w+.*", re.IGNORECASE)
 _MAY_ADD_HEADINGS = re.compile(
     rb"""\s(?:id|name)\s*=\s*["']?[^\s"'>]*\{|<h[1-6]|^#|\{%-?\s*(?:include|render)|(?<!include)\.content\b"""
@@ -47,7 +47,7 @@ _MAY_ADD_HEADINGS = re.compile(
     re.MULTILINE,
 )
 _TEMPLATE_ENDINGS = (".html", ".njk", ".liquid", ".hbs", ".vue", ".js", ".jsx", ".tsx", ".ts")
-_INSERTED, _OPEN = "\0", "\1"
+_INSERTED, _OPEN, _TAKEN = "\0", "\1", "\2"
 
 
 class Target(NamedTuple):
@@ -62,6 +62,8 @@ class Target(NamedTuple):
 
 class Lookup(Protocol):
     """What a generator may ask of the site's routes."""
+
+    notes: Mapping[str, Note]
 
     @property
     def named(self) -> Mapping[str, list[str]]: ...
@@ -110,6 +112,15 @@ def open_id(start: str, end: str) -> str:
     return _OPEN.join(("", start, end))
 
 
+def taken_file(arguments: list[str]) -> str:
+    """Stands among a note's anchors for the ids of the file that one of these names."""
+    return _TAKEN.join(("", *arguments, ""))
+
+
+def files_taken(note: Note) -> list[list[str]]:
+    return [one.split(_TAKEN)[1:-1] for one in note.anchors if one[:1] == _TAKEN]
+
+
 def as_folder(*parts: str) -> str:
     return f"/{joined(*parts)}/".replace("//", "/")
 
@@ -123,7 +134,7 @@ class Site(Dialect):
     """Where a page takes in text whose headings aida cannot see. A first group names the template."""
     repeat_mark = "-"
     """Between a heading's id and its number, when the heading comes again."""
-    runs_tags_in_code = False
+    templating = Templating()
     prepends_base = False
     """Whether the generator puts the base before a Markdown link that starts with a slash."""
 
@@ -149,6 +160,8 @@ class Site(Dialect):
         self.knows_slugs = True
         self.trims_slash = False
         """Whether the host serves a.html for a/."""
+        self.has_versions = False
+        """Whether the host keeps the builds of earlier sources."""
         self.menus: dict[str, bytes] = {}
         self.layout_ids: set[str] = set()
         self.plain_templates: set[str] = set()
@@ -158,7 +171,12 @@ class Site(Dialect):
         self.configure(listing)
         names = (self.read(joined(one, "CNAME")).decode("utf-8-sig", "replace") for one in (self.folder, *self.static))
         self.hosts.update(host.removeprefix("www.") for one in names for host in one.split()[:1])
-        self._read_host_redirects(listing)
+        for source in redirected(self):
+            start, *rest = re.split(r"[*:(]", "/" + source.removeprefix(self.base).lstrip("/"), maxsplit=1)
+            if not rest:
+                self.fixed.setdefault(as_folder(start), "")
+            elif start != "/":
+                self.open.append(start)
 
     def __repr__(self) -> str:
         state = {key: sorted(value) if isinstance(value, set) else value for key, value in vars(self).items()}
@@ -217,7 +235,20 @@ class Site(Dialect):
     def menu_entries(self, file: str, data: bytes) -> Iterator[MenuEntry]:
         spans = {found.span(1) for pattern in _ADDRESSES_IN_DATA for found in pattern.finditer(data)}
         for span in sorted(spans):
-            yield MenuEntry(file, span, "address", is_sure=bool(_PAGE_ADDRESS.fullmatch(data, *span)))
+            is_page = _PAGE_ADDRESS.fullmatch(data, *span)
+            yield MenuEntry(file, span, "address", is_sure=bool(is_page and (is_page[1] or _lists_addresses(file))))
+        for found in self.whole_urls.finditer(data):
+            if data.endswith((b'href="', b"href='"), 0, found.start()):
+                yield MenuEntry(file, found.span(1), "html")
+
+    @property
+    def whole_urls(self) -> re.Pattern[bytes]:
+        """Those that lead into the site as these sources build it. The first group is the path."""
+        # A released version, or another project of one GitHub account, does not change with these sources.
+        is_released = self.has_versions or re.search(r"/(?:latest|stable|v?\d[\w.]*)/", self.base)
+        own = (one for one in self.hosts if not is_released and (self.base != "/" or not one.endswith(".github.io")))
+        hosts = b"|".join(re.escape(one.encode()) for one in sorted(own)) or b"(?!)"
+        return re.compile(rb"""(?:https?:)?//(?:www\.)?(?:%b)(/[^\s"'<>(){}#?]*)(?![^\s"'>)#?])""" % hosts)
 
     def language_of(self, path: str) -> tuple[str, str]:
         """Its language, and what it has in common with its translations; both empty in a site of one language."""
@@ -273,18 +304,26 @@ class Site(Dialect):
             return True
         if fragment in self.heading_ids(note):
             return True
-        # What becomes of an icon, a tag or a dash in a heading depends on the site's extensions.
         key = anchor_key(re.sub(r"[-_]\d+$", "", fragment))
-        rendered = (_ATTRIBUTES.sub("", one) for one in note.headings if not _HAS_OWN_ID.search(one))
-        return any(_may_render_as(one, key, fragment) for one in rendered if _IS_RENDERED.search(one))
+        rendered = (ATTRIBUTES.sub("", one) for one in note.headings if not OWN_ID.search(one))
+        return any(_may_render_as(one, key, fragment) for one in rendered if IS_RENDERED.search(one))
 
     def heading_ids(self, note: Note) -> Iterator[str]:
         seen = Counter[str]()
         for heading in note.headings:
-            slug = self.slug(_ATTRIBUTES.sub("", heading))
-            if not _HAS_OWN_ID.search(heading):
+            slug = self.slug(ATTRIBUTES.sub("", heading))
+            if not OWN_ID.search(heading):
                 yield f"{slug}{self.repeat_mark}{seen[slug]}" if seen[slug] else slug
                 seen[slug] += 1
+
+    def heading_id(self, heading: str) -> str | None:
+        if own := OWN_ID.search(heading):
+            return own[1]
+        plain = ATTRIBUTES.sub("", heading)
+        return self.slug(plain) if self.knows_slugs and not IS_RENDERED.search(plain) else None
+
+    def renamed_id(self, heading: str, its_id: str, new: str) -> str | None:
+        return self.heading_id(new) or (None if self.knows_slugs else id_by_example(heading, its_id, new))
 
     def hides_headings(self, note: Note) -> bool:
         return any(one[:1] == _INSERTED and one[1:] not in self.plain_templates for one in note.anchors)
@@ -345,23 +384,10 @@ class Site(Dialect):
             if not _MAY_ADD_HEADINGS.search(data):
                 self.plain_templates.add(without_ending(posixpath.basename(file)))
 
-    def _read_host_redirects(self, listing: Listing) -> None:
-        sources: list[str] = []
-        for folder in dict.fromkeys(("", self.folder, *self.static)):
-            lines = self.read(joined(folder, "_redirects")).decode("utf-8-sig", "replace").splitlines()
-            sources += [one[0] for one in map(str.split, lines) if one and one[0][0] == "/" and "404" not in one[2:]]
-        for folder in dict.fromkeys(("", self.folder)):
-            for file, key in (("netlify.toml", "from"), ("vercel.json", "source")):
-                settings = self.data(joined(folder, file))
-                self.trims_slash |= bool(settings if key == "from" else settings.get("cleanUrls"))
-                rules = [rule for kind in ("redirects", "rewrites") for rule in settings.get(kind) or ()]
-                sources += [text(table(rule).get(key)) for rule in rules if table(rule).get("status") != 404]
-        for source in (one for one in sources if "://" not in one):
-            start, *rest = re.split(r"[*:(]", "/" + source.removeprefix(self.base).lstrip("/"), maxsplit=1)
-            if not rest:
-                self.fixed.setdefault(as_folder(start), "")
-            elif start != "/":
-                self.open.append(start)
+
+def _lists_addresses(file: str) -> bool:
+    """In a template, a path without a leading slash is read from each page that shows it."""
+    return not file.endswith(_TEMPLATE_ENDINGS) or ".config." in file
 
 
 def _may_render_as(heading: str, key: str, fragment: str) -> bool:

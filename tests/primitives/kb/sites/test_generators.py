@@ -186,6 +186,8 @@ MENUS = {
     "docusaurus": ("web/sidebars.js", "'menu',", "'menu', 'gone', {type: 'category', keywords: ['x'], items: []},"),
     "jekyll": ("docs/_data/nav.yml", "- url: /m/", "- url: /m/\n- url: /gone/\n# - url: /old/"),
     "hugo": ("hugo.toml", "[[menu.main]]", "[[menu.main]]\npageRef = '/gone'\n[[menu.main]]"),
+    "eleventy": ("pages/_data/menu.yml", "- url: guide/", "- url: guide/\n- url: gone/"),
+    "myst": ("docs/_toc.yml", "- file: guide", "- file: guide\n- file: gone"),
     "vitepress": (
         "docs/.vitepress/config.mts",
         "[{link: '/guide'},",
@@ -197,7 +199,7 @@ MENUS = {
 @pytest.mark.parametrize("name", MENUS)
 def test_a_menu_entry_that_leads_nowhere_is_reported(space, name):
     file, old, new = MENUS[name]
-    space.write({**SITES[name], file: SITES[name][file].replace(old, new)})
+    space.write({**SITES[name], file: SITES[name].get(file, old).replace(old, new)})
     [finding] = space.json("kb check --only dead-menu-entry --fail-on critical")["findings"]
     assert finding["file"] == file
     assert "gone" in space.read(file).split("\n")[finding["line"] - 1]
@@ -279,3 +281,65 @@ def test_ids_above_a_heading_count_outside_sites_and_no_generator_is_imported(sp
     space.write({"index.md": "[a](#soak) [b](#cool)\n\n{#soak}\n## Holds\n\n(cool)=\n## Down\n"})
     code = "import sys; from aida.api.kb_check import check; assert not check('.').findings; print(*sys.modules)"
     assert "sites.site" not in subprocess.check_output([sys.executable, "-c", code], cwd=space.root, text=True)
+
+
+def test_a_navbar_entry_for_a_doc_that_is_gone_is_reported(space):
+    config = "export default {navbar: [{docId: 'a'}, {to: 'docs/a'},\n{docId: 'gone'},\n{to: 'docs/gone'}]}"
+    space.write({"docusaurus.config.js": config, "docs/a.md": ""})
+    assert findings(space) == [("docusaurus.config.js", 2), ("docusaurus.config.js", 3)]
+
+
+def test_hugo_follows_a_shortcode_into_the_file_it_shows_and_to_where_its_id_comes_from(space):
+    space.write(
+        {
+            "hugo.toml": "",
+            "layouts/shortcodes/take.html": '{{ readFile (.Get "file") | markdownify }}{{ partial "i.svg" }}',
+            "layouts/shortcodes/code.html": '{{ $file := .Get 0 | default "kiln" }}{{ $all := .Site.Data.all }}'
+            '<b {{ with $file }}id="{{ . }}"{{ end }}>{{ $all }}',
+            "layouts/shortcodes/row.html": '{{ range $i, $row := .Site.Data.all }}{{ $n := $row.name }}<b id="{{ $n }}">',
+            "content/parts/p.md": '## Ramps\n{{< take file="a.md" >}}',
+            "static/k.yaml": "",
+            "content/a.md": '{{< take file="/content/parts/p.md" >}} {{< take file="static/k.yaml" >}} {{< code >}}\n'
+            "[ok](#ramps) [ok](#kiln) [ok](/b/#any) [ok](/c/#any)\n[dead](#any)\n",
+            "content/b.md": "{{< row >}}",
+            "content/c.md": '{{< take file="made/later.md" >}}',
+        }
+    )
+    assert findings(space) == dead_lines(space)
+
+
+@pytest.mark.parametrize(("version", "lines"), [("0.111.3", [2]), ("0.140.0", [1])])
+def test_a_recent_hugo_leads_a_link_to_the_translation(space, version, lines):
+    space.write({"hugo.toml": "[languages.en]\n[languages.de]\n", "netlify.toml": f"HUGO_VERSION = '{version}'"})
+    space.write(
+        {"content/a.md": "## Kiln", "content/a.de.md": "## Ofen", "content/b.de.md": "[a](/a#kiln)\n[a](/a#ofen)"}
+    )
+    assert [line for _, line in findings(space)] == lines
+
+
+@pytest.mark.parametrize(
+    ("code", "lines"), [("File.write('all.txt', '')", [2]), ("site.pages << Tags.new; File.write('a', '')", [])]
+)
+def test_a_jekyll_plugin_casts_doubt_only_on_what_its_code_can_make(space, code, lines):
+    space.write({"_config.yml": "baseurl: ''", "_plugins/a.rb": f"Jekyll::Hooks.register {{ {code} }}"})
+    space.write({"index.md": "[a](/all.txt)\n[a](/tags/)\n"})
+    assert [line for _, line in findings(space)] == lines
+
+
+def test_a_redirect_is_no_orphan_and_a_part_may_name_the_labels_of_its_page(space):
+    space.write({"docs/conf.py": "myst", "docs/index.md": "(soak)=\n# A\n```{include} ../NEWS.md\n```\n"})
+    space.write({"NEWS.md": "[ok](#soak)", "docs/old.md": "---\nredirect_to: https://k.example/\n---\n"})
+    assert not findings(space)
+
+
+def test_eleventy_tells_address_shortcodes_lower_case_ids_and_a_template_of_redirects(space):
+    space.write(
+        {
+            ".eleventy.js": "md.use(require('markdown-it-anchor'), {slugify: config.getFilter('slugify')})",
+            "moved.njk": "---\npagination: {data: all}\npermalink: '{{ old }}'\n---\n{{ one.data.redirect_from }}",
+            "index.md": '[ok]({% page "/was/" %}) [ok]({% page "a/#slow-ramps" %}) [ok]({% repo "kiln/log" %})\n'
+            '[dead]({% page "gone/" %})\n[dead](a/#Slow-Ramps)\n',
+            "a.md": "---\nredirect_from: [/was/]\n---\n## Slow Ramps\n",
+        }
+    )
+    assert findings(space) == dead_lines(space)

@@ -207,8 +207,9 @@ class Docusaurus(Site):
 
     def named_files(self, routes: Lookup, source: str, path: str, style: Style) -> list[str]:
         if style == "menu":
-            folder = self._sidebars.get(source, self.content[0])
-            return [one for one in routes.named.get(path, ()) if inside(one, folder)]
+            folder, pages = self._sidebars.get(source, self.content[0]), routes.named.get(path, [])
+            # The navbar may name a doc of another version or plugin.
+            return [one for one in pages if inside(one, folder)] or ([] if source in self._sidebars else pages)
         if path.startswith("@site/"):
             return [self.at(path.removeprefix("@site/"))]
         if style in ("html", "address") or not posixpath.splitext(path)[1]:
@@ -233,4 +234,4 @@ class Docusaurus(Site):
         sure = {one.encode() for one in _doc_ids(read_script(data))} if file in self._sidebars else set()
         for found in _DOC_ID.finditer(data):
             if found[1] in keys:
-                yield MenuEntry(file, found.span(2), is_sure=found[2] in sure)
+                yield MenuEntry(file, found.span(2), is_sure=found[2] in sure or found[1] == b"docId")

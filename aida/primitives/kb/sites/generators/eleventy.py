@@ -2,20 +2,26 @@
 
 import posixpath
 import re
+from collections.abc import Iterator
 from fnmatch import fnmatch
+from urllib.parse import unquote
 
 from aida.primitives.kb.listing import Listing, is_note
 from aida.primitives.kb.resolver import folder_of
 from aida.primitives.kb.sites.config_files import read_script, setting, table, text
 from aida.primitives.kb.sites.liquid import LIQUID_BLOCKS, LIQUID_RAW, filtered_address
-from aida.primitives.kb.sites.site import Lookup, Site, as_folder, inside, joined, without_ending
+from aida.primitives.kb.sites.site import Lookup, MenuEntry, Site, as_folder, inside, joined, without_ending
 from aida.primitives.markdown.fields import text_of, values_of
 from aida.primitives.markdown.links import Style
-from aida.primitives.markdown.note import Note, read_note
+from aida.primitives.markdown.note import Note, Ref
 from aida.primitives.markdown.site_markup import Syntax, Tag
+from aida.primitives.markdown.tag_values import Templating
 
 _TEMPLATES = (".njk", ".html", ".liquid", ".webc", ".hbs", ".11ty.js")
 _PERMALINK = re.compile(rb"^permalink:(.*\{.*)", re.MULTILINE)
+_ADDRESS_IN_TAG = rb"""(?:\]\(|\]:[ ]|=")\s*\{%%-?\s*(?:%b)\s+["']([^"'{}]+)["']\s*-?%%\}"""
+_TAKES_ADDRESS = re.compile(rb"""(?:\]\(|\]:[ ]|=")\s*\{%-?\s*(\w+)\s+["']/""")
+_REDIRECTS = re.compile(rb"\bdata\.(?:redirect_from|aliases)\b")
 _PAGE_VALUE = re.compile(r"\{\{-?\s*page\.(fileSlug|filePathStem)\s*-?\}\}")
 
 
@@ -26,12 +32,12 @@ def _page_value(name: str, stem: str) -> str:
 
 class Eleventy(Site):
     name = "Eleventy"
-    runs_tags_in_code = True
+    templating = Templating(runs_in_code=True)
     prepends_base = True
     syntax = Syntax(
         tags=(
             filtered_address("url"),
-            Tag("address", re.compile(rb"""(?:\]\(|\]:[ ]|=")\s*\{%-?\s*\w+\s+["'](/[^"'{}]*)["']\s*-?%\}""")),
+            Tag("address", re.compile(_ADDRESS_IN_TAG % rb"\w+")),
         ),
         indents_code=False,
         hidden=LIQUID_BLOCKS,
@@ -49,6 +55,8 @@ class Eleventy(Site):
         self.content, self.base = [source], as_folder(text(setting(script, "pathPrefix")))
         self.static = {source: "/", self.at("public"): "/", self.folder: "/"}
         self.knows_slugs = False
+        has_own_rule = re.search(rb"""\bslugify\s*[,(}=]|\bslugify\s*:(?!\s*\w+\.getFilter\(["']slug)""", data)
+        self._lowers_ids = bool(re.search(rb"markdown-it-anchor|IdAttributePlugin", data)) and not has_own_rule
         self._follows_files = b"InputPathToUrl" in data
         parts = [joined(source, text(folders.get(key), f"_{key}")) for key in ("includes", "layouts", "data")]
         ignored = self.read(self.at(".eleventyignore")).decode(errors="replace").split()
@@ -69,8 +77,20 @@ class Eleventy(Site):
             self.gaps.append("code computes where its pages come from")
         for file in filter(self._is_source, self.files_in(listing, source, _TEMPLATES)):
             self.menus[file] = self.read(file)
-            if address := self.address(file, read_note(self.menus[file])):
+            if address := self.address(file, self.read_note(self.menus[file], links_only=False, unless=())):
                 self.fixed[address] = file
+        self._find_address_tags([*self.menus.values(), *map(self.read, filter(self.holds, listing.notes))])
+
+    def _find_address_tags(self, sources: list[bytes]) -> None:
+        """A shortcode that is given a path from the top somewhere takes addresses. Another may take any name."""
+        self._address_tags = sorted({name for data in sources for name in _TAKES_ADDRESS.findall(data)})
+        own = Tag("address", re.compile(_ADDRESS_IN_TAG % (b"|".join(self._address_tags) or b"(?!)")))
+        self.syntax = self.syntax._replace(tags=(*self.syntax.tags[:-1], own))
+
+    def has_anchor(self, note: Note, ref: Ref) -> bool:
+        is_given = ref.fragment in note.anchors or ref.fragment in self.layout_ids or ref.style == "wiki"
+        has_capitals = (fragment := unquote(ref.fragment).partition(":~:")[0]) != fragment.lower()
+        return (is_given or not (self._lowers_ids and has_capitals)) and super().has_anchor(note, ref)
 
     def _is_source(self, path: str) -> bool:
         return not any(fnmatch(path, one) or inside(path, one) for one in self._excluded if one)
@@ -89,7 +109,9 @@ class Eleventy(Site):
         stem = without_ending(inside(path, self.content[0]) or "").removesuffix(".11ty")
         permalink = _PAGE_VALUE.sub(lambda found: _page_value(found[1], stem), text_of(note.fields, "permalink"))
         if "{" in permalink or {"pagination", "eleventycomputed"} & note.fields.keys():
-            self.open.append("/" + permalink.partition("{")[0].lstrip("/"))
+            # One that only serves the redirects of other pages adds no address that `aliases` lacks.
+            if not (permalink.lstrip("/").startswith("{") and _REDIRECTS.search(self.menus.get(path, b""))):
+                self.open.append("/" + permalink.partition("{")[0].lstrip("/"))
             return None
         if permalink:
             return None if permalink == "false" else re.sub("/+", "/", f"/{permalink}")
@@ -109,6 +131,11 @@ class Eleventy(Site):
     def may_be_built(self, source: str, path: str, style: Style) -> str | None:
         is_asset = posixpath.splitext(path.rstrip("/"))[1] not in ("", ".md", ".html")
         return "the configuration's code copies files" if is_asset else None
+
+    def menu_entries(self, file: str, data: bytes) -> Iterator[MenuEntry]:
+        yield from super().menu_entries(file, data)
+        tags = (one for one in self.syntax.tags[-1].pattern.finditer(data) if b":" not in one[1])
+        yield from (MenuEntry(file, one.span(1), "address", is_sure=True) for one in tags)
 
     def is_listed(self, path: str, note: Note) -> bool:
         return bool({"tags", "eleventynavigation"} & note.fields.keys()) or any(inside(path, f) for f in self._tagged)

@@ -19,6 +19,7 @@ from aida.primitives.kb.sites.site import (
     holds_word,
     joined,
     open_id,
+    taken_file,
     without_ending,
 )
 from aida.primitives.markdown.fields import text_of, values_of
@@ -26,8 +27,10 @@ from aida.primitives.markdown.links import Style
 from aida.primitives.markdown.markup import Markup
 from aida.primitives.markdown.note import Note
 from aida.primitives.markdown.site_markup import Syntax, Tag
+from aida.primitives.markdown.tag_values import Templating
 
 _DEFAULTS = "config/_default"
+_FIRST_WITH_LINK_HOOK = 123
 _DATA = (".toml", ".yaml", ".yml", ".json")
 _REF = re.compile(rb"""(?i)\{\{[<%]\s*(?:rel)?ref\s+(?:path=)?(?:["`]([^"`]+)["`]|([^\s"`=>%]+))\s*/?[>%]\}\}""")
 _TERM = re.compile(rb"^([^:\r\n].*)\n(?:\r?\n)?: ", re.MULTILINE)
@@ -40,7 +43,7 @@ def _lowered(value: Any) -> Any:
 
 class Hugo(Site):
     name = "Hugo"
-    runs_tags_in_code = True
+    templating = Templating(runs_in_code=True, shown_only=re.compile(rb"\{\{(?![<%])|\{\{./\*|\{%"))
     _language_of: dict[str, str]
     """Content folder → its language."""
     syntax = Syntax(
@@ -92,6 +95,7 @@ class Hugo(Site):
         markup = table(table(settings.get("markup")).get("goldmark"))
         has_hook = any(re.search(r"render-(?:link|image)", file) for file in self.menus) or "renderhooks" in markup
         self._has_link_hook = has_hook or self._lacks_theme or len(self._languages) > 1
+        self._pages_first = len(self._languages) > 1 and not has_hook and self._has_embedded_hook(module)
         self.knows_slugs = not any("render-heading" in file for file in self.menus) or b".Anchor" in b"".join(
             data for file, data in self.menus.items() if "render-heading" in file
         )
@@ -122,6 +126,12 @@ class Hugo(Site):
             note = self.read_note(self.menus[file], links_only=False, unless=())
             self.fixed |= dict.fromkeys(filter(None, [self.address(file, note), *self.aliases(file, note)]), file)
         self.add_menus([*files, *self.files_in(listing, self.at("data"), _DATA)])
+
+    def _has_embedded_hook(self, module: dict[str, Any]) -> bool:
+        """Since 0.123 it looks a link up among the pages of the same language."""
+        pinned = re.findall(rb"""HUGO_VERSION *= *["']v?0\.(\d+)""", self.read(self.at("netlify.toml")))
+        least = re.findall(r"^v?0\.(\d+)", text(table(module.get("hugoversion")).get("min")))
+        return not self._lacks_theme and max(map(int, (*pinned, *least)), default=0) >= _FIRST_WITH_LINK_HOOK
 
     def _read_mounts(self, mounts: list[dict[str, Any]]) -> None:
         mounted = {}
@@ -159,8 +169,9 @@ class Hugo(Site):
         yield from super().given_ids(data, markup)
         if self._terms_have_ids:
             yield from (self.slug(one.decode(errors="replace").strip()) for one in _TERM.findall(data))
-        for ids, values in called(data.decode(errors="replace"), self._shortcodes):
-            given = values if ids.of_arguments else ()
+        for ids, arguments, values in called(data.decode(errors="replace"), self._shortcodes):
+            yield from [taken_file(arguments)] * ids.takes_file
+            given = (*values, *ids.defaults) if ids.of_arguments else ()
             spelt = {form for one in given for form in (one, one.lower(), self.slug(one), self._urlized(one))}
             yield from sorted(start + one + end for start, end in ids.of_arguments for one in spelt)
             yield from (open_id(*form) for form in ids.open)
@@ -259,7 +270,7 @@ class Hugo(Site):
         pages = [one for one in pages if self._parts(one)[0] == language]
         folder = (self.in_content(source) or ("", ""))[0]
         pages += [joined(folder, key + ending) for key in keys if key[:1] == "/" for ending in (".html", ".adoc")]
-        if style == "file":
+        if style == "file" or (self._pages_first and style != "html" and routes.notes.keys() & pages):
             return pages
         # A hook looks for a page first, but one that only marks outside links leaves the address as it is.
         by_address = routes.locate(source, path, "html").file if style != "html" else ""

@@ -16,6 +16,7 @@ from aida.primitives.markdown.fields import Fields, text_of, values_of
 from aida.primitives.markdown.links import Style
 from aida.primitives.markdown.note import Note, read_note
 from aida.primitives.markdown.site_markup import Syntax, Tag
+from aida.primitives.markdown.tag_values import Templating
 
 _STYLES = {
     "date": "/:categories/:year/:month/:day/:title:output_ext",
@@ -26,15 +27,20 @@ _STYLES = {
 _PLAIN_PLUGINS = re.compile(
     r"jemoji|github-pages|jekyll-(?:feed|seo-tag|sitemap|redirect-from|relative-links|include-cache|remote-theme|gist"
     r"|mentions|avatar|github-metadata|optional-front-matter|readme-index|default-layout|titles-from-headings|toc"
-    r"|paginate|coffeescript|commonmark.*|last-modified-at|sass-converter|octicons)"
+    r"|paginate|coffeescript|commonmark.*|last-modified-at|octicons|.*(?:css|sass|minif).*)"
 )
+_MAKES_PAGES = re.compile(
+    rb"""\b(?:Page\w*|Document|StaticFile)\b(?!::)|\.(?:pages|docs|static_files) *(?:<<|\+?=|\.(?:push|concat))"""
+    rb"""|permalink|redirect_from|@url\b|\.html["']|FileUtils\.(?:c|mv|ln)|\bsystem\b|\brequire_relative\b"""
+)
+_WRITES_FILES = re.compile(rb"\b(?:File|IO)\.(?:write|open|binwrite)")
 _POST = re.compile(r"(\d{4})-(\d\d?)-(\d\d?)-(.+)")
 _LINK_TAG = re.compile(rb"""\{%-?\s*(?:link|post_url)\s+["']?([^\s"'{}%][^"'{}%]*?)["']?\s*-?%\}""")
 
 
 class Jekyll(Site):
     name = "Jekyll"
-    runs_tags_in_code = True
+    templating = Templating(runs_in_code=True, own_address=b"slug|permalink|redirect_from")
     syntax = Syntax(
         tags=(
             Tag("file", _LINK_TAG, runs_in_code=True),
@@ -86,9 +92,13 @@ class Jekyll(Site):
             self.add_plugin(
                 f"the plugin {name}", [value for key, value in settings.items() if key.replace("_", "-") in name]
             )
+        self._written_endings = set[str]()
+        """Of the files other than pages that the site's own plugins write."""
         for file in self.files_in(listing, joined(source, "_plugins"), (".rb",)):
-            if re.search(rb"Generator|Hooks", code := self.read(file)):
+            if re.search(rb"Generator|Hooks", code := self.read(file)) and _MAKES_PAGES.search(code):
                 self.add_plugin(file, re.findall(rb""""[^"\n]*"|'[^'\n]*'""", code))
+            elif _WRITES_FILES.search(code):
+                self._written_endings |= {one.decode() for one in re.findall(rb"""(\.\w+)["']""", code)}
         self.open += ["/feed", "/sitemap.xml", "/robots.txt", *(["/page", "/blog/page"] * ("paginate" in settings))]
         self._unprocessed = {path for path in listing.notes if self._is_source(path) and not self._starts_dashed(path)}
         for file in filter(self._is_source, self.files_in(listing, source, (".html", ".xml", ".json", ".scss"))):
@@ -176,6 +186,8 @@ class Jekyll(Site):
         return []
 
     def may_be_built(self, source: str, path: str, style: Style) -> str | None:
+        if style not in ("file", "include") and posixpath.splitext(path)[1] in self._written_endings - {".md"}:
+            return "a plugin writes files of that kind"
         if is_note(path) or style in ("file", "include"):
             return None
         if self._has_theme and "assets/" in path and path.endswith((".css", ".js")):

@@ -69,6 +69,7 @@ class MkDocs(Site):
         self._snippets = texts(extensions.get("pymdownx.snippets", {}).get("base_path")) or ["."]
         self._tabs_have_ids = "slugify" in extensions.get("pymdownx.tabbed", {})
         self.lists_every_page = "nav" not in settings or any(name.startswith("awesome-") for name in plugins)
+        self.has_versions = "mike" in plugins or "version" in table(settings.get("extra"))
         self._read_plugins(plugins, texts(settings.get("hooks")))
         self.open += ["/assets/javascripts/", "/assets/stylesheets/", "/sitemap.xml", "/404.html", "/search"]
         if overrides := text(table(settings.get("theme")).get("custom_dir")):

@@ -91,7 +91,8 @@ class Myst(Site):
         patterns = (
             (_RST_ENTRY, re.compile(rb":doc:`(?:[^`<]*<)?([^`<>]+)")) if file.endswith(".rst") else (_YAML_ENTRY,)
         )
-        return (MenuEntry(file, found.span(1)) for pattern in patterns for found in pattern.finditer(data))
+        spans = (found.span(1) for pattern in patterns for found in pattern.finditer(data))
+        return (MenuEntry(file, span, is_sure=file.endswith(".yml")) for span in spans)
 
 
 def _labels(data: bytes) -> list[tuple[int, str]]:
