@@ -22,6 +22,8 @@ from aida.primitives.markdown.markup import Markup
 from aida.primitives.markdown.tag_values import Value, tag_values
 
 _MOST_NAMED = 10
+_DOTTED_PATH = re.compile(rb"(?<![\w./-])(?:\.\.?/)+[\w./@-]*\w")
+_IS_DIRECTIVE = re.compile(rb"(?:`{3,}|~{3,})[ \t]*(?:\{[^{}\n]*\}|[^\n]*(?:file|include)=)")
 _VALUE_STYLES: tuple[Style, ...] = ("html", "inline", "file", "menu", "address")
 
 
@@ -169,12 +171,29 @@ class SiteMove:
         """Each place that leads to a moved page and cannot follow, with what it says. Call it once the edits are made."""
         broken = dict(self._broken)
         for before, after in self._after.items():
+            for path in sorted(self._moves.keys() & before.pages.keys()):
+                broken = dict(self._stranded(before, path, rewritten.get(path, []))) | broken
             broken |= OldNames(self._base, before, after, self._moves).places(rewritten)
             for path in sorted(self._moves.keys() & before.pages.keys()):
                 for other, _ in before.translations(path, self._moves[path]):
                     if other not in self._moves:
                         broken[other] = f"is a translation of {path}, and cannot follow it"
         return broken
+
+    def _stranded(self, before: Routes, path: str, splices: list[Splice]) -> Iterator[tuple[str, str]]:
+        """Paths in a syntax that aida does not know, such as a plugin's, which reach a file only from the old folder."""
+        source, data = self._moves[path], self._base.read(path)
+        if folder_of(source) == folder_of(path) or not before.pages[path].lines:
+            return
+        markup = before.site.scan(data)
+        shown = [one for one in markup.code if not _IS_DIRECTIVE.match(data, one[0])]
+        known = [*(one[:2] for one in splices), *((one.destination_start, one.destination_end) for one in markup.links)]
+        for found in _DOTTED_PATH.finditer(data):
+            was, now = (joined(folder_of(one), found[0].decode()) for one in (path, source))
+            is_lost = os.path.isfile(self._base.root / was) and now != self._moves.get(was, was)
+            is_seen = any(start < found.end() and found.start() < end for start, end in (*known, *shown))
+            if is_lost and not is_seen:
+                yield f"{source}:{line_at(data, found.start())}", f"names {found[0].decode()} from its old folder"
 
     def warnings(self) -> list[str]:
         """The public addresses that change, and what a person should look over."""

@@ -1,15 +1,22 @@
 """What a site's host serves besides the built files."""
 
 import posixpath
-from typing import TYPE_CHECKING
+from typing import Any, Protocol
 
 from aida.primitives.kb.sites.config_files import table, text
 
-if TYPE_CHECKING:
-    from aida.primitives.kb.sites.site import Site
+
+class Hosted(Protocol):
+    folder: str
+    static: dict[str, str]
+    trims_slash: bool
+
+    def read(self, file: str) -> bytes: ...
+
+    def data(self, file: str) -> dict[str, Any]: ...
 
 
-def redirected(site: "Site") -> list[str]:
+def redirected(site: Hosted) -> list[str]:
     """The addresses and patterns that a rule sends elsewhere. It also sets `trims_slash`."""
     sources: list[str] = []
     for folder in dict.fromkeys(("", site.folder, *site.static)):

@@ -15,7 +15,7 @@ from aida.primitives.kb.sites.site import Site, Target, files_taken
 from aida.primitives.markdown.note import Note, Ref
 
 MARKDOWN_STYLES = ("inline", "definition")
-_MAY_HAVE_IDS = re.compile(r"(?i)\.(?:html?|mdx?|markdown|txt|adoc|rst|svg|inc)$|(?:^|/)[^.]*$")
+_MAY_HAVE_IDS = re.compile(r"(?i)\.(?:html?|mdx?|markdown|txt|adoc|rst|inc|[jt]sx?)$|(?:^|/)[^.]*$")
 
 
 class Published:
@@ -91,10 +91,10 @@ class Published:
         return None if is_part or (routes and self._may_add_id(routes, note, ref, {target})) else False
 
     def _may_add_id(self, routes: Routes, note: Note, ref: Ref, seen: set[str]) -> bool:
-        if routes.site.may_add_id(note, ref.fragment):
+        if routes.site.may_add_id(note, ref):
             return True
         for files in map(routes.files_named, files_taken(note)):
-            if not files or any(one not in self._notes and _MAY_HAVE_IDS.search(one) for one in files):
+            if not files or any(map(_MAY_HAVE_IDS.search, {*files} - self._notes.keys() - routes.site.plain_files)):
                 return True
             for file in sorted((self._notes.keys() & files) - seen):
                 seen.add(file)

@@ -15,6 +15,9 @@ from aida.primitives.kb.sites.site import MenuEntry, Site, Target, inside, joine
 from aida.primitives.markdown.links import Style
 from aida.primitives.markdown.note import Note
 
+_LEFT_OUT = ("", *(stem + end for stem in ("", "/index", "/_index") for end in (".md", ".js", ".jsx", ".ts", ".tsx")))
+"""What a template or a bundler may add to the name of a file."""
+
 
 class Routes:
     def __init__(self, site: Site, listing: Listing, notes: Mapping[str, Note]) -> None:
@@ -100,8 +103,8 @@ class Routes:
 
     def files_named(self, arguments: list[str]) -> list[str]:
         """Those that a template may find by one of its arguments, wherever it looks for them."""
-        tails = [re.sub(r"^(?:\.{0,2}/)+", "", one) for one in arguments if re.search(r"/|\.\w+$", one)]
-        endings = tuple(f"/{tail}{ending}" for tail in tails for ending in ("", ".md", "/index.md", "/_index.md"))
+        tails = [re.sub(r"^(?:\.{0,2}/|@site/)+", "", one) for one in arguments if re.search(r"/|\.\w+$", one)]
+        endings = tuple(f"/{tail}{ending}" for tail in tails for ending in _LEFT_OUT)
         return [file for file in self._files.values() if f"/{file}".endswith(endings)]
 
     def public_address(self, path: str) -> str | None:

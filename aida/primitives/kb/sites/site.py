@@ -18,7 +18,7 @@ from aida.primitives.kb.dialect import Dialect
 from aida.primitives.kb.listing import Listing, is_note
 from aida.primitives.kb.resolver import folder_of
 from aida.primitives.kb.sites.config_files import read_data, text
-from aida.primitives.kb.sites.heading_ids import ATTRIBUTES, IS_RENDERED, OWN_ID, id_by_example
+from aida.primitives.kb.sites.heading_ids import ATTRIBUTES, IS_RENDERED, OWN_ID, id_by_example, may_render_as
 from aida.primitives.kb.sites.hosting import redirected
 from aida.primitives.markdown.fields import plain_fields
 from aida.primitives.markdown.links import Span, Style
@@ -165,6 +165,8 @@ class Site(Dialect):
         self.menus: dict[str, bytes] = {}
         self.layout_ids: set[str] = set()
         self.plain_templates: set[str] = set()
+        self.plain_files: set[str] = set()
+        """Components that are seen to add no ids."""
         self._digests: list[int] = []
         self.hosts: set[str] = set()
         """Under which the site is served."""
@@ -306,7 +308,7 @@ class Site(Dialect):
             return True
         key = anchor_key(re.sub(r"[-_]\d+$", "", fragment))
         rendered = (ATTRIBUTES.sub("", one) for one in note.headings if not OWN_ID.search(one))
-        return any(_may_render_as(one, key, fragment) for one in rendered if IS_RENDERED.search(one))
+        return any(may_render_as(one, key, fragment) for one in rendered if IS_RENDERED.search(one))
 
     def heading_ids(self, note: Note) -> Iterator[str]:
         seen = Counter[str]()
@@ -328,8 +330,8 @@ class Site(Dialect):
     def hides_headings(self, note: Note) -> bool:
         return any(one[:1] == _INSERTED and one[1:] not in self.plain_templates for one in note.anchors)
 
-    def may_add_id(self, note: Note, fragment: str) -> bool:
-        forms = (one.split(_OPEN) for one in note.anchors if one[:1] == _OPEN)
+    def may_add_id(self, note: Note, ref: Ref) -> bool:
+        forms, fragment = (one.split(_OPEN) for one in note.anchors if one[:1] == _OPEN), ref.fragment
         return self.hides_headings(note) or any(fragment.startswith(a) and fragment.endswith(z) for _, a, z in forms)
 
     def add_plugin(self, name: str, described: object) -> None:
@@ -388,9 +390,3 @@ class Site(Dialect):
 def _lists_addresses(file: str) -> bool:
     """In a template, a path without a leading slash is read from each page that shows it."""
     return not file.endswith(_TEMPLATE_ENDINGS) or ".config." in file
-
-
-def _may_render_as(heading: str, key: str, fragment: str) -> bool:
-    fixed_parts = re.split(r"\{\{.*?\}\}|\{%.*?%\}|\{.*?\}|:[\w+-]+:|<.*?>|\[\^.*?\]", heading)
-    pattern = ".*".join(re.escape(anchor_key(part)) for part in fixed_parts[:8])
-    return any(re.fullmatch(pattern, one) for one in (key, anchor_key(fragment)))

@@ -336,10 +336,29 @@ def test_eleventy_tells_address_shortcodes_lower_case_ids_and_a_template_of_redi
     space.write(
         {
             ".eleventy.js": "md.use(require('markdown-it-anchor'), {slugify: config.getFilter('slugify')})",
+            ".gitignore": "public\n",
+            "_includes/note.njk": "<p>Hot</p>",
             "moved.njk": "---\npagination: {data: all}\npermalink: '{{ old }}'\n---\n{{ one.data.redirect_from }}",
             "index.md": '[ok]({% page "/was/" %}) [ok]({% page "a/#slow-ramps" %}) [ok]({% repo "kiln/log" %})\n'
             '[dead]({% page "gone/" %})\n[dead](a/#Slow-Ramps)\n',
-            "a.md": "---\nredirect_from: [/was/]\n---\n## Slow Ramps\n",
+            "a.md": "---\nredirect_from: [/was/]\n---\n## Slow Ramps\n{% include 'note.njk' %}\n",
+        }
+    )
+    assert findings(space) == dead_lines(space)
+
+
+def test_docusaurus_follows_imports_to_the_ids_that_they_add(space):
+    space.write(
+        {
+            "docusaurus.config.js": "",
+            "src/Box.jsx": "import React from 'react'\nexport default ({children}) => <div>{children}</div>",
+            "src/Rows/index.js": "export default ({rows}) => rows.map(row => <h2 id={row} />)",
+            "docs/_part.mdx": "## Ramps",
+            "docs/a.mdx": "import Box from '@site/src/Box'\nimport Part from './_part.mdx'\nimport './a.css'\n\n"
+            "[ok](#ramps) [ok](b.mdx#any) [ok](c.mdx#any)\n[dead](#any)\n",
+            "docs/a.css": "",
+            "docs/b.mdx": "import Rows from '../src/Rows'",
+            "docs/c.mdx": "import Api from 'api-tables'",
         }
     )
     assert findings(space) == dead_lines(space)

@@ -184,3 +184,27 @@ def test_a_folder_that_a_sidebar_lists_waits_for_a_yes(space):
     [question] = space.json("kb move docs/kilns docs/ovens --yes", code=3)["questions"]
     assert question["text"].endswith("at sidebars.js:2?")
     space.write({"sidebars.js": sidebar % "."}).run("kb move docs/kilns docs/ovens --yes")
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "1. Load it:\n\n   ```{image} %sk.png\n   ```\n",
+        "::: {figure} %sk.png\n:::\n",
+        ":::{card}\n:img-top: %sk.png\n:::\n",
+        "```{eval-rst}\n.. image:: %sk.png\n```\n",
+        "- Next:\n\n  ```{toctree}\n  %sc\n  ```\n",
+    ],
+)
+def test_the_directives_of_a_moved_page_follow(space, text):
+    space.write({"conf.py": "myst", "a.md": text % "", "c.md": "", "k.png": ""}).run("kb move a.md in/a.md --yes")
+    assert space.read("in/a.md") == text % "../"
+
+
+@pytest.mark.parametrize(
+    ("text", "code"),
+    [("```{video} ./k.mp4\n```", 3), ("```js file=./k.mp4\n```", 3), ("::film[./k.mp4]", 3), ("`play ./k.mp4`", 0)],
+)
+def test_a_path_in_an_unknown_syntax_holds_a_move_to_another_folder_back(space, text, code):
+    space.write({**DOCUSAURUS, "docs/a.md": text, "docs/k.mp4": ""}).run("kb move docs/a.md docs/in/a.md --yes", code)
+    assert (space.root / "docs/a.md").exists() == bool(code)

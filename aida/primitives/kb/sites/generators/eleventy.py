@@ -43,7 +43,7 @@ class Eleventy(Site):
         hidden=LIQUID_BLOCKS,
         verbatim=LIQUID_RAW,
     )
-    inserts = re.compile(rb"\{%-?\s*(?:include|render\w*|for)\b")
+    inserts = re.compile(rb"""\{%-?\s*(?:include\s+["'](?:[^"']*/)?([\w-]+)[\w.]*["']|(?:include|render\w*|for)\b)""")
 
     def configure(self, listing: Listing) -> None:
         data = self.read(self.config)
@@ -53,7 +53,7 @@ class Eleventy(Site):
         flag = re.search(rb"--input[= ]([\w./-]+)", self.read(self.at("package.json")))
         source = self.at(text(folders.get("input"), given[1].decode() if (given := called or flag) else ""))
         self.content, self.base = [source], as_folder(text(setting(script, "pathPrefix")))
-        self.static = {source: "/", self.at("public"): "/", self.folder: "/"}
+        self.static = dict.fromkeys([source, *[self.at("public")] * (b"public" in data), self.folder], "/")
         self.knows_slugs = False
         has_own_rule = re.search(rb"""\bslugify\s*[,(}=]|\bslugify\s*:(?!\s*\w+\.getFilter\(["']slug)""", data)
         self._lowers_ids = bool(re.search(rb"markdown-it-anchor|IdAttributePlugin", data)) and not has_own_rule

@@ -95,7 +95,8 @@ class Jekyll(Site):
         self._written_endings = set[str]()
         """Of the files other than pages that the site's own plugins write."""
         for file in self.files_in(listing, joined(source, "_plugins"), (".rb",)):
-            if re.search(rb"Generator|Hooks", code := self.read(file)) and _MAKES_PAGES.search(code):
+            code = re.sub(rb"(?m)^[ \t]*#.*", b"", self.read(file))
+            if re.search(rb"Generator|Hooks", code) and _MAKES_PAGES.search(code):
                 self.add_plugin(file, re.findall(rb""""[^"\n]*"|'[^'\n]*'""", code))
             elif _WRITES_FILES.search(code):
                 self._written_endings |= {one.decode() for one in re.findall(rb"""(\.\w+)["']""", code)}

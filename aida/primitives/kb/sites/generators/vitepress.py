@@ -23,8 +23,8 @@ class VitePress(Site):
     prepends_base = True
     syntax = Syntax(
         tags=(
-            Tag("include", re.compile(rb"^<<<[ \t]*([^\s{#]+)", re.MULTILINE)),
-            Tag("include", re.compile(rb"(?<=^<!--)\s*@include:\s*([^\s{#]+?)(?=[\s{#]|-->)", re.MULTILINE)),
+            Tag("include", re.compile(rb"^[ \t]*<<<[ \t]*([^\s{#]+)", re.MULTILINE)),
+            Tag("include", re.compile(rb"(?<=<!--)\s*@include:\s*([^\s{#]+?)(?=[\s{#]|-->)", re.MULTILINE)),
         ),
         hidden=re.compile(rb"^<(script|style)\b.*?</\1>", re.DOTALL | re.MULTILINE),
     )
