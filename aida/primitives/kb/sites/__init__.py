@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 
 _SCRIPT = r"\.[cm]?[jt]s"
 CONFIGURATIONS = {
-    "mkdocs": r"(?:mkdocs|properdocs)(?:[.-][\w.-]+)?\.ya?ml",
+    "mkdocs": r"(?:mkdocs|properdocs)(?:[.-][\w.-]+)?\.ya?ml|zensical\.toml",
     "docusaurus": rf"docusaurus\.config{_SCRIPT}",
     "vitepress": r"\.vitepress",
     "eleventy": rf"\.eleventy\.c?js|eleventy\.config{_SCRIPT}",
@@ -24,7 +24,7 @@ CONFIGURATIONS = {
     "jekyll": r"_config\.ya?ml",
     "unknown": rf"(?:astro|next|nuxt|svelte|quartz|rspress|vocs|observablehq|gridsome)\.config{_SCRIPT}"
     rf"|gatsby-config{_SCRIPT}|\.vuepress|(?:mint|docs|docfx)\.json|(?:_quarto|_pkgdown|retype|_config)\.ya?ml"
-    r"|(?:zensical|zola|config)\.toml|pelicanconf\.py|siteConfig\.js|_sidebar\.md|config\.rb",
+    r"|(?:zola|config)\.toml|pelicanconf\.py|siteConfig\.js|_sidebar\.md|config\.rb",
 }
 """Module → the names of its generator's configuration. Of two that publish a note, the first has it."""
 _ANY = re.compile("|".join(CONFIGURATIONS.values()))

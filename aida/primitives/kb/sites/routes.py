@@ -197,6 +197,8 @@ class Routes:
             path = posixpath.join(posixpath.dirname(base + self.addresses[source][1:]), path)
         whole = posixpath.normpath(path).replace("//", "/") + "/" * path.endswith(("/", "/.", "/.."))
         if not f"{whole}/".startswith(base):
+            if self.site.may_be_at_root and self.file_at(whole):
+                return Target(doubt="it works if the site is served at the root of its host", is_address=True)
             is_own = is_note(whole) or self.file_at(whole)
             return Target(doubt="" if is_own else "it leads to another site on the same host", is_address=True)
         address = f"/{whole[len(base) :]}".replace("//", "/")

@@ -160,6 +160,8 @@ class Site(Dialect):
         self.knows_slugs = True
         self.trims_slash = False
         """Whether the host serves a.html for a/."""
+        self.may_be_at_root = False
+        """Whether the base is only a guess."""
         self.has_versions = False
         """Whether the host keeps the builds of earlier sources."""
         self.menus: dict[str, bytes] = {}

@@ -19,6 +19,11 @@ SITES = {
         "docs/guide.md": "# G\n## Ramps\n## Ramps\n{#soak}\n## Holds\n[ok](../) [ok](cli.md) [ok](../was/)\n[dead](menu/)\n",
         "docs/menu.md": "# M\n",
     },
+    "zensical": {
+        "zensical.toml": '[project]\nsite_url = "https://k.example/kiln"\nnav = [\n"index.md", {"G" = "guide.md"},\n]\n',
+        "docs/index.md": "[ok](guide/#ramps) [ok](/kiln/guide/)\n[dead](gone.md)\n",
+        "docs/guide.md": "## Ramps\n",
+    },
     "docusaurus": {
         "web/docusaurus.config.ts": "export default {baseUrl: '/k/', presets: [['classic', {docs: {path: '../docs', "
         "sidebarPath: require.resolve('./sidebars.js')}}]]} // it's {",
@@ -70,7 +75,7 @@ SITES = {
     "mdbook": {
         "book.toml": '[output.html.redirect]\n"/was.html" = "./guide.html"\n',
         "src/SUMMARY.md": "- [ok](index.md)\n- [ok](guide.md)\n",
-        "src/index.md": "[ok](guide.html#ramps) [ok](../std/index.html)\n[dead](gone.html)\n",
+        "src/index.md": "[ok](guide.html#ramps) [ok](/index.md) [ok](../index.html) [ok](../std/index.html)\n[dead](gone.html)\n",
         "src/guide.md": "## Ramps\n```rust\n{{#include a.rs:2}}\n```\n[ok](../std/index.html)\n",
         "src/a.rs": "",
     },
@@ -361,4 +366,12 @@ def test_docusaurus_follows_imports_to_the_ids_that_they_add(space):
             "docs/c.mdx": "import Api from 'api-tables'",
         }
     )
+    assert findings(space) == dead_lines(space)
+
+
+def test_a_translated_bundle_has_the_files_of_the_others(space):
+    space.write({"hugo.toml": "[languages.en]\n[languages.de]\ncontentDir = 'de'", "content/a/index.md": ""})
+    space.write({"content/a/k.png": "", "paper/p.png": "", "de/a/index.md": "![ok](k.png)\n![dead](p.png)\n"})
+    space.write({"de/b/index.md": "![ok](p.png)"})
+    (space.root / "content/b").symlink_to("../paper")
     assert findings(space) == dead_lines(space)

@@ -1,5 +1,6 @@
 """Hugo."""
 
+import os
 import posixpath
 import re
 import unicodedata
@@ -259,7 +260,7 @@ class Hugo(Site):
         if style in ("html", "address") and not (style == "html" and folder_of(source) in self._bundles):
             return []
         language, stem = self._parts(source)
-        beside = [] if path.startswith("/") else [joined(folder_of(source), path)]
+        beside = [] if path.startswith("/") else [joined(folder_of(source), path), *self._shared(source, path)]
         if style != "file" and not self._has_link_hook:
             return [one for one in beside if folder_of(source) in self._bundles and not is_note(one)]
         wanted = re.sub(r"(?:(?:^|/)_?index)?(?:\.[\w-]+)??\.md$|/_?index$", "", path.lower())
@@ -276,7 +277,14 @@ class Hugo(Site):
         by_address = routes.locate(source, path, "html").file if style != "html" else ""
         return [by_address] if by_address else [*beside, *pages, self.at("assets", path)]
 
+    def _shared(self, source: str, path: str) -> list[str]:
+        """A bundle also has the files of its translations."""
+        is_resource = folder_of(source) in self._bundles and not is_note(path) and not path.startswith(("/", "../"))
+        return [joined(one, folder_of(self._parts(source)[1]), path) for one in self.content if is_resource]
+
     def may_be_built(self, source: str, path: str, style: Style) -> str | None:
+        if any(os.path.isfile(self.root / one) for one in self._shared(source, path)):
+            return "the file lies behind a symlink"
         if style == "file":
             folder = joined((self.in_content(source) or ("", ""))[0], path)
             if as_folder(path.lower()).startswith(tuple(self.open)) and not is_note(path):

@@ -28,6 +28,7 @@ class MdBook(Site):
         self.content, self.static = [source], {source: "/"}
         # A book's links are relative, and often lead to the books that are served beside it.
         self.base = as_folder(text(html.get("site-url"), "BOOK"))
+        self.may_be_at_root = "site-url" not in html
         self.fixed = dict.fromkeys(
             ("/", "/print.html", *(f"/{joined(old)}" for old in table(html.get("redirect")))), ""
         )

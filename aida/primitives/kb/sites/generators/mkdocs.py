@@ -1,4 +1,4 @@
-"""MkDocs, with Material's extensions."""
+"""MkDocs, with Material's extensions, and Zensical, which reads the same settings from TOML."""
 
 import re
 import unicodedata
@@ -28,6 +28,8 @@ _PAGE_IN_NAV = re.compile(
 )
 _PAGE_IN_FLOW = re.compile(rb"""[\[,:][ \t]*["']?([\w./-]+\.md)(?=["']?[ \t]*[,\]}])""")
 _NAV = re.compile(rb"^nav:.*?(?=^\w|\Z)", re.MULTILINE | re.DOTALL)
+_NAV_IN_TOML = re.compile(rb"^nav *=.*?(?=^[\w-]+ *=|^\[+[\w.]+\]|\Z)", re.MULTILINE | re.DOTALL)
+_PAGE_IN_TOML = re.compile(rb"""["']([^"':\r\n]+\.md(?:#[\w-]*)?)["'](?! *=)""")
 _NAV_FILES = (".pages", ".nav.yml")
 
 
@@ -53,6 +55,7 @@ class MkDocs(Site):
 
     def configure(self, listing: Listing) -> None:
         files, settings = [self.config], self.data(self.config)
+        settings = table(settings.get("project")) if self.config.endswith(".toml") else settings
         while (parent := text(settings.pop("INHERIT", None))) and len(files) < 10:
             files.append(joined(folder_of(files[-1]), parent))
             settings = self.data(files[-1]) | settings
@@ -77,7 +80,9 @@ class MkDocs(Site):
             self.read_templates(listing, self.at(overrides))
         folders = [docs, *(one for one in listing.folders if inside(one, docs))]
         siblings = [
-            one for one in listing.attachments if re.fullmatch(r"mkdocs.*\.ya?ml", inside(one, self.folder) or "")
+            one
+            for one in listing.attachments
+            if re.fullmatch(r"mkdocs.*\.ya?ml|zensical\.toml", inside(one, self.folder) or "")
         ]
         self.add_menus([*files, *siblings, *(joined(one, name) for one in folders for name in _NAV_FILES)])
 
@@ -131,7 +136,11 @@ class MkDocs(Site):
         return "a snippet may be an example, or lie elsewhere" if style == "include" else None
 
     def menu_entries(self, file: str, data: bytes) -> Iterator[MenuEntry]:
-        if file.endswith((".yml", ".yaml", ".pages")):
+        if file.endswith(".toml"):
+            nav = _NAV_IN_TOML.search(with_first_line(data))
+            for page in _PAGE_IN_TOML.finditer(data, *nav.span()) if nav else ():
+                yield MenuEntry(file, page.span(1), is_sure=True)
+        elif file.endswith((".yml", ".yaml", ".pages")):
             found = (one for pattern in (_PAGE_IN_NAV, _PAGE_IN_FLOW) for one in pattern.finditer(data))
             is_own = file == self.config or file.endswith(_NAV_FILES)
             navs = [one.span() for one in _NAV.finditer(with_first_line(data))] if is_own else []
