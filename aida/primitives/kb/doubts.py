@@ -40,6 +40,9 @@ def why_it_may_work(listing: Listing, source: str, ref: Ref) -> str | None:
             return f"it leads into {folder}, which cannot be read"
     if any(f"{beside}/".startswith(f"{folder}/") for folder in listing.submodules):
         return "it leads into a submodule that is not checked out"
-    if any(listing.would_ignore(place) for place in places if not place.startswith("../")):
+    # A folder that git ignores and that is read all the same, as Datarim's is, holds notes and no build's output.
+    own = source.partition("/")[0] + "/"
+    passed_over = ("../", own) if listing.would_ignore(own[:-1]) else "../"
+    if any(listing.would_ignore(place) for place in places if not place.startswith(passed_over)):
         return "git ignores its target, which a build may make"
     return None

@@ -261,3 +261,9 @@ def test_pages_on_two_subjects_or_of_two_versions_are_not_for_merging(space, fir
 def test_a_known_variant_is_not_for_merging(space, first, second, own, severity):
     space.write({first: f"{prose(1, 200)} {own}", second: f"{prose(1, 200)} {prose(3, 50)}"})
     assert [one["severity"] for one in space.json("kb check --only duplicate")["findings"]] == [severity]
+
+
+def test_a_dead_link_within_an_ignored_folder_that_is_read_is_an_error(space):
+    space.write({".gitignore": "datarim/\nbuild/", "datarim/a.md": "[a](gone.md) [b](../build/b.md)"})
+    findings = space.json("kb check --only broken-link", 1)["findings"]
+    assert [(one["target"], one["severity"]) for one in findings] == [("gone.md", "error"), ("../build/b.md", "info")]
