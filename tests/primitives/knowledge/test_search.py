@@ -166,3 +166,12 @@ def test_a_tables_padding_and_a_headings_id_take_no_room():
     [passage] = passages_of(f"# Errors {{#errors}}\n\n## Codes {{#codes}}\n\n{table}\n")
     assert (passage.title, passage.heading) == ("Errors", "Codes")
     assert passage.text == "| Code | HTTP |\n| :--- | ---: |\n| `a  b` | 404 |"
+
+
+def test_the_passages_of_one_heading_stand_together(space):
+    def paragraph(times, word):
+        return "vacuum " * times + f"{word} " * (90 - times)
+
+    chapters = f"## One\n\n{paragraph(40, 'aaaa')}\n\n{paragraph(1, 'bbbb')}\n\n## Two\n\n{paragraph(39, 'cccc')}\n"
+    space.write({NOTE: f"# Ops\n\n{chapters}"})
+    assert [one["heading"] for one in found(space, "vacuum")] == ["One", "One", "Two"]

@@ -46,7 +46,10 @@ def where_is(place: Place) -> str:
 
 
 def best_passages(index: SearchIndex, scores: Mapping[int, float], budget: int) -> tuple[list[Found], list[TooLong]]:
-    """A page's passages stand together, the best first. The second list has those of the three best without room."""
+    """Passages stand together by page and by heading, the best first.
+
+    The second list has those of the three best without room.
+    """
     by_page, too_long, seen, skipped = dict[int, list[Found]](), list[TooLong](), set[str](), 0
     for rank, passage in enumerate(sorted(scores, key=lambda passage: -scores[passage])):
         page, url, title, heading, file, line, in_use, text = index.database.execute(
@@ -60,11 +63,13 @@ def best_passages(index: SearchIndex, scores: Mapping[int, float], budget: int) 
         place = Place(
             url=url, title=title, heading=heading or title, file=file, line=line if file else None, in_use=bool(in_use)
         )
-        label = label_of(place, by_page[page][-1] if page in by_page else None)
+        own = by_page.get(page, [])
+        at = max((at for at, one in enumerate(own, 1) if one["heading"] == place["heading"]), default=len(own))
+        label = label_of(place, own[at - 1] if own else None)
         tokens = estimate_tokens("\n".join([*label, text, "\n\n"]))
         if tokens <= budget:
             budget -= tokens
-            by_page.setdefault(page, []).append({**place, "text": text})
+            by_page.setdefault(page, []).insert(at, {**place, "text": text})
         elif rank < 3:
             too_long.append({**place, "tokens": tokens})
         elif (skipped := skipped + 1) > _MOST_SKIPPED:
