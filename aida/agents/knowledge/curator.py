@@ -26,6 +26,7 @@ from aida.primitives.knowledge.sources_file import SourcesFile
 from aida.primitives.knowledge.stored_text import stored_texts, without_pages
 from aida.sources.pending_pages import read_pending
 from aida.sources.renames import find_renames, find_splits
+from aida.sources.rest_of_site import rest_of_site
 from aida.sources.search_pages import renew_rejected
 from aida.sources.site_survey import survey_roots
 from aida.sources.upstream import fetch_sources
@@ -138,9 +139,11 @@ def judge_pages(state: CurateState, runtime: Scope[AgentInputs]) -> CurateState:
         pages = [page for page in pages if page.url not in queue.rulings]
         if not pages:
             continue
-        split = find_splits(queue, stored_texts(context.run.files, queue.log), context.fetcher)
+        stored = stored_texts(context.run.files, queue.log)
+        split = find_splits(queue, stored, context.fetcher)
         notes = without_pages(context.run.files, queue.log, [*split, *(page.url for page in pages)])
         brief, judged = read_brief(notes, queue.log.agent, queue.log), judged + len(pages)
+        brief = replace(brief, rest_of_site=rest_of_site(queue.log, pages, stored))
         with context.progress.task(f"Judging pages ({context.judge.name})", len(pages)) as advance:
             verdicts = curation.judge_pages(context.judge, brief, pages, advance)
         for page, verdict in zip(pages, verdicts, strict=True):

@@ -61,12 +61,13 @@ class EmbeddedCurator:
         if not pages:
             return []
         readings = read_pages(pages, brief.purpose, self._encoder, advance)
-        purpose = _purpose_of(brief, readings)
+        site = [*readings, *read_pages(brief.rest_of_site, brief.purpose, self._encoder, lambda steps: None)]
+        purpose = _purpose_of(brief, site)
         if not purpose.topics:
             return [Undecided(f"The description of {brief.agent} names no subject. List its topics there.")] * len(
                 pages
             )
-        all_evidence = self._evidence(purpose, readings, Precedents(brief.earlier))
+        all_evidence = self._evidence(purpose, site, Precedents(brief.earlier))[: len(readings)]
         coverage = Coverage(brief.notes, self._encoder)
         verdicts = [
             _verdict(reading, evidence, coverage) for reading, evidence in zip(readings, all_evidence, strict=True)

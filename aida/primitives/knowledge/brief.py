@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from aida.primitives.knowledge.page import PageFacts
+
 
 class NoteOutline(NamedTuple):
     name: str
@@ -30,3 +32,5 @@ class Brief:
     notes: tuple[NoteOutline, ...] = ()
     earlier: tuple[EarlierVerdict, ...] = ()
     """People's first."""
+    rest_of_site: tuple[PageFacts, ...] = ()
+    """The pages in use, when much of their site is judged again. A judge that compares pages needs the best ones."""

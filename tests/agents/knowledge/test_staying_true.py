@@ -217,3 +217,20 @@ def test_a_page_that_is_split_off_is_not_covered_by_the_text_that_left(space, si
     site.pages["/docs/backup.html"] = html_page(title, text) if old_page_stays else Reply("gone", 404)
     space.run(REFRESH, 0 if old_page_stays else 3)
     assert [verdicts(space)[name] for name in parts] == ["in-use"] * 3
+
+
+def test_a_new_version_does_not_lower_the_bar_for_the_pages_that_were_rejected(space, site):
+    def certainties():
+        return {name: entry["certainty"] for name, entry in decisions(space).items() if entry["status"] == "rejected"}
+
+    subjects = ["fonts", "dates", "prices", "logos", "menus", "strings", "charts", "emails", "icons", "maps"]
+    others = {name: (name.title(), f"Choose the {name} in the console. They are shown at once.") for name in subjects}
+    others["fonts"] = ("Fonts", "Choose the fonts in the console. A backup has them too.")
+    make_agent(space, site)
+    for folder in ("/docs/", "/docs/2.0/"):
+        publish(site, folder, MANUAL | others)
+    space.run(REFRESH)
+    before = certainties()
+    edit(space, SOURCES, f"{site.url}/docs/", f"{site.url}/docs/2.0/")
+    assert len(space.json(REFRESH)["decided"]) == len(before) >= 10
+    assert certainties() == pytest.approx(before, abs=0.02)
