@@ -14,7 +14,9 @@ _BARE = re.compile(rb"""(?<=\s)(?:([\w-]+)=)?(?P<path>\.{0,2}/%b|[\w-]+/%b)(?=[\
 _FIELD = re.compile(
     rb"""^[ \t-]*(?:([\w-]+)[ \t]*[:=][ \t]*)?["']?(?P<path>%b)(?:#[^\s"']*)?["']?[ \t]*\r?$""" % _PATH, re.M
 )
-_LINK_KEY = re.compile(rb"(?i)(?:.*[_-])?(?:link|href|url|to|prev|previous|next)")
+# A layout may show a field as Markdown.
+_LINK_IN_FIELD = re.compile(rb"""(\])(?:\(|:[ ]+)(?P<path>/[\w./%-]+)(?=[#)\s])""")
+_LINK_KEY = re.compile(rb"(?i)(?:.*[_-])?(?:link|href|url|to|prev|previous|next)|\]")
 _PAGE_KEY = re.compile(rb"(?i)(?:.*[_-])?(?:page|ref|path|file|src|docid)")
 _OWN_ADDRESS = rb"(?ms)^(?:%b)[ \t]*[:=].*?(?=^\w|\Z)"
 
@@ -38,6 +40,7 @@ def tag_values(data: bytes, markup: Markup, templating: Templating) -> Iterator[
     """Each that has the form of a path, or a key that asks for a page."""
     own = [one.span() for one in re.finditer(_OWN_ADDRESS % templating.own_address, data[: markup.body])]
     found = [one for one in _FIELD.finditer(data, 0, markup.body) if not within(own, one.start("path"))]
+    found += _LINK_IN_FIELD.finditer(data, 0, markup.body)
     for tag in _TAG.finditer(data, markup.body):
         is_template = tag[0].startswith(b"{")
         is_code = within(markup.code, tag.start()) and not (templating.runs_in_code and is_template)
