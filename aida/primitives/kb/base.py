@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any, TypeVar, cast
 
 from aida.primitives.core.dates import DateError, PartialDate, parse_date
 from aida.primitives.kb.dialect import Dialect
-from aida.primitives.kb.doubts import why_it_may_work
+from aida.primitives.kb.doubts import AS_A_FOLDER, why_it_may_work, works_from_a_folder
 from aida.primitives.kb.finding import Finding
 from aida.primitives.kb.index_entries import Entry, entries_of
 from aida.primitives.kb.instruction_files import in_assistant_folder
@@ -112,6 +112,9 @@ class Base:
         """The reasons that hold in any dialect."""
         if ref.style == "wiki" and self.has_no_wikilinks:
             return "this base does not use wikilinks, so the brackets may mean something else"
+        is_beside_a_site = self.sites and self.dialect_of(path) is self.dialect
+        if is_beside_a_site and ref.style != "wiki" and works_from_a_folder(self.resolver, path, ref.written):
+            return AS_A_FOLDER  # a script may copy the note into the site
         return why_it_may_work(self.listing, path, ref)
 
     @cached_property

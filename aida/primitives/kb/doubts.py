@@ -5,7 +5,7 @@ import re
 
 from aida.primitives.kb.instruction_files import in_assistant_folder
 from aida.primitives.kb.listing import Listing
-from aida.primitives.kb.resolver import decoded_path, folder_of
+from aida.primitives.kb.resolver import Resolver, decoded_path, folder_of
 from aida.primitives.markdown.note import Ref
 
 # GitHub shows a file at OWNER/REPOSITORY/blob/BRANCH/PATH, so two steps above the top lie the repository's own pages.
@@ -14,6 +14,14 @@ _FORGE_PAGE = re.compile(
     r"|security|graphs|fork|stargazers|tree|blob|raw|archive|-)(?:/|$)"
 )
 _VARIABLE = re.compile(r"(__|%|@@?)[A-Z][A-Z_]{2,}\1(?:/|$)")
+AS_A_FOLDER = "it works if a site serves this note as a folder"
+
+
+def works_from_a_folder(resolver: Resolver, source: str, written: str) -> bool:
+    """Where `a/b.md` is served as `a/b/`, each relative link needs one `../` more."""
+    path = decoded_path(written)
+    place = posixpath.normpath(posixpath.join(source, path))
+    return path.startswith("../") and (resolver.exists(place) or resolver.exists(f"{place}.md"))
 
 
 def is_named_as_a_template(path: str) -> bool:

@@ -83,6 +83,11 @@ class Candidates:
         # What looks like an attachment's ending may be part of a note's name: `app.conf` for `app_conf.md`.
         if notes := [one for one in self._by_file.get(key, []) if is_note(one) and one != source]:
             return Guess(notes[:_MOST_OFFERED], SIMILAR)
+        # A note that has grown into a folder. Some generators find it by its old name.
+        named = {place.removesuffix(".md") for place in _places(source, path)}
+        indexes = (one for name in ("index", "readme") for one in self._by_file.get(name, []))
+        if grown := [one for one in indexes if folder_of(one) in named and one != source]:
+            return Guess(grown[:_MOST_OFFERED], SIMILAR)
         return self._by_typo(source, path, key) or self._by_wording(source, path, key, label)
 
     def _may_be_another(self, source: str, path: str, key: str, found: str, why: str) -> bool:

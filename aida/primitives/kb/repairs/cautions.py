@@ -4,6 +4,7 @@ import posixpath
 import re
 
 from aida.primitives.kb.base import Base
+from aida.primitives.kb.doubts import AS_A_FOLDER, works_from_a_folder
 from aida.primitives.kb.resolver import LINE_SUFFIX, decoded_path, folder_of
 from aida.primitives.markdown.links import Link
 
@@ -11,6 +12,7 @@ _PAGE_OR_NO_ENDING = re.compile(r"(?:^|/)[^/.]*$|\.(?:html?|php|aspx?)$|/[^/]*\.
 _HOST_OR_MAILBOX = re.compile(
     r"www\.|[^/]*@[^/]+$|[\w-]+(?:\.[\w-]+)*\.(?:[a-z]{2,6}/|(?:com|org|net|io|dev|edu|gov)$)"
 )
+_NOTES_THAT_SHOW_A_HABIT = 3
 
 
 def caution(base: Base, source: str, link: Link, written: str, label: str) -> str | None:
@@ -32,6 +34,20 @@ def caution(base: Base, source: str, link: Link, written: str, label: str) -> st
         return None
     if _HOST_OR_MAILBOX.match(path):
         return "it may be a web or mail address that lacks its scheme"
+    if _is_for_a_folder(base, source, written) and base.view(_links_as_from_folders):
+        return AS_A_FOLDER
     if path.startswith("/") or _PAGE_OR_NO_ENDING.search(path):
         return "it may be a route of a site that publishes these notes"
     return None
+
+
+def _is_for_a_folder(base: Base, source: str, written: str) -> bool:
+    """Of a page in a known site, its generator tells."""
+    return base.dialect_of(source) is base.dialect and works_from_a_folder(base.resolver, source, written)
+
+
+def _links_as_from_folders(base: Base) -> bool:
+    """One or two such notes were more likely moved up a folder."""
+    dead = ((path, ref) for path, links in base.links.items() for ref, found in links if not found)
+    notes = {path for path, ref in dead if ref.style != "wiki" and _is_for_a_folder(base, path, ref.written)}
+    return len(notes) >= _NOTES_THAT_SHOW_A_HABIT

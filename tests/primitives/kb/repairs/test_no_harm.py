@@ -28,6 +28,11 @@ UNTOUCHED = {
     "brackets where nobody writes wikilinks": {"a.md": "[b](b.md) " * 20 + "Press [[Ctrl]].", "b.md": "x"},
     "brackets, though one pair works by chance": {"a.md": "[b](b.md) " * 200 + "[[b.md]] [[TODO]]", "b.md": "x"},
     "a name that has grown": {"adr/a.md": "[a](0003-kilns.md)", "adr/0003-kilns-are-fired-by-two-people.md": "x"},
+    "pages that a script copies into a site": {"hugo.toml": 'baseURL = "https://example.org"', "content/_index.md": "x"}
+    | {"docs/a/b.md": "![a](../../img/kiln-1.png)", "docs/img/kiln-1.png": ""},
+    "pages that a site elsewhere serves as folders": {"docs/img/kiln-1.png": ""}
+    | {f"docs/a/{name}.md": "![a](../../img/kiln-1.png)" for name in "bcd"},
+    "a note that has become a folder": {"a.md": "[a](docs/kilns.md)", "docs/kilns/_index.md": "x"},
     "a template": {"adr-template.md": "Superseded by [ADR-5](0005-example.md)"},
     "the packages of others": {"vendor/autoload.php": "", "vendor/a/README.md": "[a](docs/a.md)"},
     "what Obsidian forgives": VAULT
@@ -196,3 +201,8 @@ def test_an_assistants_link_finds_its_own_file_before_a_namesake(space):
 )
 def test_nothing_is_warned_of(space, files):
     assert space.write(files).json("kb check")["health"] == "healthy"
+
+
+def test_the_links_of_one_note_that_was_moved_up_are_mended(space):
+    space.write({"docs/a/b.md": "![a](../../img/kiln-1.png)", "docs/img/kiln-1.png": ""}).run("kb fix --yes")
+    assert space.read("docs/a/b.md") == "![a](../img/kiln-1.png)"
