@@ -20,7 +20,7 @@ from aida.primitives.core.urls import url_key
 from aida.primitives.knowledge import ruling
 from aida.primitives.knowledge.addresses import clean_address
 from aida.primitives.knowledge.agent import Agent, all_agents, find_agent, known_agent, new_agent, note_name
-from aida.primitives.knowledge.audit import often_found, overdue, oversized
+from aida.primitives.knowledge.audit import often_found, overdue, oversized, to_remove
 from aida.primitives.knowledge.briefing import read_brief, read_purpose
 from aida.primitives.knowledge.budget import requeue_left_out
 from aida.primitives.knowledge.decisions import DecisionLog
@@ -218,6 +218,7 @@ def audit(
         no_target=[],
         new_upstream=[],
         often_found=[],
+        to_remove=[],
         oversized=[],
         not_wired=[],
         redescribed=[],
@@ -229,6 +230,7 @@ def audit(
         for key, urls in overdue(log, options.day).items():
             report[key] += urls
         report["often_found"] += often_found(run.root, log)
+        report["to_remove"] += to_remove(run.files, log)
         report["oversized"] += oversized(run.files, target)
         report["not_wired"] += [] if is_wired(run.files, target) else [target.definition]
         report["redescribed"] += judged_for_another(log, purpose_digest(run.files, target))

@@ -49,6 +49,7 @@ class Audit(TypedDict):
     no_target: list[str]
     new_upstream: list[str]
     often_found: list[str]
+    to_remove: list[str]
     oversized: list[str]
     not_wired: list[str]
     redescribed: list[str]

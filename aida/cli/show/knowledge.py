@@ -18,6 +18,7 @@ _AUDIT_TITLES: dict[Overdue, str] = {
     "no_target": "In use with no target (aida knowledge promote)",
     "new_upstream": "New upstream (aida knowledge refresh)",
     "often_found": "Not kept, but searches keep finding them (aida knowledge promote)",
+    "to_remove": "Rejected, but still in the notes (aida knowledge sync)",
     "oversized": "Over 20,000 tokens (aida knowledge init --layout 2, then sync, splits the curated pages)",
     "not_wired": "Not told of its knowledge (aida knowledge wire)",
     "redescribed": "Judged for an earlier description (aida knowledge refresh --rejudge)",

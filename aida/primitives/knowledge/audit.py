@@ -5,13 +5,17 @@ from pathlib import Path
 from typing import Literal
 
 from aida.primitives.changes.draft import Draft
+from aida.primitives.changes.verdicts import dismissed
 from aida.primitives.core.dates import DateError, parse_date
 from aida.primitives.core.errors import FileError
 from aida.primitives.core.text import estimate_tokens
+from aida.primitives.core.urls import url_key
 from aida.primitives.knowledge.agent import Agent
 from aida.primitives.knowledge.decisions import Decision, DecisionLog
 from aida.primitives.knowledge.layout import MOST_TOKENS
 from aida.primitives.knowledge.search.index import SearchIndex, with_index
+from aida.primitives.knowledge.stored_text import sourced_sections
+from aida.primitives.knowledge.sync_plan import refusal_key
 
 STALE_AFTER = timedelta(days=90)
 _OFTEN = 3
@@ -22,6 +26,7 @@ Overdue = Literal[
     "no_target",
     "new_upstream",
     "often_found",
+    "to_remove",
     "oversized",
     "not_wired",
     "redescribed",
@@ -44,6 +49,18 @@ def often_found(root: Path, log: DecisionLog) -> list[str]:
     hits = with_index(root, log.agent, SearchIndex.hits)
     often = filter(None, (log.get(url) for url, queries in hits.items() if queries >= _OFTEN))
     return [decision.url for decision in often if decision.status == "rejected" and not decision.is_persons]
+
+
+def to_remove(files: Draft, log: DecisionLog) -> list[str]:
+    """The rejected pages that the notes still hold, unless a person said no to removing them."""
+    refused = dismissed(files)
+    held = {
+        key
+        for file, sections in sourced_sections(files, log)
+        for key, section in sections
+        if refusal_key(file, section) not in refused
+    }
+    return [one.url for one in log if one.status == "rejected" and url_key(one.url) in held]
 
 
 def oversized(files: Draft, agent: Agent) -> list[str]:

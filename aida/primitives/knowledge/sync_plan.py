@@ -40,6 +40,10 @@ class Planned:
     """The id and text digest under which a person's no to it is remembered."""
 
 
+def refusal_key(file: str, section: Section) -> str:
+    return f"sync:{file}#{section.name}"
+
+
 class SyncPlanner:
     def __init__(
         self, files: Draft, log: DecisionLog, text_of: TextOf, is_copy: Callable[[SyncItem, str], bool]
@@ -166,7 +170,7 @@ class SyncPlanner:
                 self._ask(Change(summary, (edit, reason)), section, "", [])
 
     def _ask(self, change: Change, section: Section, text: str, items: list[SyncItem]) -> bool:
-        refusal = (f"sync:{change.files[0]}#{section.name}", digest(text_digest(section.text) + text_digest(text), 16))
+        refusal = (refusal_key(change.files[0], section), digest(text_digest(section.text) + text_digest(text), 16))
         if self._refused.get(refusal[0], {}).get("text") == refusal[1]:
             return False
         self._planned.append(Planned(change, items, refusal))

@@ -48,6 +48,18 @@ def test_a_rejected_page_is_found_and_marked_and_audit_names_it_once_searches_ke
     assert space.json("knowledge audit keeper")["often_found"] == []
 
 
+def test_a_page_that_a_person_rejects_leaves_search_at_once_and_audit_asks_for_its_removal(space, site, refreshed):
+    url = f"{site.url}/docs/replicas.html"
+    assert found(space, "failover")[0]["url"] == url
+    space.json(f"knowledge review keeper --url {url}", 3)
+    space.resume({"q1": {"choice": "override", "reason": "We have none"}})
+    assert url not in [one["url"] for one in found(space, "failover")]
+    assert space.json("knowledge audit keeper")["to_remove"] == [url]
+    space.json(f"knowledge sync keeper --yes {LOCAL}", 3)
+    space.resume({"q1": "no"})
+    assert space.json("knowledge audit keeper")["to_remove"] == []
+
+
 @pytest.mark.parametrize("damage", [lambda path: path.unlink(), lambda path: path.write_bytes(b"junk" * 999)])
 def test_the_notes_alone_suffice(space, refreshed, damage):
     damage(next((cache_folder() / "search").glob("*.sqlite")))

@@ -130,6 +130,12 @@ class SearchIndex:
         rows = [(url in in_use_by_url, in_use_by_url.get(url, False), page) for page, url in fetched]
         self.database.executemany("UPDATE pages SET is_searched = ?, in_use = ? WHERE id = ?", rows)
 
+    def mark_rejected(self, by_person: Mapping[str, bool]) -> None:
+        """A note holds a rejected page until its removal is approved. Only a person's verdict hides it."""
+        noted = self.database.execute("SELECT id, url FROM pages WHERE file NOT NULL").fetchall()
+        rows = [(not by_person.get(url), url not in by_person, page) for page, url in noted]
+        self.database.executemany("UPDATE pages SET is_searched = ?, in_use = ? WHERE id = ?", rows)
+
     def note_hits(self, urls: list[str], query: str) -> None:
         # The tally is not worth waiting for another process.
         self.database.execute("PRAGMA busy_timeout = 50")

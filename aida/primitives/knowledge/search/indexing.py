@@ -53,13 +53,14 @@ def index_files(index: SearchIndex, root: Path, agent: Agent, stamps: Mapping[st
                     _index_note(index, file, decode(files.read(inside(root, file)) or b"", file))
                 except FileError as error:
                     index.put_file(file, stamp, str(error))
-        searched, problem = {}, None
+        log, problem = [], None
         try:
-            searched = {one.url: one.status == "in-use" for one in DecisionLog(files, agent) if is_searched(one)}
+            log = list(DecisionLog(files, agent))
         except FileError as error:
             problem = str(error)
         index.put_file(decisions, stamps.get(decisions), problem)
-        index.show_fetched(searched)
+        index.show_fetched({one.url: one.status == "in-use" for one in log if is_searched(one)})
+        index.mark_rejected({one.url: one.is_persons for one in log if one.status == "rejected"})
 
 
 def _index_note(index: SearchIndex, file: str, text: str) -> None:

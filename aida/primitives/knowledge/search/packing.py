@@ -42,6 +42,7 @@ def name_of(place: Place) -> str:
 
 def where_is(place: Place) -> str:
     where = f"{place['file']}:{place['line']}" if place["file"] else "not synced" if place["in_use"] else "not kept"
+    where += ", not kept" * (bool(place["file"]) and not place["in_use"])
     return f"{place['url']} ({where})" if place["url"] else where
 
 

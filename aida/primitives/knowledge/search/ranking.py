@@ -59,7 +59,7 @@ def _in_context(index: SearchIndex, scores: Mapping[int, float]) -> dict[int, fl
     """The answer often stands beside the passage that names the problem, and seldom in a very short one."""
     rows = index.database.execute(
         "SELECT passages.id, page, heading, in_use, length(text) FROM passages JOIN pages ON pages.id = page"
-        " WHERE passages.id IN (SELECT value FROM json_each(?))",
+        " WHERE is_searched AND passages.id IN (SELECT value FROM json_each(?))",
         (json.dumps(list(scores)),),
     ).fetchall()
     best = defaultdict[tuple[int, str], float](float)
