@@ -93,7 +93,7 @@ def test_the_models_find_a_reworded_conflict_and_a_second_run_loads_none(tmp_pat
     assert findings[0].file == "backup.md"
     assert sorted(finding.file for finding in findings) == ["answers.md", "backup.md", "contributing.md"]
     forbid(monkeypatch, nli, "load_classifier")
-    forbid(monkeypatch, encoder, "_load")
+    forbid(monkeypatch, encoder, "load_encoder")
     assert search(tmp_path, {})[0] == findings
 
 
