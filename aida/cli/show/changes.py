@@ -115,7 +115,7 @@ def _show_open_questions(questions: Sequence["Question"]) -> None:
     say(f"{paused}:", fg="yellow")
     show_list([f"{q['id']}  {shorten(q['text'], 150)} [{'/'.join(q['choices'] or ['text'])}]" for q in questions], 5)
     or_yes = " or --yes" * (questions[0].get("kind") == "safe")
-    say(f"Answer on a terminal, or add --answers FILE{or_yes}.", dim=True)
+    say(f"Answer on a terminal, or add --answers FILE{or_yes}. --json has them whole.", dim=True)
 
 
 def kind_of(question: "Question") -> str:
