@@ -48,9 +48,15 @@ class WorkFolder:
     @contextmanager
     def answering(self) -> Iterator[None]:
         """Stand in for the assistant in this process. A suite that starts aida in another one is not covered."""
-        for path in self.tasks.glob("*.md"):
-            path.unlink()
-        with patch.object(assistant, "connect", lambda setup: _FolderModel(setup, self)):
+        earlier = list(self.tasks.glob("*.md"))
+
+        def connect(setup: Setup) -> LanguageModel:
+            # Only now, so that a run with another judge leaves the open tasks alone.
+            while earlier:
+                earlier.pop().unlink()
+            return _FolderModel(setup, self)
+
+        with patch.object(assistant, "connect", connect):
             yield
 
 
