@@ -125,4 +125,7 @@ other: >-
   Preparing food and drinks; Code reviews; Bug fixing; Inventory and ordering; Conducted user research; Promoted twice; Lorem ipsum dolor sit amet;
   Entwicklung von Webanwendungen; Betreuung der Kunden; Erstellung von Angeboten; Planung und Durchführung von Schulungen; Pflege der Datenbank;
   Unterstützung des Teams; Wartung der Anlagen; Mitarbeit an Projekten; Verantwortlich für den Einkauf; Analyse von Messdaten; Warenannahme;
-  Organisation von Veranstaltungen; Führung von acht Mitarbeitern; Einführung eines neuen Systems; Bearbeitung von Anfragen; Note 1,7; GPA 3.8
+  Organisation von Veranstaltungen; Führung von acht Mitarbeitern; Einführung eines neuen Systems; Bearbeitung von Anfragen; Note 1,7; GPA 3.8;
+  Computer Science; Mechanical Engineering; Chemical Engineering; Business Studies; Economics; Applied Mathematics; Physics; Biology; Psychology;
+  History; English Literature; Political Science; Fine Arts; Information Systems; Public Health; Law; Informatik; Maschinenbau; Mathematik;
+  Betriebswirtschaftslehre; Germanistik; Elektrotechnik; Minor in Statistics; First Class Honours; cum laude; Science track; Graduated; Enrolled

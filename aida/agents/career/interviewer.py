@@ -19,7 +19,15 @@ from aida.primitives.career.record.gaps import Gap, find_gaps
 from aida.primitives.career.record.prompting import ASK_AGAIN, question_about
 from aida.primitives.career.record.reading import split_points
 from aida.primitives.career.record.record import load_record, read_record
-from aida.primitives.career.record.transcript import TranscriptEntry, completed, enter, read_back, replay
+from aida.primitives.career.record.transcript import (
+    AskedTopic,
+    TranscriptEntry,
+    Turn,
+    completed,
+    enter,
+    read_back,
+    replay,
+)
 from aida.primitives.changes.verdicts import dismissed, dismissing
 from aida.primitives.core.errors import FileError
 from aida.primitives.core.questions import SKIP, Answer, Detail, Question
@@ -36,28 +44,6 @@ class InterviewInputs(TypedDict):
     job: str | None
     read_back: NotRequired[bool]
     """Whether each answer waits for keep, edit or drop. Otherwise the next question shows what was noted."""
-
-
-class AskedTopic(TypedDict):
-    """What a question is about."""
-
-    entity: str
-    field: str
-    key: str
-    text: str
-    is_follow_up: bool
-    opening: NotRequired[str]
-    """The question that a follow-up follows."""
-    completes: NotRequired[bool]
-    """Whether the answer may be the rest of the one before."""
-
-
-class Turn(TypedDict):
-    """An answered question, and how things stood before it."""
-
-    topic: AskedTopic
-    said: list[TranscriptEntry]
-    skipped: list[str]
 
 
 class InterviewReport(JudgeReport, total=False):

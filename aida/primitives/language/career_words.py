@@ -19,6 +19,10 @@ FIRM_WORD = re.compile(
     r"|solutions|technologies|foundation|council|firma|self-employed|selbstst\w+)\b|universit|klinik|hochschule",
     re.IGNORECASE,
 )
+SCHOOL_WORD = re.compile(
+    r"univers|coll[eè]g|kolleg|school|institut|academy|g[yi]mna[sz]i|schule|akademie|polytech|\b(?:TU|FH|ETH|MIT)\b",
+    re.IGNORECASE,
+)
 _COUNTRIES = (
     r"U\.?S\.?A?\.?|UK|United \w+|England|Scotland|Ireland|Germany|Deutschland|Austria|Österreich|Switzerland|Schweiz"
     r"|France|Spain|Italy|Portugal|(?:The )?Netherlands|Belgium|Sweden|Norway|Denmark|Finland|Poland|Turkey|Türkiye"

@@ -4,22 +4,33 @@ import re
 from itertools import pairwise
 from typing import Any
 
+from aida.primitives.career.record.doubts import quoted
 from aida.primitives.career.record.entry_head import read_entry_head
+from aida.primitives.career.record.phrase_kinds import Sense, is_prose
 from aida.primitives.career.record.reading import split_list
 from aida.sources.resumes.blocks import Block, read_blocks
 from aida.sources.resumes.lines import Line
 
 DOUBTS = "doubts"
 """The key under which an entry's fields may carry doubts."""
+_INHERITED = "its school is taken from the entry above"
 _COURSES = re.compile(r"(?:relevant )?(?:courses|coursework|kurse): (.+)", re.IGNORECASE)
 
 
-def read_entries(lines: list[Line], kind: str) -> list[dict[str, Any]]:
+def read_entries(lines: list[Line], kind: str, sense: Sense) -> list[dict[str, Any]]:
     """Raises DateError for a date that is impossible or ambiguous."""
-    return [
-        with_body(read_entry_head([_parted(line) for line in block.head], kind), block, kind)
-        for block in read_blocks(lines)
-    ]
+    blocks = read_blocks(lines)
+    entries = []
+    for block in blocks:
+        fields = read_entry_head(list(map(_parted, block.head)), kind, sense)
+        if kind == "education" and (left := fields.get("summary")) and not is_prose(left):
+            fields[DOUBTS] = [f"{quoted([left])} found no field, and is put in the summary"]
+        entries.append(with_body(fields, block, kind))
+    for (first, above), (second, entry) in pairwise(zip(blocks, entries, strict=True)):
+        has_lost_a_line = len(second.head) < len(first.head) or _INHERITED in above.get(DOUBTS, [])
+        if has_lost_a_line and "organization" in above and "organization" not in entry and "title" in entry:
+            entry |= {"organization": above["organization"], DOUBTS: [*entry.get(DOUBTS, []), _INHERITED]}
+    return entries
 
 
 def _parted(line: Line) -> str:

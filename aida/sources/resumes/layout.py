@@ -64,12 +64,12 @@ def _without_name(sections: list[Section], sense: Sense) -> tuple[list[Section],
 
 
 def _with_headless_roles(sections: list[Section]) -> list[Section]:
-    """Where no heading announces roles, periods among the personal details start a section."""
+    """Where no heading announces roles, periods among the personal details or lists start a section."""
     if any(one.kind == "experience" for one in sections):
         return sections
     for number, one in enumerate(sections):
         periods = [at for at, line in enumerate(one.lines) if _has_period(line.text) and not line.is_bullet]
-        if one.kind in (TOP, "contact", "summary") and len(periods) > 1 and periods[0]:
+        if one.kind in (TOP, "contact", "summary", "other", "skill") and len(periods) > 1 and periods[0]:
             parts = [one._replace(lines=one.lines[: periods[0]]), Section("Other", None, one.lines[periods[0] :])]
             return [*sections[:number], *parts, *sections[number + 1 :]]
     return sections
@@ -154,7 +154,7 @@ def _read_section(section: Section, resume: Resume, sense: Sense) -> list[tuple[
     if kind == "experience":
         return [(kind, role) for role in read_roles(section.lines, sense)]
     if kind in ("education", "project"):
-        return [(kind, entry) for entry in read_entries(section.lines, kind)]
+        return [(kind, entry) for entry in read_entries(section.lines, kind, sense)]
     if kind in EVENTS:
         return [(kind, _event(block, kind)) for block in _event_blocks(section.lines)]
     if kind is None and periods and (roles := _as_roles(section, sense)):

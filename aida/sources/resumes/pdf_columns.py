@@ -61,7 +61,27 @@ def read_columns(pages: list[list[Span]]) -> list[list[Row]]:
         if split and split.below:
             columns.append(_column_rows(split.below))
             gutter = None
-    return [column for column in [*columns, _contact_foot(pages, bodies)] if column]
+    return [_one_below_the_other(column) for column in [*columns, _contact_foot(pages, bodies)] if column]
+
+
+def _one_below_the_other(rows: list[Row]) -> list[Row]:
+    """Two periods in a row belong to entries that stand side by side, as far as no text crosses between them."""
+    for at, row in enumerate(rows):
+        periods = [span for span in row if (dates := dates_in(span.text)) and dates.is_range and _is_date(span)]
+        if len(periods) != 2:
+            continue
+        near = [span for one in rows[max(at - 2, 0) : at + 3] for span in one]
+        gutter = min(span.left for span in near if span.left > periods[0].right or span is periods[1]) - 1
+        is_parted = [
+            not any(span.left < gutter < span.right or section_kind(span.text) for span in one) for one in rows
+        ]
+        start = next((one + 1 for one in range(at, -1, -1) if not is_parted[one]), 0)
+        end = next((one for one in range(at, len(rows)) if not is_parted[one]), len(rows))
+        spans = [span for one in rows[start:end] for span in one]
+        left, right = [one for one in spans if one.left < gutter], [one for one in spans if one.left >= gutter]
+        if not all(map(_is_date, left)) and not all(map(_is_date, right)):
+            return [*rows[:start], *rows_of(left), *rows_of(right), *_one_below_the_other(rows[end:])]
+    return rows
 
 
 def _changes_side(right: list[Row], left: list[Span]) -> bool:

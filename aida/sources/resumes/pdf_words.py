@@ -24,7 +24,9 @@ _WORD_GAP = 0.13
 _ICON_FONT = re.compile(r"awesome|icon|dingbat|ding|marvosym|emoji|\bFA\d", re.IGNORECASE)
 _BULLET_FONT = re.compile(r"wingdings(?!.[23])|opensymbol", re.IGNORECASE)
 _SYMBOL_BULLETS = dict.fromkeys("\uf0b7\uf0a7\uf0d8\uf076\uf0fc", "•")
-_ACCENTS = {"¨": "\u0308", "´": "\u0301", "`": "\u0300", "ˆ": "\u0302", "˜": "\u0303", "ˇ": "\u030c"}
+_ACCENTS = dict(
+    zip("¨´`ˆ˜ˇ˘¸˙˚˝¯˛", "\u0308\u0301\u0300\u0302\u0303\u030c\u0306\u0327\u0307\u030a\u030b\u0304\u0328", strict=True)
+)
 Char = dict[str, Any]
 
 
@@ -59,6 +61,7 @@ def read_pages(data: bytes, file: str) -> list[list[Span]]:
                 raise FileError(file, None, f"it has over {MAX_PAGES} pages", "Give just the pages that matter.")
             _spell_ligatures(document.pages, data)
             pages = [_spans(page) for page in document.pages]
+            _raise_dotted_capitals([span for page in pages for span in page])
             if re.search("TeX|Typst", str(document.metadata)):
                 _soften_hyphens([span for page in pages for span in page])
             return pages
@@ -79,6 +82,20 @@ def _spell_ligatures(pages: list[Any], data: bytes) -> None:
                     inset = char["width"] / 5
                     found = text.get_text_bounded(char["x0"] + inset, char["y0"], char["x1"] - inset, char["y1"])
                     char["text"] = "".join(re.findall(r"f[fitlj]{1,2}|t[tif]|Th", found)[:1])
+
+
+def _raise_dotted_capitals(spans: list[Span]) -> None:
+    """In some fonts the small capital I stands for `i`, and every other one for its capital."""
+    fonts = Counter(
+        run.look.font for span in spans for run in span.runs for _ in re.findall(r"[A-Z]i[A-Z]{2}", run.text)
+    )
+    for span in spans:
+        span.runs = [
+            run._replace(text=run.text.upper())
+            if fonts[run.look.font] > 2 and run.text.replace("i", "").isupper()
+            else run
+            for run in span.runs
+        ]
 
 
 def _soften_hyphens(spans: list[Span]) -> None:
@@ -128,10 +145,25 @@ def _is_inside(char: Char, box: dict[str, Any]) -> bool:
     return bool(box["x0"] <= middle <= box["x1"] and box["top"] <= height <= box["bottom"])
 
 
+def _with_accents(chars: list[Char]) -> list[Char]:
+    """TeX draws an accent apart, over or under the letter before or after it."""
+    whole: list[Char | None] = list(chars)
+    for at, char in enumerate(chars):
+        if char["text"] in _ACCENTS:
+            middle = (char["x0"] + char["x1"]) / 2
+            for near in (one for one in (at + 1, at - 1) if 0 <= one < len(chars)):
+                letter = whole[near]
+                if letter and letter["text"].isalpha() and letter["x0"] < middle < letter["x1"]:
+                    text = letter["text"].replace("ı", "i") + _ACCENTS[char["text"]]
+                    whole[at], whole[near] = None, letter | {"text": text}
+                    break
+    return [char for char in whole if char]
+
+
 def _letters(page: Any) -> Iterator[Char]:
     """In the order of drawing, without icons, spaces and the second strike of a faked bold."""
-    seen, accent, after_space = set(), "", False
-    for char in page.chars:
+    seen, after_space = set(), False
+    for char in _with_accents(page.chars):
         text = _SYMBOL_BULLETS.get(char["text"], char["text"])
         if _BULLET_FONT.search(str(char["fontname"])) and not (text.isspace() or text.isalnum() or text in "-+<>=%~"):
             text = "•"
@@ -139,8 +171,6 @@ def _letters(page: Any) -> Iterator[Char]:
         is_icon = _ICON_FONT.search(str(char["fontname"])) or not text or text.startswith("(cid:")
         if text.isspace():
             after_space = True
-        elif text in _ACCENTS and re.search(r"\+(?:CM|SF)", str(char["fontname"])):  # TeX draws it before its letter
-            accent = _ACCENTS[text]
         elif (
             (text == "•" or not is_icon)
             and char["upright"]
@@ -150,9 +180,9 @@ def _letters(page: Any) -> Iterator[Char]:
             seen.add(place)
             base = char["bottom"] + char["y0"] - char["matrix"][5]
             base = base if char["top"] <= base <= char["bottom"] + 1 else char["bottom"] - char["size"] / 5
-            letter = unicodedata.normalize("NFKC", text + accent)
+            letter = unicodedata.normalize("NFKC", text)
             yield char | {"text": letter, "base": base, "after_space": after_space}
-            accent, after_space = "", False
+            after_space = False
 
 
 def _stretches(page: Any) -> list[list[Char]]:

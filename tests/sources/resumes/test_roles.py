@@ -164,3 +164,43 @@ def test_the_points_under_an_award_are_its_summary(sense):
     awards = "= Awards\n*Golden Ladle* #h(1fr) 2021\n\n_Cooks' Guild_\n- Best of 40 soups"
     award = typeset(f"#text(24pt)[Ina Roth]\n= Experience\n{COOK}{awards}", sense).entries[-1].fields
     assert (award["title"], award["date"], award["summary"]) == ("Golden Ladle", "2021", "Best of 40 soups")
+
+
+def test_entries_side_by_side(sense):
+    cells = "[*Ladle Ltd* \\ Cook \\ 2020 – 2021 \\ Fed the crew.], [*Crumbs Ltd* \\ Baker \\ 2015 – 2019 \\ Baked.]"
+    resume = typeset(f"#text(24pt)[Ina Roth]\n= Experience\n#grid(columns: (1fr, 1fr), {cells})\n{SCHOOL}", sense)
+    assert roles(resume, "title", "organization", "start") == [
+        ("Cook", "Ladle Ltd", "2020"),
+        ("Baker", "Crumbs Ltd", "2015"),
+    ]
+
+
+def test_accents_that_are_drawn_apart_and_small_capitals_with_a_dot(sense):
+    firm = "Ka#box(width: 0pt)[˘]gan #box(width: 0pt)[¸]ci#box(width: 0pt)[¨]ozu Ltd"
+    job = f"*{firm}* #h(1fr) 2020 – 2021\n\nSENiOR PiLOT ENGiNEER\n- Fed"
+    resume = typeset(f"#text(24pt)[Ina Roth]\n= Experience\n{job}", sense)
+    assert roles(resume) == [("SENIOR PILOT ENGINEER", "Kağan çiözu Ltd")]
+
+
+@pytest.mark.parametrize(
+    ("section", "expected"),
+    [
+        ("Lehre mit Matura, HTBLA, Linz.\t2013", [("Lehre mit Matura", None, "HTBLA", "Linz")]),
+        (
+            "Alder University\tExpected: 2030\nPhD\nOrganic Chemistry",
+            [("PhD", "Organic Chemistry", "Alder University", None)],
+        ),
+        (
+            "Alder University\nMS, Electrical Engineering\t2011\nBS, Electrical Engineering\t2010",
+            [(degree, "Electrical Engineering", "Alder University", None) for degree in ("MS", "BS")],
+        ),
+        (
+            "BSc (Hons) Physics (Minor in Art), Alder College\t2010",
+            [("BSc (Hons)", "Physics (Minor in Art)", "Alder College", None)],
+        ),
+    ],
+)
+def test_a_degree(sense, section, expected):
+    resume = read_layout(markdown_lines(f"# Ina Roth\n## Education\n{section}"), "cv.md", sense)
+    names = ("title", "subject", "organization", "location")
+    assert [tuple(one.fields.get(name) for name in names) for one in resume.entries] == expected

@@ -11,7 +11,7 @@ from aida.primitives.career.record.phrase_kinds import Sense, is_prose, kinds_of
 from aida.primitives.career.record.reading import dates_in
 from aida.primitives.core.dates import parse_date
 from aida.primitives.core.text import one_line, shorten
-from aida.primitives.language.career_words import BREAK, FIRM_WORD, JOB_WORD, LEGAL_FORM, PLACE
+from aida.primitives.language.career_words import BREAK, FIRM_WORD, JOB_WORD, LEGAL_FORM, PLACE, SCHOOL_WORD
 
 _UNSURE, _UNLIKELY = math.log(0.5), math.log(0.15)
 _NEEDED = {
@@ -41,17 +41,19 @@ def guess_doubts(entry: Incoming, sense: Sense) -> list[str]:
     if entry.kind == "experience":
         if title and (kinds_of(title, sense).title < _UNSURE or LEGAL_FORM.search(title) or is_prose(title)):
             doubts.append(f"“{title}” may not be the job title")
-        elif re.search(r"[,:] |\d{4}| [–—-] ", title):
+        elif re.search(r"[,:] |\d{4}| [–—|•·-] ", title):
             doubts.append(f"“{title}” may hold more than the job title")
         kinds = kinds_of(employer, sense)
         if employer and (
             max(kinds.title, kinds.place) > _UNSURE or is_prose(employer) or re.search(r"\d{4}", employer)
         ):
             doubts.append(f"“{employer}” may not be the employer")
-        elif re.search(r", (?!.{,5}$)|: | [–—-] ", employer) or len(employer.split()) > 6:
+        elif re.search(r", (?!.{,5}$)|: | [–—-] | in [A-Z]", employer) or len(employer.split()) > 6:
             doubts.append(f"“{employer}” may be more or less than the employer")
         if fields.get("start") and fields["start"] == fields.get("end"):
             doubts.append("only one date was read, and is taken as both start and end")
+    elif employer and not SCHOOL_WORD.search(employer) and kinds_of(employer, sense).employer < _UNSURE:
+        doubts.append(f"“{employer}” may not be the school")
     is_odd = (
         place
         and not PLACE.fullmatch(place)

@@ -5,33 +5,39 @@ from collections.abc import Sequence
 from typing import Any
 
 from aida.primitives.career.record.job_head import JobReading, Row, job_readings
-from aida.primitives.career.record.phrase_kinds import without_model
+from aida.primitives.career.record.phrase_kinds import Sense, kinds_of, without_model
 from aida.primitives.career.record.reading import DURATION, URL, dates_in, split_list
-from aida.primitives.language.career_words import EMPLOYER_LABEL, LEGAL_FORM, PLACE, PLACE_LABEL, TITLE_LABEL
+from aida.primitives.language.career_words import (
+    EMPLOYER_LABEL,
+    LEGAL_FORM,
+    PLACE,
+    PLACE_LABEL,
+    SCHOOL_WORD,
+    TITLE_LABEL,
+)
 
 _DEGREE = re.compile(
     r"\b(?:[BM]\.? ?(?:Sc|SC|A|S|Eng|ENG|Ed|Tech|E)\.?|Dipl\.(?:-\w+\.?)?|MBA|LL\.?[BM]\.?|Ph\.? ?D\.?|Dr\."
     r"|(?i:bachelor|master|diplom|doctor|abitur|associate|promotion|ausbildung|a-level|matura)[\w'’]*)(?!\w)"
 )
-_SCHOOL = re.compile(
-    r"universi|college|school|institut|academy|gymnasium|schule|akademie|polytech|\b(?:TU|FH|ETH|MIT)\b", re.IGNORECASE
-)
+_UNLIKELY, _LIKELY = -1.9, -0.7
 _GRADE = re.compile(r"\(?\b(?:grade|gpa|note|abschlussnote):? (\d[\d.,/ ]*(?<=\d)|(?<=: )[^|\t·)]+)\)?", re.IGNORECASE)
 _SEPARATOR = re.compile(r"\s(?:[–—@-]|//)\s(?![^()]*\))|\s{2,}|[|·•]")
 _COMMA = re.compile(rf",\s(?!{LEGAL_FORM.pattern}|[A-Z]{{2}}$)")
 _LEFT_BY_A_DATE = re.compile(
-    r"(?:\(|\b(?:in|graduated|grad\.|expected(?: graduation:?)?|spring|summer|autumn|fall|winter))\s*$", re.IGNORECASE
+    r"(?:\(|\b(?:in|graduated|grad\.|expected(?: graduation)?|spring|summer|autumn|fall|winter)[:,]?)\s*$",
+    re.IGNORECASE,
 )
 
 
-def read_entry_head(lines: list[str], kind: str) -> dict[str, Any]:
+def read_entry_head(lines: list[str], kind: str, sense: Sense = without_model) -> dict[str, Any]:
     """Only the fields that the lines give."""
     fields, rows = take_marked_values([Row(line) for line in lines], kind)
     if kind == "experience":
-        return job_fields(job_readings(rows, without_model)[0], fields)
+        return job_fields(job_readings(rows, sense)[0], fields)
     cells = (piece for row in rows for cell in row.text.split("\t") for piece in _SEPARATOR.split(cell))
     if texts := [cell.strip().strip(" ,;:–—-/") for cell in cells if re.search(r"\w", cell)]:
-        fields = (_project if kind == "project" else _degree)(texts) | fields
+        fields = (_project(texts) if kind == "project" else _degree(texts, sense)) | fields
     return _with_place_apart(fields)
 
 
@@ -93,26 +99,52 @@ def _at_commas(parts: list[str]) -> list[str]:
     return [piece for part in parts for piece in _COMMA.split(part)]
 
 
-def _degree(texts: list[str]) -> dict[str, Any]:
+def _degree(texts: list[str], sense: Sense) -> dict[str, Any]:
     parts: list[str] = []
-    places = [text for text in texts if PLACE.fullmatch(text) and not _SCHOOL.search(text) and not _DEGREE.search(text)]
+    texts = [re.sub(r"(?<=[a-zäöü]{3})\.$", "", text) for text in texts]
+    places = [
+        text for text in texts if PLACE.fullmatch(text) and not SCHOOL_WORD.search(text) and not _DEGREE.search(text)
+    ]
     for part in _at_commas([text for text in texts if text not in places]):
-        is_sentence = _DEGREE.search(part) or not _SCHOOL.match(part)  # unlike `University of Texas at Austin`
-        parts += re.split(r"\s(?:at|from|an der)\s(?:the )?", part, maxsplit=1) if is_sentence else [part]
+        is_sentence = _DEGREE.search(part) or not SCHOOL_WORD.search(
+            part.partition(" at ")[0]
+        )  # unlike `University of Texas at Austin`
+        parts += (
+            filter(None, re.split(r"(?:^|\s)(?:at|from|an der)\s(?:the )?", part, maxsplit=1))
+            if is_sentence
+            else [part]
+        )
     title = next((part for part in parts if _DEGREE.search(part)), "")
-    school = next((part for part in parts if part is not title and _SCHOOL.search(part)), "")
+    school = next((part for part in parts if part is not title and SCHOOL_WORD.search(part)), "")
     rest = [part for part in parts if part is not title and part is not school]
-    if not title and rest and (school or len(rest) > 1) and rest[0] is parts[0]:
+    if not title and rest and (school or len(rest) > 1 or " in " in rest[0]) and rest[0] is parts[0]:
         title = rest.pop(0)
+    if not school and rest:
+        is_listed = any(
+            _at_commas([text])[:1] == [title] and text.count(", ") == 2 for text in texts
+        )  # degree, school, town
+        is_after_subject = bool(title) and len(rest) > 1 and " in " not in title and not is_listed
+        school = _likeliest_school(rest, sense, is_after_subject=is_after_subject)
+        rest = [part for part in rest if part is not school]
+    # A town follows its school, or stands before its country.
+    cells = [_at_commas([text]) for text in texts]
+    towns = {part for cell in cells if school in cell for part in cell[cell.index(school) + 1 :]}
+    towns |= {
+        part
+        for cell in cells
+        if not {title, school} & {*cell} and kinds_of(cell[-1], sense).place > _LIKELY
+        for part in cell
+    }
+    if len(parts) > 2 and parts[-2] is school and kinds_of(parts[-1], sense).other < _UNLIKELY:
+        towns.add(parts[-1])
+    short = [part for part in rest if len(part.split()) < 4 and not re.search(r"\d", part)]
     follows_title = bool(title and rest) and parts.index(rest[0]) == parts.index(title) + 1
-    title, subject = [*re.split(" (?:in|IN) ", title, maxsplit=1), ""][:2]
-    degree = _DEGREE.match(title)
-    if not subject and degree and not re.match(r" (?:of|degree)\b|-", title[degree.end() :]):
-        title, subject = degree[0], title[degree.end() :].strip()
-    if not subject and rest and (follows_title or (title and places)) and (school or len(rest) > 1):
-        subject = rest.pop(0)
-    school = school or (rest.pop(0) if rest else "")
-    place = places or [part for part in rest if len(part.split()) < 4 and not re.search(r"\d", part)]
+    title, subject = _with_subject_apart(title)
+    if not subject and title and rest and rest[0] not in towns and not SCHOOL_WORD.search(rest[0]):
+        is_field = rest[0] in short and kinds_of(rest[0], sense).other > _LIKELY
+        subject = rest.pop(0) if follows_title or is_field or (places and rest[0] in short) else ""
+    likely = [part for part in short if part in towns or kinds_of(part, sense).place > _UNLIKELY]
+    place = places or [part for part in likely if part in rest and not SCHOOL_WORD.search(part)]
     summary = ", ".join(part for part in rest if part not in place)
     return {
         "title": title,
@@ -121,6 +153,22 @@ def _degree(texts: list[str]) -> dict[str, Any]:
         "location": ", ".join(place),
         "summary": summary,
     }
+
+
+def _likeliest_school(parts: list[str], sense: Sense, *, is_after_subject: bool) -> str:
+    """Nothing, if no part reads as a name."""
+    scores = [kinds_of(part, sense).employer - 2 * part.startswith("(") for part in parts]
+    best = max(range(len(parts)), key=lambda at: scores[at] + 0.5 * (at == is_after_subject))
+    return parts[best] if scores[best] > _UNLIKELY or len(parts) > 1 else ""
+
+
+def _with_subject_apart(degree: str) -> tuple[str, str]:
+    title, subject = [*re.split(r"(?i) in(?: |$)(?![^()]*\))", degree, maxsplit=1), ""][:2]
+    found = _DEGREE.match(title)
+    if subject or not found or re.match(r"(?i) (?:of|degree|candidate)\b|-| \([^()]*\)$", title[found.end() :]):
+        return title, subject
+    end = found.end() + len(honours[0]) if (honours := re.match(r" \(\w+\)", title[found.end() :])) else found.end()
+    return title[:end], title[end:].strip()
 
 
 def _project(texts: list[str]) -> dict[str, Any]:

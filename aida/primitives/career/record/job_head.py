@@ -221,7 +221,7 @@ class _Head:
                 rest += (first.before if is_next else " · " * bool(rest)) + text
                 last = part.stop
                 is_beside = any(pieces[span.start].row == first.row for span in taken)
-                strays += [text] if is_beside or max(self._of(part)[:2]) > -0.4 else []
+                strays += [text] if is_beside or max(self._of(part)[:2]) > -0.9 else []
         is_title_first = bool(title) and (not employer or title.start < employer.start)
         rows = [pieces[span.start].row if span else None for span in (title, employer)]
         looks = [pieces[span.start].look if span else None for span in (title, employer)]

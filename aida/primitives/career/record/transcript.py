@@ -1,7 +1,7 @@
 """What a person has said in an interview, and entering it in the record."""
 
 from collections.abc import Sequence
-from typing import Any, TypedDict
+from typing import Any, NotRequired, TypedDict
 
 from aida.primitives.career.record.editor import Conflict, Editor
 from aida.primitives.career.record.record import Record
@@ -15,6 +15,28 @@ class TranscriptEntry(TypedDict):
     source: dict[str, str]
     replaces: dict[str, Any] | None
     """The conflict that the person settled in this value's favour."""
+
+
+class AskedTopic(TypedDict):
+    """What a question is about."""
+
+    entity: str
+    field: str
+    key: str
+    text: str
+    is_follow_up: bool
+    opening: NotRequired[str]
+    """The question that a follow-up follows."""
+    completes: NotRequired[bool]
+    """Whether the answer may be the rest of the one before."""
+
+
+class Turn(TypedDict):
+    """An answered question, and how things stood before it."""
+
+    topic: AskedTopic
+    said: list[TranscriptEntry]
+    skipped: list[str]
 
 
 def enter(editor: Editor, person: str, said: TranscriptEntry) -> bool:
