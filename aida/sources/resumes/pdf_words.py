@@ -164,7 +164,7 @@ def _letters(page: Any) -> Iterator[Char]:
     """In the order of drawing, without icons, spaces and the second strike of a faked bold."""
     seen, after_space = set(), False
     for char in _with_accents(page.chars):
-        text = _SYMBOL_BULLETS.get(char["text"], char["text"])
+        text = _SYMBOL_BULLETS.get(char["text"]) or str(char["text"])
         if _BULLET_FONT.search(str(char["fontname"])) and not (text.isspace() or text.isalnum() or text in "-+<>=%~"):
             text = "•"
         place = (text, round(char["x0"]), round(char["top"]))
