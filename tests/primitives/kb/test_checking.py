@@ -236,6 +236,7 @@ def test_an_address_without_its_scheme_is_told_so(space):
     [
         ("min.md", "max.md", 10, "info"),
         ("clean-kiln-cache.md", "rebuild-kiln-cache.md", 10, "info"),
+        ("upgrade-the-kiln-controller-input-buffers.md", "upgrade-the-kiln-controller-output-buffers.md", 10, "info"),
         ("docs/kiln.md", "versions/version-1.x/oven.md", 0, "info"),
         ("kiln.md", "oven.md", 0, "warning"),
         ("Kiln's log.md", "imports/Kilns Log (copy).md", 10, "warning"),

@@ -14,7 +14,7 @@ from aida.primitives.kb.rules.rule import rule
 
 _PARALLEL_FROM = 3
 _VARIANT_BELOW = 0.9
-_ALIKE_FROM = 0.9
+_MOST_SLIPS = 2
 _VERSION = re.compile(r"(?i)(?:v|version[-_ ]?)\d[\w.-]*|\d{1,3}(?:\.(?:\d+|x))+")
 _FIRING = (
     "Load the kiln with the tallest pots at the back, and leave a finger's width between them. Raise the heat by sixty\n"
@@ -47,7 +47,7 @@ def duplicate(base: Base) -> Iterator[Finding]:
         is_parallel = differences[_difference(pair.shorter, pair.longer)] >= _PARALLEL_FROM
         is_parallel = is_parallel or (is_instruction(pair.shorter) and is_instruction(pair.longer))
         is_parallel = is_parallel or _versions(pair.shorter) != _versions(pair.longer)
-        is_series = pair.share < 1 and (
+        is_series = (pair.share < 1 or _differ_in_words(base, pair.shorter, pair.longer)) and (
             _are_numbered(pair.shorter, pair.longer) or _differ_in_subject(base, pair.shorter, pair.longer)
         )
         is_pattern = base.dialect.is_frame(pair.shorter) or is_named_as_a_template(pair.shorter)
@@ -67,6 +67,13 @@ def duplicate(base: Base) -> Iterator[Finding]:
             other={"file": pair.longer, "line": 1},
             evidence=pair.digest,
         )
+
+
+def _differ_in_words(base: Base, path: str, other: str) -> bool:
+    """A share leaves out a template's text, so it can be whole for two generated pages that differ."""
+    from aida.primitives.kb.overlap.pairs import word_hashes
+
+    return word_hashes(base.read(path)) != word_hashes(base.read(other))
 
 
 def _are_numbered(path: str, other: str) -> bool:
@@ -95,7 +102,8 @@ def _are_alike(name: str, other: str) -> bool:
     from difflib import SequenceMatcher
 
     shorter, longer = sorted((re.sub(r"[\W_]", "", folded(one))[:200] for one in (name, other)), key=len)
-    return shorter in longer or SequenceMatcher(None, shorter, longer, autojunk=False).ratio() >= _ALIKE_FROM
+    shared = sum(block.size for block in SequenceMatcher(None, shorter, longer, autojunk=False).get_matching_blocks())
+    return shorter in longer or len(longer) - shared <= min(_MOST_SLIPS, len(longer) // 10)
 
 
 def _difference(path: str, other: str) -> frozenset[str]:
