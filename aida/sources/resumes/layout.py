@@ -22,6 +22,7 @@ from aida.sources.resumes.sections import EVENTS, read_event, read_skills, secti
 
 _SLASHED = re.compile(r"\b(\d\d?)/(\d\d?)/(\d{4})\b")
 _SHORT_YEAR = re.compile(r"(?<![\d/.])(0[1-9]|1[0-2])/(\d\d)(?![\d/.])|(?<=[a-z. ])['’‘](\d\d)\b")
+_LEVEL_CELL = re.compile(rf"(?<=\w)\t((?:{reading.FLUENCY})[^\t()]*)$")
 _SIGNATURE = re.compile(r"[^\W\d][^\d,]{1,25}, (?:den )?\d\d?\. ?(?:\d\d?\.|\w+ )\d{4}")
 
 
@@ -166,7 +167,10 @@ def _read_section(section: Section, resume: Resume, sense: Sense) -> list[tuple[
     if kind == "skill":
         return [(kind, skill) for text in texts for skill in _skills(text, profile)]
     if kind == "languages":
-        profile["languages"] = reading.read_languages("\n".join(texts))
+        notes = [line.text for line in section.lines if line.is_bullet and not section.lines[0].is_bullet]
+        resume.doubts += [f"Not placed, and not stored: {quoted(notes)}"] * bool(notes)
+        rows = (_LEVEL_CELL.sub(r" (\1)", text) for text in texts if text not in notes)
+        profile["languages"] = reading.read_languages("\n".join(rows))
     elif kind == "summary":
         profile["summary"] = " ".join(filter(None, [profile.get("summary"), *texts]))
     else:

@@ -185,6 +185,7 @@ def test_accents_that_are_drawn_apart_and_small_capitals_with_a_dot(sense):
 @pytest.mark.parametrize(
     ("section", "expected"),
     [
+        ("Lehre | Kranich Bau GmbH | Ober-Puchau\t2010", [("Lehre", None, "Kranich Bau GmbH", "Ober-Puchau")]),
         ("Lehre mit Matura, HTBLA, Linz.\t2013", [("Lehre mit Matura", None, "HTBLA", "Linz")]),
         (
             "Alder University\tExpected: 2030\nPhD\nOrganic Chemistry",
@@ -204,3 +205,11 @@ def test_a_degree(sense, section, expected):
     resume = read_layout(markdown_lines(f"# Ina Roth\n## Education\n{section}"), "cv.md", sense)
     names = ("title", "subject", "organization", "location")
     assert [tuple(one.fields.get(name) for name in names) for one in resume.entries] == expected
+
+
+def test_a_level_in_its_own_cell_and_a_note_under_it_are_no_languages(sense):
+    resume = typed(
+        "Cook, Ladle Ltd, 2020\n## Sprachen\nEnglisch\tfließend in Wort und Schrift\n- Ein Jahr in York", sense
+    )
+    assert resume.profile.fields["languages"] == [{"language": "Englisch", "fluency": "fließend in Wort und Schrift"}]
+    assert "York" in resume.doubts[0]

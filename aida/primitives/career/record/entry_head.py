@@ -20,7 +20,7 @@ _DEGREE = re.compile(
     r"\b(?:[BM]\.? ?(?:Sc|SC|A|S|Eng|ENG|Ed|Tech|E)\.?|Dipl\.(?:-\w+\.?)?|MBA|LL\.?[BM]\.?|Ph\.? ?D\.?|Dr\."
     r"|(?i:bachelor|master|diplom|doctor|abitur|associate|promotion|ausbildung|a-level|matura)[\w'’]*)(?!\w)"
 )
-_UNLIKELY, _LIKELY = -1.9, -0.7
+_UNLIKELY, _LIKELY, _SURE = -1.9, -0.7, -0.3
 _GRADE = re.compile(r"\(?\b(?:grade|gpa|note|abschlussnote):? (\d[\d.,/ ]*(?<=\d)|(?<=: )[^|\t·)]+)\)?", re.IGNORECASE)
 _SEPARATOR = re.compile(r"\s(?:[–—@-]|//)\s(?![^()]*\))|\s{2,}|[|·•]")
 _COMMA = re.compile(rf",\s(?!{LEGAL_FORM.pattern}|[A-Z]{{2}}$)")
@@ -158,6 +158,8 @@ def _degree(texts: list[str], sense: Sense) -> dict[str, Any]:
 def _likeliest_school(parts: list[str], sense: Sense, *, is_after_subject: bool) -> str:
     """Nothing, if no part reads as a name."""
     scores = [kinds_of(part, sense).employer - 2 * part.startswith("(") for part in parts]
+    if sure := [part for part, score in zip(parts, scores, strict=True) if score > _SURE]:
+        return sure[0]
     best = max(range(len(parts)), key=lambda at: scores[at] + 0.5 * (at == is_after_subject))
     return parts[best] if scores[best] > _UNLIKELY or len(parts) > 1 else ""
 
