@@ -19,6 +19,9 @@ _HTML_LINK = re.compile(rb"""<[A-Za-z][^<>]{0,2000}>""")
 _ATTRIBUTE = re.compile(rb"""\s(href|src|to)\s*=\s*(?:"([^"]+)"|'([^']+)')""")
 _LINKS_BY_ATTRIBUTE = re.compile(rb"<(?:[a-z][a-z0-9]*|Link)\s")
 _FRAGMENT = re.compile(rb"""#[^\s"'()<>{}]+(?=[\s"')>]|\Z)""")
+_DEFINITION = re.compile(
+    rb"""^[ \t]*\[([^\[\]^\r\n][^\[\]\r\n]*)\]:[ \t]*([^\s<>{}]+)(?=[ \t]*(?:["'(\r\n]|\Z))""", re.MULTILINE
+)
 TOML_FRONTMATTER = re.compile(rb"(?:\xef\xbb\xbf)?\+\+\+[ \t]*\r?\n(.*?)^\+\+\+[ \t]*(?:\r?\n|\Z)", re.DOTALL | re.M)
 
 
@@ -65,9 +68,10 @@ def scan_page(data: bytes, syntax: Syntax) -> Markup:
     hidden = merged(hidden)
     tagged = list(_tagged(data, body, syntax, code, hidden))
     taken = sorted((link.destination_start, link.destination_end) for link in tagged)
+    skipped = merged([*code, *hidden])
     links = [
         link
-        for link in (*found.links, *_html_links(data, body, merged([*code, *hidden])))
+        for link in (*found.links, *_html_links(data, body, skipped), *_other_definitions(data, found, body, skipped))
         if not within(taken, link.destination_start) and not within(hidden, link.start)
     ]
     return Markup(frontmatter, body, sorted({*links, *tagged}), found.headings, code, found.html, hidden)
@@ -168,6 +172,15 @@ def _tagged(data: bytes, body: int, syntax: Syntax, code: list[Span], hidden: li
                 after = _FRAGMENT.match(data, found.end()) if found[0].endswith(b"}") else None
                 is_its_own = tag.style in ("file", "address") and "#" not in link.destination
                 yield link._replace(destination=link.destination + after[0].decode()) if after and is_its_own else link
+
+
+def _other_definitions(data: bytes, markup: Markup, body: int, skipped: list[Span]) -> Iterator[Link]:
+    """CommonMark passes over a label's second definition, and one that interrupts a paragraph. Generators may not."""
+    known = merged([link[:2] for link in markup.links if link.style == "definition"])
+    for found in _DEFINITION.finditer(data, body):
+        if not (within(known, found.start(1)) or within(skipped, found.start(1))):
+            whole = (found.start(1) - 1, found.end(2))
+            yield Link(*whole, "definition", False, found[2].decode(), *found.span(2), *found.span(1))
 
 
 def _html_links(data: bytes, body: int, skipped: list[Span]) -> Iterator[Link]:

@@ -17,7 +17,7 @@ from aida.primitives.kb.repairs.old_names import page_name
 from aida.primitives.kb.sites.heading_ids import OWN_ID
 from aida.primitives.markdown.bare_paths import CANVAS_PATH, CANVAS_SUBPATH
 from aida.primitives.markdown.links import Link
-from aida.primitives.markdown.markup import within
+from aida.primitives.markdown.markup import Markup, within
 from aida.primitives.markdown.zones import synced_spans
 
 _PATH_AND_FRAGMENT = re.compile(rb"(?<![\w./%-])([\w./%-]+)#([\w%\x80-\xff-]+)")
@@ -103,7 +103,13 @@ class HeadingRenaming:
         markup = self._base.dialect_of(source).scan(data)
         link = next((one for one in markup.links if one.destination_start <= at < one.destination_end), None)
         hosts = self._routes.site.hosts if self._routes else ()
-        return within(markup.code, at) or bool(link and not any(host in link.destination for host in hosts))
+        if link is None or any(host in link.destination for host in hosts):
+            return within(markup.code, at)
+        return "//" in link.destination or link.style != "definition" or self._is_in_use(markup, link)
+
+    @staticmethod
+    def _is_in_use(markup: Markup, definition: Link) -> bool:
+        return any(one.style == "reference" and one.destination == definition.destination for one in markup.links)
 
     def _in_canvas(self, data: bytes) -> list[Splice]:
         splices = []

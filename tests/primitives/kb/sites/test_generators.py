@@ -292,6 +292,9 @@ def test_a_navbar_entry_for_a_doc_that_is_gone_is_reported(space):
     config = "export default {navbar: [{docId: 'a'}, {to: 'docs/a'},\n{docId: 'gone'},\n{to: 'docs/gone'}]}"
     space.write({"docusaurus.config.js": config, "docs/a.md": ""})
     assert findings(space) == [("docusaurus.config.js", 2), ("docusaurus.config.js", 3)]
+    absent = "export default {plugins: [['content-docs', {id: 'spec', path: 'spec'}]],"
+    space.write({"docusaurus.config.js": config.replace("export default {", absent)})
+    assert findings(space) == [("docusaurus.config.js", 3)]
 
 
 def test_hugo_follows_a_shortcode_into_the_file_it_shows_and_to_where_its_id_comes_from(space):

@@ -138,6 +138,8 @@ def test_a_sidebar_follows_though_the_configuration_gives_it_another_ending(spac
         (HUGO, "content/c.md", "[a][1]\n\n[1]: //k.example/docs/%s/?q\n"),
         (HUGO, "content/c.md", "---\nlead: |\n  See [a].\n\n  [a]: /docs/%s#x\n---\n"),
         (HUGO, "content/c.md", "---\nlead: See [a](/docs/%s/).\n---\n"),
+        (HUGO, "content/c.md", "{{%% tip %%}}\n[x][a]\n\n[a]: /\n{{%% /tip %%}}\n\n[y][a]\n\n[a]: /docs/%s/\n"),
+        ({"mkdocs.yml": "", "docs/a.md": ""}, "docs/c.md", "[x][a]\n[a]: %s.md 'A'\n"),
         (HUGO, "layouts/home.html", '<a href="https://k.example/docs/%s/">'),
         ({"_config.yml": "baseurl: ''", "docs/a.md": ""}, "c.md", "---\nurl: /docs/%s\n---\n"),
         (

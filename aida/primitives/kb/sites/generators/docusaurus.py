@@ -104,6 +104,7 @@ class Docusaurus(Site):
         self._pages = self.at("src/pages")
         self._sidebars: dict[str, str] = {}
         self._read_plugins(script, listing)
+        self._lacks_docs = not all(any(inside(path, one) for path in listing.notes) for one in self._docs)
         self.content = [*self._docs, *self._blogs, self._pages]
         for file in self.files_in(listing, self._pages, _SCRIPTS):
             self.fixed[as_folder(re.sub(r"(^|/)index$", "", without_ending(inside(file, self._pages) or "")))] = file
@@ -255,6 +256,8 @@ class Docusaurus(Site):
         return [one for one in (*beside, *rooted) if self.holds(one)]
 
     def may_be_built(self, source: str, path: str, style: Style) -> str | None:
+        if style == "menu" and source not in self._sidebars and self._lacks_docs:
+            return "the docs of one of its plugins are not in the checkout"
         return "a bundler resolves imports in ways of its own" if style == "include" and not is_note(path) else None
 
     def is_listed(self, path: str, note: Note) -> bool:
