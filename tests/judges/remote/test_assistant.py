@@ -197,8 +197,8 @@ def test_an_interview_alternates_between_tasks_and_questions(space):
         assert "SECRET" not in json.dumps(task)
         if task["kind"] == "interview-question":
             return {"reasoning": "Plain.", "question": "What did you achieve?"}
-        findings = [{"field": "achievements", "quote": "cut errors by 25%"}]
-        return {"reasoning": "One fact.", "findings": findings, "follow_up": ""}
+        findings = [{"entry": "this", "field": "achievements", "quotes": ["cut errors by 25%"]}]
+        return {"reasoning": "One fact.", "intent": "answer", "findings": findings, "follow_up": ""}
 
     report = work_through(space, space.json(f"career interview zoe {ASSISTANT}", 3), answer)
     assert report["questions"][0]["text"] == "What did you achieve?"
