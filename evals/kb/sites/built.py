@@ -37,6 +37,8 @@ class Built(NamedTuple):
     """For each marked link within the site, the mark, heading ids or name of what it reaches; None if it is dead."""
     other_dead: set[str]
     """The words of the dead links that carry no mark, such as those of menus."""
+    unsure: set[int]
+    """The marked links that work on some hosts only."""
 
 
 class BuildError(Exception):
@@ -74,7 +76,7 @@ def _digest(root: Path, generator: str) -> str:
 
 def read_built(output: Path, base: str, hosts: Collection[str] = ()) -> Built:
     """A whole URL on one of the `hosts` is followed too."""
-    built, redirects = Built({}, set()), _redirects(output)
+    built, redirects = Built({}, set(), set()), _redirects(output)
     for file in sorted(filter(Path.is_file, output.rglob("*.html"))):
         page = base + file.relative_to(output).as_posix()
         tree = _tree(file)
@@ -85,7 +87,9 @@ def read_built(output: Path, base: str, hosts: Collection[str] = ()) -> Built:
             if not f"{whole.path}/".startswith(base):
                 continue
             place = output / unquote(whole.path[len(base) :])
+            words = link.get("alt") or "".join(map(str, link.itertext()))
             if url.partition("#")[0].endswith("/") and not place.exists() and Path(f"{place}.html").is_file():
+                built.unsure.update(map(int, MARK.findall(words)))
                 continue  # some hosts serve a.html for a/, and some do not
             for _ in range(_MOST_REDIRECTS):
                 to = _refresh(stop) if (stop := _file(place)) else redirects.get(whole.path.rstrip("/"))
@@ -95,7 +99,6 @@ def read_built(output: Path, base: str, hosts: Collection[str] = ()) -> Built:
                 place = output / unquote(whole.path[len(base) :])
             leaves = not _file(place) and whole.path.rstrip("/") in redirects
             found = "another host" if leaves else _follow(place, unquote(whole.fragment)) if url else None
-            words = link.get("alt") or "".join(map(str, link.itertext()))
             if marks := MARK.findall(words):
                 # Text that a list or a print page repeats counts as working if it works anywhere.
                 built.leads_to[int(marks[-1])] = built.leads_to.get(int(marks[-1])) or found

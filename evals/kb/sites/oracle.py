@@ -148,6 +148,7 @@ def _agreement(root: Path, built: Built) -> Agreement:
     lines = _marked_lines(root)
     shown = {lines[mark] for mark in built.leads_to if mark in lines}
     dead = {lines[mark] for mark, found in built.leads_to.items() if not found and mark in lines}
+    shown -= {lines[mark] for mark in built.unsure if mark in lines} - dead
     report = check(root, only=["broken-link", "broken-anchor"], cache=False)
     found = {(finding.file, finding.line) for finding in report.findings} & shown
     return Agreement(len(built.leads_to.keys() & lines), found & dead, found - dead, dead - found)

@@ -115,9 +115,12 @@ class SiteMove:
         target = self._moves.get(was := old.file or in_repository[0], was)
         leaves = was in before.pages and not self._published_after.routes_of(target) and link.style != "include"
         if old.file and now and not leaves:
-            if now.locate(source, written, link.style).file == target:
+            is_unsure = before.site.guesses_lookup and link.style in (*MARKDOWN_STYLES, "html")
+            as_address = is_unsure and before.leads_to(path, written, link.style, was, as_address=True)
+            if now.leads_to(source, written, link.style, target, as_address=as_address):
                 return None
-            if name := now.spelling(source, target, written, link.style, before.manners(path, was, written)):
+            manners = before.manners(path, was, written)
+            if name := now.spelling(source, target, written, link.style, manners, as_address=as_address):
                 return name
         if (source, target) == (path, was):
             return None

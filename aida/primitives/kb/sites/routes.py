@@ -124,7 +124,15 @@ class Routes:
         return [*forms, address and address[1:], *(site.names(target, note) if note else ())]
 
     def spelling(
-        self, source: str, target: str, like: str, style: Style, manners: tuple[int, ...] = (), prefix: str = ""
+        self,
+        source: str,
+        target: str,
+        like: str,
+        style: Style,
+        manners: tuple[int, ...] = (),
+        prefix: str = "",
+        *,
+        as_address: bool = False,
     ) -> str | None:
         """A path that is seen to lead to the target: in one of the `manners` if it can, else the most like `like`."""
         old = decoded_path(like)
@@ -140,9 +148,14 @@ class Routes:
             needs_dot = old.startswith("./") or (old.startswith("../") and style == "include") or ":" in path
             path = f"./{path}" if needs_dot and not path.startswith(("/", "./", "../", "@")) else path
             path = escaped(path) if style in ("inline", "definition", "html") else path
-            if path and self.locate(source, prefix + path, style).file == target:
+            if path and self.leads_to(source, prefix + path, style, target, as_address=as_address):
                 return path
         return None
+
+    def leads_to(self, source: str, written: str, style: Style, target: str, *, as_address: bool = False) -> bool:
+        """With `as_address`, also if the generator leaves the link to the browser."""
+        is_found = self.locate(source, written, style).file == target
+        return is_found and (not as_address or self._by_address(source, decoded_path(written), style).file == target)
 
     def manners(self, source: str, target: str, written: str) -> tuple[int, ...]:
         path = decoded_path(written).removeprefix("./")

@@ -135,6 +135,8 @@ class Site(Dialect):
     repeat_mark = "-"
     """Between a heading's id and its number, when the heading comes again."""
     templating = Templating()
+    guesses_lookup = False
+    """Whether a Markdown link may be left to the browser although `named_files` finds a page for it."""
     prepends_base = False
     """Whether the generator puts the base before a Markdown link that starts with a slash."""
 

@@ -212,3 +212,13 @@ def test_the_directives_of_a_moved_page_follow(space, text):
 def test_a_path_in_an_unknown_syntax_holds_a_move_to_another_folder_back(space, text, code):
     space.write({**DOCUSAURUS, "docs/a.md": text, "docs/k.mp4": ""}).run("kb move docs/a.md docs/in/a.md --yes", code)
     assert (space.root / "docs/a.md").exists() == bool(code)
+
+
+@pytest.mark.parametrize(
+    "files", [{"layouts/_markup/render-link.html": '<a href="{{ .Destination }}">'}, {"hugo.toml": "theme = 'absent'"}]
+)
+def test_an_address_stays_one_where_no_hook_is_seen_to_look_pages_up(space, files):
+    move(space, {**HUGO, **files, "content/docs/c.md": "[a](..//a/) [c](../c/)"})
+    assert space.read("content/docs/c.md") == "[a](../b/) [c](../c/)"
+    space.run("kb move content/docs/c.md content/docs/in/c.md --yes")
+    assert space.read("content/docs/in/c.md").startswith("[a](../../b/)")

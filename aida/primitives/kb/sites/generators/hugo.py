@@ -34,6 +34,9 @@ _DEFAULTS = "config/_default"
 _FIRST_WITH_LINK_HOOK = 123
 _DATA = (".toml", ".yaml", ".yml", ".json")
 _REF = re.compile(rb"""(?i)\{\{[<%]\s*(?:rel)?ref\s+(?:path=)?(?:["`]([^"`]+)["`]|([^\s"`=>%]+))\s*/?[>%]\}\}""")
+_LOOKS_UP = re.compile(
+    rb"(?i)GetPage|\b(?:rel)?ref\b|resources|partial|template|replace|trim|printf|urls?\.|(?:rel|abs)\w*URL"
+)
 _TERM = re.compile(rb"^([^:\r\n].*)\n(?:\r?\n)?: ", re.MULTILINE)
 
 
@@ -95,8 +98,11 @@ class Hugo(Site):
         self.read_templates(listing, self.at("layouts"), *(joined(one, "layouts") for one in themes))
         markup = table(table(settings.get("markup")).get("goldmark"))
         has_hook = any(re.search(r"render-(?:link|image)", file) for file in self.menus) or "renderhooks" in markup
-        self._has_link_hook = has_hook or self._lacks_theme or len(self._languages) > 1
+        hooks = b"".join(data for file, data in self.menus.items() if re.search(r"render-(?:link|image)", file))
+        is_plain = any("render-link" in file for file in self.menus) and not _LOOKS_UP.search(hooks)
+        self._has_link_hook = not is_plain and (has_hook or self._lacks_theme or len(self._languages) > 1)
         self._pages_first = len(self._languages) > 1 and not has_hook and self._has_embedded_hook(module)
+        self.guesses_lookup = not self._pages_first
         self.knows_slugs = not any("render-heading" in file for file in self.menus) or b".Anchor" in b"".join(
             data for file, data in self.menus.items() if "render-heading" in file
         )
@@ -105,7 +111,6 @@ class Hugo(Site):
         self._terms_have_ids = is_on(parser.get("autodefinitiontermid"))
         self._read_mounts([table(_lowered(one)) for one in module.get("mounts") or ()])
         self._shortcodes = shortcode_ids(self.menus)
-        hooks = b"".join(data for file, data in self.menus.items() if re.search(r"render-(?:link|image)", file))
         self._hook_words = {
             one.decode() for one in re.findall(rb"""(?:eq|hasPrefix|HasPrefix) \S+ "([\w@:-]+)\"""", hooks)
         }
