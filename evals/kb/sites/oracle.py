@@ -22,7 +22,7 @@ from evals.kb.sites.built import COMMANDS, MARK, BuildError, Built, build, read_
 from evals.suite import DataAbsentError, Setting, Table, against
 
 _DAMAGED_SHARE = 0.4
-_MOVES = 4
+_MOVES = 16
 _YES = Options(yes=True)
 _LINK_END = re.compile(r"(?<=[^\s\[\]])(?=\]\()|(?<=[^\s\[\]])(?=\]\[[^\]]+\])")
 # Before the path: a link's words or a definition's label, then any tag that leads it or holds it.
