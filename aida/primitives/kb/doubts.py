@@ -14,6 +14,7 @@ _FORGE_PAGE = re.compile(
     r"|security|graphs|fork|stargazers|tree|blob|raw|archive|-)(?:/|$)"
 )
 _VARIABLE = re.compile(r"(__|%|@@?)[A-Z][A-Z_]{2,}\1(?:/|$)")
+_GENERATED = re.compile(rb"(?i)(?:<!--|/\*|\n#)[^>\n]*(?:@generated|do not edit)")
 AS_A_FOLDER = "it works if a site serves this note as a folder"
 
 
@@ -26,6 +27,10 @@ def works_from_a_folder(resolver: Resolver, source: str, written: str) -> bool:
 
 def is_named_as_a_template(path: str) -> bool:
     return bool(re.search(r"(?i)(?:^|[/ ._-])template\.md$", path))
+
+
+def is_generated(data: bytes) -> bool:
+    return bool(_GENERATED.search(data, 0, 1000))
 
 
 def why_it_may_work(listing: Listing, source: str, ref: Ref) -> str | None:

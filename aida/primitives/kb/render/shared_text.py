@@ -13,6 +13,8 @@ from aida.primitives.markdown.markup import split_frontmatter
 # In a script without spaces, each character is a word.
 _WORD = re.compile(r"[\u0e00-\u0eff\u3040-\u9fff]|[^\W_\u0e00-\u0eff\u3040-\u9fff]+")
 _STUCK = re.compile(r"^[^\w\s]*")
+_ADDRESS = re.compile(r"""(?<![^\s()<>\[\]"'`])[^\s()<>\[\]"'`/]*/[^\s()<>\[\]"'`]+""")
+_LONGEST_ADDRESS = 300
 _MOST_SHARED = 700
 _MOST_OWN = 250
 _SAMPLE = 200
@@ -33,6 +35,10 @@ class _Text:
         if not words:
             return ""
         start, end = self.spans[words[0]][0], self.spans[words[-1]][1]
+        # A web address or a path is shown whole.
+        for address in _ADDRESS.finditer(self.body, max(0, start - _LONGEST_ADDRESS), end + _LONGEST_ADDRESS):
+            start = address.start() if address.start() < start < address.end() else start
+            end = address.end() if address.start() < end < address.end() else end
         # With the markup and punctuation at its ends, and marked where it starts within a line.
         start -= len(_STUCK.findall(self.body[max(0, start - 9) : start][::-1])[0])
         text = "…" * bool(self.body[self.body.rfind("\n", 0, start) + 1 : start].strip("\r#>-* \t"))

@@ -4,8 +4,10 @@ import posixpath
 import re
 
 from aida.primitives.kb.base import Base
+from aida.primitives.kb.conventions import FAILS_ALIKE, Conventions, with_conventions
 from aida.primitives.kb.doubts import AS_A_FOLDER, works_from_a_folder
 from aida.primitives.kb.resolver import LINE_SUFFIX, decoded_path, folder_of
+from aida.primitives.kb.rules.links import broken_link
 from aida.primitives.markdown.links import Link
 
 _PAGE_OR_NO_ENDING = re.compile(r"(?:^|/)[^/.]*$|\.(?:html?|php|aspx?)$|/[^/]*\.\d+$|^\.\.$", re.IGNORECASE)
@@ -24,6 +26,8 @@ def caution(base: Base, source: str, link: Link, written: str, label: str) -> st
         return "it holds a web address, which would be lost"
     if LINE_SUFFIX.search(written) and "." in written:
         return "it is a file:line address"
+    if base.sites and (source, written) in base.view(_following_a_convention):
+        return "many links fail alike, so the build may make them work"
     if base.dialect.allows_unwritten_notes and not _HOST_OR_MAILBOX.match(path):
         return None  # the tool finds a note by its name, and has no routes
     if link.style == "wiki":
@@ -34,10 +38,35 @@ def caution(base: Base, source: str, link: Link, written: str, label: str) -> st
         return None
     if _HOST_OR_MAILBOX.match(path):
         return "it may be a web or mail address that lacks its scheme"
-    if _is_for_a_folder(base, source, written) and base.view(_links_as_from_folders):
+    is_for_a_folder = _is_for_a_folder(base, source, written) and base.view(_links_as_from_folders)
+    if is_for_a_folder and not base.view(Conventions).has_worked(source, written):
         return AS_A_FOLDER
     if path.startswith("/") or _PAGE_OR_NO_ENDING.search(path):
         return "it may be a route of a site that publishes these notes"
+    return _unproven(base, source, written)
+
+
+def _following_a_convention(base: Base) -> set[tuple[str, str | None]]:
+    return {
+        (one.file, one.target)
+        for one in with_conventions(base, "broken-link", broken_link.check(base))
+        if one.message.endswith(FAILS_ALIKE)
+    }
+
+
+def _unproven(base: Base, source: str, written: str) -> str | None:
+    """Where a build may make a link work, only git can show that it is broken."""
+    conventions = base.view(Conventions)
+    if conventions.has_worked(source, written):
+        return None
+    if conventions.is_partly_read(source):
+        return "the site's build has steps that aida does not read, and git does not show that the link once worked"
+    if not base.history.lives:
+        return None
+    if conventions.may_be_copied(source):
+        return "a script may take this note into the site, and git does not show that the link once worked"
+    if conventions.is_habit(source, written):
+        return "several notes write links so, and git does not show that they once worked: a build may make them work"
     return None
 
 

@@ -4,11 +4,11 @@ import re
 from functools import cache
 
 from aida.primitives.kb.base import Base
+from aida.primitives.kb.doubts import is_generated
 from aida.primitives.kb.repairs.mentions import Mention
 from aida.primitives.language.english import is_word
 
 _BARE_ADDRESS = re.compile(rb"[\s<]https?://")
-_GENERATED = re.compile(rb"(?i)(?:<!--|/\*|\n#)[^>\n]*(?:@generated|do not edit)")
 
 
 def as_in_a_manual(base: Base, mentions: dict[str, list[Mention]]) -> dict[str, list[Mention]]:
@@ -24,7 +24,7 @@ def as_in_a_manual(base: Base, mentions: dict[str, list[Mention]]) -> dict[str, 
         words = re.findall(r"[^\W_]+", mention.words)
         is_phrase = len(words) > 1 and mention.words[1:].islower() and all(is_ordinary(one.lower()) for one in words)
         rest_of_line = data[mention.end :].partition(b"\n")[0]
-        return is_phrase or bool(_BARE_ADDRESS.search(rest_of_line) or _GENERATED.search(data, 0, 1000))
+        return is_phrase or bool(_BARE_ADDRESS.search(rest_of_line)) or is_generated(data)
 
     return {
         path: [one._replace(is_doubtful=True) if is_doubtful(texts[path], one) else one for one in own]

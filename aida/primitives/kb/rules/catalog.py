@@ -57,7 +57,16 @@ def dream_rules(profile: Profile) -> list[str]:
 
 
 def find(base: Base, rules: Iterable[str]) -> list[Finding]:
-    return worst_first(finding for name in rules for finding in identified(base, name, RULES[name].check(base)))
+    return worst_first(finding for name in rules for finding in identified(base, name, _found(base, name)))
+
+
+def _found(base: Base, name: str) -> Iterable[Finding]:
+    found = RULES[name].check(base)
+    if not base.sites or name not in ("broken-link", "broken-anchor"):
+        return found
+    from aida.primitives.kb.conventions import with_conventions
+
+    return with_conventions(base, name, found)
 
 
 def identified(base: Base, name: str, found: Iterable[Finding]) -> list[Finding]:
