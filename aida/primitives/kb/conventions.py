@@ -11,6 +11,7 @@ from urllib.parse import unquote
 from aida.primitives.core.text import count
 from aida.primitives.kb.anchors import anchor_key, has_anchor
 from aida.primitives.kb.base import Base
+from aida.primitives.kb.dialect import Dialect
 from aida.primitives.kb.finding import Finding
 from aida.primitives.kb.listing import is_note
 from aida.primitives.kb.resolver import decoded_path, folder_of
@@ -60,8 +61,8 @@ class Conventions:
     def among_links(self, dead: list[_Dead]) -> Iterator[tuple[str, list[_Dead]]]:
         """Each way of failing that is a convention, as a clause, with its links."""
         dead = [one for one in dead if one.ref.style not in _BY_NAME]
-        ways = defaultdict[tuple[object, str], list[_Dead]](list)
-        kinds = defaultdict[tuple[object, str], list[_Dead]](list)
+        ways = defaultdict[tuple[Dialect, str], list[_Dead]](list)
+        kinds = defaultdict[tuple[Dialect, str], list[_Dead]](list)
         for one in dead:
             site, path = self._base.dialect_of(one.note), decoded_path(one.ref.written)
             if way := self._shift(one.note, path) or self._unknown_start(path):
@@ -78,7 +79,7 @@ class Conventions:
 
     def among_anchors(self, dead: list[_Dead]) -> Iterator[tuple[str, list[_Dead]]]:
         base = self._base
-        within, into = defaultdict[object, list[_Dead]](list), defaultdict[str, list[_Dead]](list)
+        within, into = defaultdict[Dialect, list[_Dead]](list), defaultdict[str, list[_Dead]](list)
         for one in dead:
             site, target = base.dialect_of(one.note), self._target(one)
             # One that misses its heading by a sign or by letter case is a slip.
@@ -131,7 +132,7 @@ class Conventions:
         return f"they start with {start}/" if slash and "." not in start and start not in self._by_name else ""
 
     @cached_property
-    def _partly_read(self) -> list[object]:
+    def _partly_read(self) -> list[Dialect]:
         if not self._base.sites:
             return []
         from aida.primitives.kb.sites.build_steps import has_unread_steps
@@ -146,7 +147,7 @@ class Conventions:
         return {name: own for name, own in pages.items() if name}
 
     @cached_property
-    def _kinds(self) -> Counter[tuple[object, str]]:
+    def _kinds(self) -> Counter[tuple[Dialect, str]]:
         return Counter(
             (self._base.dialect_of(note), _kind(decoded_path(ref.written)))
             for note, links in self._base.links.items()
@@ -155,7 +156,7 @@ class Conventions:
         )
 
     @cached_property
-    def _within_pages(self) -> Counter[object]:
+    def _within_pages(self) -> Counter[Dialect]:
         base = self._base
         return Counter(base.dialect_of(note) for note, own in base.links.items() for ref, _ in own if not ref.written)
 
@@ -192,7 +193,7 @@ class Conventions:
 
     @cached_property
     def _former_names(self) -> dict[str, list[str]]:
-        names = defaultdict(list)
+        names = defaultdict[str, list[str]](list)
         for old, new in self._base.history.renames.items():
             names[new] += [old] * (_page(old) != _page(new))  # a/index.md and a.md may have one address
         return names

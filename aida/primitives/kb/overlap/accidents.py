@@ -35,8 +35,9 @@ def accidents_among(base: Base, pairs: Sequence[Overlap]) -> set[Overlap]:
 
     single = [pair for pair in pairs if not (is_parallel(pair) or pair.is_quoted)]
     left = {pair for pair in single if not is_of_a_family(pair) and _is_accident(base, pair)}
-    if len(single) - len(left) >= _HABIT_FROM:  # its pages are written to patterns, so a likeness says nothing
-        left = {pair for pair in left if not _differ_in_words(base, pair.shorter, pair.longer)}
+    if len(single) - len(left) >= _HABIT_FROM:  # its pages are written to patterns, so a likeness says little
+        close = {pair for pair in left if len(_folders(pair)) == 1 and pair.share >= _VARIANT_BELOW}
+        left = close | {pair for pair in left - close if not _differ_in_words(base, pair.shorter, pair.longer)}
     # A base that keeps so many pages in two places does it on purpose.
     apart = {pair for pair in left if len(_folders(pair)) > 1}
     return left - apart if len(apart) >= _HABIT_FROM else left
