@@ -27,6 +27,7 @@ if TYPE_CHECKING:
     from aida.primitives.kb.sites.site import Site
 
 _INDEX_NAMES = ("index", "_index", "readme", "registry")
+_ADDRESS = re.compile(r"/(?:[^/]+/)*[^/.]*")
 _LINKS_THAT_SHOW_A_HABIT = 20
 _LINKS_PER_SLIP = 200
 Resolved = tuple[Ref, list[str]]
@@ -115,6 +116,8 @@ class Base:
         is_beside_a_site = self.sites and self.dialect_of(path) is self.dialect
         if is_beside_a_site and ref.style != "wiki" and works_from_a_folder(self.resolver, path, ref.written):
             return AS_A_FOLDER  # a script may copy the note into the site
+        if is_beside_a_site and ref.style != "wiki" and _ADDRESS.fullmatch(ref.written):
+            return "it may be an address on the site, into which a script may take this note"
         return why_it_may_work(self.listing, path, ref)
 
     @cached_property

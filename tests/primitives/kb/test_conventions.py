@@ -87,3 +87,8 @@ def test_links_into_a_rewritten_page_stay_warnings(space):
     space.write(BOOK | OWN_STEP | pages("[a](../a.md#cone-{})") | {"src/a.md": "# A\n## Loading\n## Cooling"})
     assert severities(space, "broken-anchor")[0] == {"warning"}
     assert severities(space.write({"src/a.md": "# A"}), "broken-anchor")[0] == {"info"}
+
+
+@pytest.mark.parametrize(("link", "severity"), [("/docs/2.4/kilns/", "info"), ("/docs/kilns.md", "error")])
+def test_an_address_in_a_note_beside_a_site(space, link, severity):
+    assert severities(space.write(BOOK | {"docs/a.md": f"[a]({link})"}))[0] == {severity}
