@@ -78,7 +78,8 @@ def scan_page(data: bytes, syntax: Syntax) -> Markup:
 
 
 def with_first_line(data: bytes) -> bytes:
-    """Line breaks in place of a BOM, so that `^` matches after it. Offsets stay the same."""
+    """Line feeds in place of a BOM or a lone CR, so that `^` matches after them. Offsets stay the same."""
+    data = re.sub(rb"\r(?!\n)", b"\n", data)
     return b"\n\n\n" + data[len(BOM) :] if data.startswith(BOM) else data
 
 

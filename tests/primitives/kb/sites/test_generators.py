@@ -378,3 +378,9 @@ def test_a_translated_bundle_has_the_files_of_the_others(space):
     space.write({"de/b/index.md": "![ok](p.png)"})
     (space.root / "content/b").symlink_to("../paper")
     assert findings(space) == dead_lines(space)
+
+
+def test_a_nav_is_read_whatever_ends_its_lines(space):
+    space.write({"mkdocs.yml": "site_name: x\rnav:\r  - index.md\r  - gone.md\r", "docs/index.md": "# Home\n"})
+    [finding] = space.json("kb check --only dead-menu-entry --fail-on critical")["findings"]
+    assert finding["line"] == 4

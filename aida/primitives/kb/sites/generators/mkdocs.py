@@ -141,7 +141,9 @@ class MkDocs(Site):
             for page in _PAGE_IN_TOML.finditer(data, *nav.span()) if nav else ():
                 yield MenuEntry(file, page.span(1), is_sure=True)
         elif file.endswith((".yml", ".yaml", ".pages")):
-            found = (one for pattern in (_PAGE_IN_NAV, _PAGE_IN_FLOW) for one in pattern.finditer(data))
+            found = (
+                one for pattern in (_PAGE_IN_NAV, _PAGE_IN_FLOW) for one in pattern.finditer(with_first_line(data))
+            )
             is_own = file == self.config or file.endswith(_NAV_FILES)
             navs = [one.span() for one in _NAV.finditer(with_first_line(data))] if is_own else []
             for span in sorted({one.span(one.lastindex or 0) for one in found}):
