@@ -6,7 +6,9 @@ from urllib.parse import unquote
 from aida.primitives.kb.resolver import folded
 from aida.primitives.markdown.note import Note, Ref
 
-_NEEDS_NO_HEADING = re.compile(r"top|L\d+(?:-L?\d+)?|:~:.*|fn(?:ref)?[:-]?\w*\d|user-content-fn.*", re.IGNORECASE)
+_NEEDS_NO_HEADING = re.compile(
+    r"top|readme|L\d+(?:-L?\d+)?|:~:.*|fn(?:ref)?[:-]?\w*\d|user-content-fn.*", re.IGNORECASE
+)
 _CUSTOM_ID = re.compile(r"\s*\{:?\s*#([^\s}]+)[^}]*\}\s*$")
 
 

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any, TypeVar, cast
 
 from aida.primitives.core.dates import DateError, PartialDate, parse_date
 from aida.primitives.kb.dialect import Dialect
-from aida.primitives.kb.doubts import AS_A_FOLDER, why_it_may_work, works_from_a_folder
+from aida.primitives.kb.doubts import AS_A_FOLDER, is_on_a_machine, why_it_may_work, works_from_a_folder
 from aida.primitives.kb.finding import Finding
 from aida.primitives.kb.index_entries import Entry, entries_of
 from aida.primitives.kb.instruction_files import in_assistant_folder
@@ -113,6 +113,10 @@ class Base:
         """The reasons that hold in any dialect."""
         if ref.style == "wiki" and self.has_no_wikilinks:
             return "this base does not use wikilinks, so the brackets may mean something else"
+        if ref.fragment and ref.style != "wiki" and self.resolver.markdown(path, f"{ref.written}%23{ref.fragment}"):
+            return "a file has that name with its `#`, which some tools accept"
+        if self.dialect.allows_unwritten_notes and ref.style != "wiki" and is_on_a_machine(self.resolver, ref.written):
+            return "it may be a path on its author's machine or network"
         is_beside_a_site = self.sites and self.dialect_of(path) is self.dialect
         if is_beside_a_site and ref.style != "wiki" and works_from_a_folder(self.resolver, path, ref.written):
             return AS_A_FOLDER  # a script may copy the note into the site

@@ -29,6 +29,12 @@ def is_named_as_a_template(path: str) -> bool:
     return bool(re.search(r"(?i)(?:^|[/ ._-])template\.md$", path))
 
 
+def is_on_a_machine(resolver: Resolver, written: str) -> bool:
+    """A Windows share, or a path from a top folder that the base does not have."""
+    top = re.match(r"/([^/]+)/[^/]+/", decoded_path(written))
+    return written.startswith("\\") or bool(top and not resolver.exists(top[1]))
+
+
 def is_generated(data: bytes) -> bool:
     return bool(_GENERATED.search(data, 0, 1000))
 

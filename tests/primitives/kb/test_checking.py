@@ -255,9 +255,10 @@ def test_pages_on_two_subjects_or_of_two_versions_are_not_for_merging(space, fir
     [
         ("kiln-old.md", "kiln.md", "See [the other](kiln.md).", "info"),
         ("teams/a/kiln.md", "teams/b/kiln.md", prose(2, 40), "info"),
-        ("teams/a/kiln.md", "teams/b/kiln.md", prose(2, 5), "warning"),
+        ("teams/a/kiln.md", "teams/b/kiln.md", "", "warning"),
+        ("teams/a/kiln.md", "teams/b/kiln.md", prose(2, 5), "info"),
     ],
-    ids=["linked", "each team's own", "a copy"],
+    ids=["linked", "each team's own", "a copy", "adapted"],
 )
 def test_a_known_variant_is_not_for_merging(space, first, second, own, severity):
     space.write({first: f"{prose(1, 200)} {own}", second: f"{prose(1, 200)} {prose(3, 50)}"})

@@ -50,12 +50,24 @@ def text(number, words=100):
         {f"{folder}/{name}{n}.md": text(n) for folder, name in (("imports", "a"), ("notes", "b")) for n in range(3)},
         {f"kiln{name}.md": f"{text(0)} {text(n, 5)}" for n, name in enumerate(("", " gas", " wood"), 1)},
         {"kiln.md": text(0), "oven.md": f"<!-- @generated -->\n{text(0)}"},
+        {"v1.2/a/kiln.md": text(0), "v1.2/b/kiln.md": text(0)},
+        {"tool.md": text(0), "kiln.md": f"[a](tool.md) {text(0)} {text(1)}"},
         {"SECURITY.md": text(0), "report.md": text(0)},
         {"mkdocs.yml": "site_name: x", "docs/kiln.md": text(0), "kiln.md": text(0)},
         {f"{side}{n}/kiln.md": text(n) for side in "ab" for n in range(10)},
         {"tagging.md": f"# Tagging\n{text(0)}", "untagging.md": f"# Untagging it\n{text(0)} {text(1, 9)}"},
     ],
-    ids=["mirrored", "a family", "generated", "read by name", "in and beside a site", "a habit", "opposites"],
+    ids=[
+        "mirrored",
+        "a family",
+        "generated",
+        "an old version",
+        "a linked part",
+        "read by name",
+        "in and beside a site",
+        "a habit",
+        "opposites",
+    ],
 )
 def test_copies_that_are_meant_are_info(space, files):
     assert {one["severity"] for one in space.write(files).json("kb check --only duplicate")["findings"]} == {"info"}

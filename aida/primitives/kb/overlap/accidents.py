@@ -47,14 +47,14 @@ def _is_accident(base: Base, pair: Overlap) -> bool:
     shorter, longer = pair.shorter, pair.longer
     if _serve_apart(base, shorter, longer):
         return False
-    if base.dialect.is_frame(shorter) or is_named_as_a_template(shorter):
+    if any(map(base.dialect.is_frame, (shorter, longer))) or is_named_as_a_template(shorter) or _versions(shorter):
         return False
     if is_generated(base.read(shorter)) or is_generated(base.read(longer)):
         return False
     if pair.share == 1 and not _differ_in_words(base, shorter, longer):
         return True
-    is_known = pair.share < 1 and (longer in base.outbound[shorter] or shorter in base.outbound[longer])
-    is_variant = pair.share < _VARIANT_BELOW and _are_counterparts(shorter, longer)
+    is_known = longer in base.outbound[shorter] or shorter in base.outbound[longer]
+    is_variant = pair.share < 1 and _are_counterparts(shorter, longer)
     return not (is_known or is_variant or _are_numbered(shorter, longer)) and _have_one_subject(base, pair)
 
 

@@ -36,7 +36,7 @@ def caution(base: Base, source: str, link: Link, written: str, label: str) -> st
         return "its label names a note, and some wikis write the target last" if is_reversed else None
     if link.style == "related":
         return None
-    if _HOST_OR_MAILBOX.match(path):
+    if _HOST_OR_MAILBOX.match(path) or _may_be_a_host(base, path):
         return "it may be a web or mail address that lacks its scheme"
     is_for_a_folder = _is_for_a_folder(base, source, written) and base.view(_links_as_from_folders)
     if is_for_a_folder and not base.view(Conventions).has_worked(source, written):
@@ -44,6 +44,12 @@ def caution(base: Base, source: str, link: Link, written: str, label: str) -> st
     if path.startswith("/") or _PAGE_OR_NO_ENDING.search(path):
         return "it may be a route of a site that publishes these notes"
     return _unproven(base, source, written)
+
+
+def _may_be_a_host(base: Base, path: str) -> bool:
+    """A name with a country's ending, which no file of the base has."""
+    name = re.fullmatch(r"[a-z\d-]+(?:\.[a-z\d-]+)*(\.(?!md)[a-z]{2})", path)
+    return bool(name and not any(one.endswith(name[1]) for one in base.listing.attachments))
 
 
 def _following_a_convention(base: Base) -> set[tuple[str, str | None]]:

@@ -33,6 +33,8 @@ UNTOUCHED = {
     "pages that a site elsewhere serves as folders": {"docs/img/kiln-1.png": ""}
     | {f"docs/a/{name}.md": "![a](../../img/kiln-1.png)" for name in "bcd"},
     "a note that has become a folder": {"a.md": "[a](docs/kilns.md)", "docs/kilns/_index.md": "x"},
+    "a file with # in its name": {"pages/C.md": "![a](../assets/c#_1.png)", "assets/c#_1.png": ""},
+    "a host in a country": {"a.md": "[kilns.co](kilns.co)"},
     "a template": {"adr-template.md": "Superseded by [ADR-5](0005-example.md)"},
     "the packages of others": {"vendor/autoload.php": "", "vendor/a/README.md": "[a](docs/a.md)"},
     "what Obsidian forgives": VAULT
@@ -196,6 +198,9 @@ def test_an_assistants_link_finds_its_own_file_before_a_namesake(space):
         UNTOUCHED["a template"],
         UNTOUCHED["the packages of others"] | {"a.md": "[a](vendor/a/README.md)"},
         UNTOUCHED["what Obsidian forgives"],
+        UNTOUCHED["a file with # in its name"],
+        {"a.md": "[b](b.md#readme)", "b.md": "x"},
+        VAULT | {"a.md": r"[a](\\server\share\kilns) [b](/opt/kilns/bin/fire)"},
         {"CHANGELOG.md": "1. [](#new)"},
     ],
 )
