@@ -109,6 +109,9 @@ def read_linkedin(path: Path) -> Resume:
                     number,
                 )
             )
+    if not any(one.kind == "experience" and "kind" not in one.fields for one in resume.entries):
+        state = "holds no row" if "positions" in files else "is missing"
+        resume.doubts.append(f"No job was found: Positions.csv {state}. If you have any, download the export again.")
     return resume
 
 
@@ -167,7 +170,9 @@ def _rows(file: str, data: bytes, first: str) -> Iterator[Row]:
     text = re.sub(r"\r\n?", "\n", decode(data, file)).replace("\xa0", " ")
     readings = [_table(text, separator, first, file) for separator in ",;\t|"]
     header, rows = max(readings, key=lambda reading: len(reading[0]))
-    if not header and text.strip():
+    if not text.strip():
+        raise FileError(file, None, "it is empty, without even its column names", "Download or unpack it again.")
+    if not header:
         raise FileError(
             file,
             1,

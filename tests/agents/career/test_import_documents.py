@@ -2,6 +2,7 @@
 
 import io
 import json
+import unicodedata
 
 import docx
 import pytest
@@ -216,3 +217,21 @@ def test_a_value_that_yaml_cuts_is_a_warning(space):
     profile = 'id: ina\ntype: profile\nname: Ina # me\nheadline: "Our #2 cook"\nachievements:\n  - Ranked #1 of 12\n'
     (finding,) = space.write({"kb/profiles/ina.yaml": profile}).json("career validate")["findings"]
     assert (finding["line"], finding["severity"], "#1 of 12" in finding["message"]) == (6, "warning", True)
+
+
+def test_an_empty_table_is_refused(space):
+    space.write({"in/Profile.csv": LINKEDIN["Profile.csv"], "in/Positions.csv": ""})
+    assert "it is empty" in space.refused("career import in")
+
+
+def test_an_export_without_jobs_says_so(space):
+    space.write({"in/Profile.csv": LINKEDIN["Profile.csv"], "in/Positions.csv": "Company Name,Title\n"})
+    assert "Positions.csv holds no row" in space.json("career import in")["doubts"][0]
+
+
+def test_decomposed_accents_are_the_same_record(space):
+    text = '{"basics": {"name": "Zoë Roth"}, "work": [{"name": "Café Süd", "position": "Köchin"}]}'
+    space.write({"mac.json": unicodedata.normalize("NFD", text), "r.json": text}).run("career import mac.json")
+    assert json.loads(space.run("career export zoe-roth").stdout)["work"][0]["name"] == "Café Süd"
+    report = space.json("career import r.json")
+    assert (report["changes"], report["questions"]) == ([], [])

@@ -1,5 +1,6 @@
 """Putting new values into the record. One that differs from a stored value is a conflict, never an overwrite."""
 
+import unicodedata
 from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
@@ -43,7 +44,8 @@ def is_same(stored: Any, new: Any) -> bool:
         return any(is_same(one, new) for key, one in stored.items() if key in (*LANGUAGE_CODES, "text"))
     if isinstance(stored, dict):
         return all(key in stored and is_same(stored[key], value) for key, value in new.items())
-    return one_line(str(stored)).casefold() == one_line(str(new)).casefold()
+    first, second = (unicodedata.normalize("NFC", one_line(str(one))).casefold() for one in (stored, new))
+    return first == second
 
 
 def _steps(field: str) -> list[str | int]:

@@ -1,5 +1,6 @@
 """Taking an imported CV into the record. Importing it twice changes nothing."""
 
+import unicodedata
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -39,6 +40,8 @@ _MATCHES_OF_A_GUESS = (("title", "start"), ("achievements", "start"), ("end", "s
 
 
 def merge_resume(editor: Editor, resume: Resume, person: str | None) -> str:
+    for one in (resume.profile, *resume.entries):
+        one.fields = _composed(one.fields)
     checked = [_checked(one) for one in (resume.profile, *resume.entries)]
     raise_together([error for result in checked if isinstance(result, list) for error in result])
     profile, *entries = (result for result in checked if isinstance(result, dict))
@@ -66,6 +69,15 @@ def merge_resume(editor: Editor, resume: Resume, person: str | None) -> str:
         )
         editor.create(incoming.kind, name, fields | {"people": [person], "order": number + 1})
     return person
+
+
+def _composed(value: Any) -> Any:
+    """Some programs save `é` as two characters. It must match, sort and print as the one that people type."""
+    if isinstance(value, dict):
+        return {_composed(key): _composed(one) for key, one in value.items()}
+    if isinstance(value, list):
+        return list(map(_composed, value))
+    return unicodedata.normalize("NFC", value) if isinstance(value, str) else value
 
 
 def _checked(incoming: Incoming) -> dict[str, Any] | list[FileError]:
