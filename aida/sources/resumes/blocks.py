@@ -4,10 +4,13 @@ import re
 from dataclasses import dataclass, field
 from itertools import pairwise
 
+from aida.primitives.career.record.entry_head import TOLD_ROLE
 from aida.primitives.career.record.phrase_kinds import is_prose
 from aida.primitives.career.record.reading import URL, dates_in, find_dates, is_only_dates
 from aida.primitives.language.career_words import EMPLOYER_LABEL, PLACE, TITLE_LABEL
+from aida.sources.resumes.forms import without_labels
 from aida.sources.resumes.lines import Line
+from aida.sources.resumes.periods import has_period
 
 _LONGEST_HEAD = 160
 _MOST_HEAD_LINES = 3
@@ -25,7 +28,7 @@ class Block:
 def read_blocks(lines: list[Line]) -> list[Block]:
     """Raises DateError for a date that is impossible or ambiguous."""
     lines = [line._replace(level=0) if len(line.text) > _LONGEST_HEAD else line for line in lines]
-    lines = _without_entry_bullets(lines)
+    lines = _without_entry_bullets(without_labels(lines))
     if all(line.is_bullet for line in lines):
         return [Block([line]) for line in lines]
     return [block for stretch in _stretches(lines) for block in _by_dates(stretch, is_one=stretch is not lines)]
@@ -33,7 +36,9 @@ def read_blocks(lines: list[Line]) -> list[Block]:
 
 def _without_entry_bullets(lines: list[Line]) -> list[Line]:
     """Where a section opens with a bullet and has more than one kind of line, the outer bullets open its entries."""
-    if not lines or not lines[0].is_bullet:
+    if lines and not lines[0].is_bullet:  # an employer's roles may be listed under it, each with its period
+        return [line._replace(is_bullet=False) if _ends_in_period(line) else line for line in lines]
+    if not lines:
         return lines
     outer = [line.is_bullet and line.indent < lines[0].indent + 1 and line.look == lines[0].look for line in lines]
     if all(outer):
@@ -41,11 +46,18 @@ def _without_entry_bullets(lines: list[Line]) -> list[Line]:
     return [line._replace(is_bullet=False) if is_outer else line for line, is_outer in zip(lines, outer, strict=True)]
 
 
+def _ends_in_period(line: Line) -> bool:
+    text, _, last = line.text.rpartition("\t")
+    return bool(text) and has_period(last) and is_only_dates(last) and not is_prose(text)
+
+
 def _is_head(line: Line) -> bool:
     if line.level or line.is_bullet or (_LABELLED.match(line.text) and "\t" not in line.text):
         return bool(line.level)
     dates = dates_in(line.text)
     if dates and ((dates.is_range and not dates.span[0]) or any(map(is_only_dates, line.text.split("\t")))):
+        return True
+    if dates and dates.is_range and TOLD_ROLE.match(line.text):
         return True
     words = len(line.text.split())
     is_sentence = line.text.endswith(".") and words > 3 and not re.search(r"\b(?:Inc|Ltd|Co|Corp|V)\.$", line.text)
@@ -91,7 +103,7 @@ def _by_dates(lines: list[Line], *, is_one: bool) -> list[Block]:
     dated = [is_dated(line) for line in lines]
     is_one = is_one and sum(dated) < 2
     # The first entry shows how many lines stand above the date in each.
-    lead = min(dated.index(True), _MOST_HEAD_LINES - 1) if any(dated) else 0
+    lead = min(dated.index(True), _MOST_HEAD_LINES) if any(dated) else 0
     has_headings = any(line.level for line in lines[:2]) and not is_one
     blocks: list[Block] = []
     for index, line in enumerate(lines):
@@ -104,7 +116,9 @@ def _by_dates(lines: list[Line], *, is_one: bool) -> list[Block]:
         ahead = range(index, min(len(lines), index + 1 + (0 if has_headings else lead)))
         opens_dated = any(dated[at] and all(map(_is_head, lines[index:at])) for at in ahead)
         follows_body = bool(block.body) and not has_headings and (block.body[-1].is_bullet or not any(dated))
-        if dated[index] and not has_date and (is_one or is_only_dates(line.text)):
+        if (dated[index] and not has_date and (is_one or is_only_dates(line.text))) or (
+            not opens_dated and _ends_head(block, line)
+        ):
             block.head.append(line)
         elif (
             not is_one
@@ -120,6 +134,14 @@ def _by_dates(lines: list[Line], *, is_one: bool) -> list[Block]:
         else:
             block.body.append(line)
     return blocks
+
+
+def _ends_head(block: Block, line: Line) -> bool:
+    """A sentence about the employer may stand between its line and the title, which is set off from that."""
+    if len(block.head) > 1 or not 0 < len(block.body) < 3 or any(one.is_bullet for one in block.body):
+        return False
+    is_set_off = all(line.look != one.look for one in block.body)
+    return is_set_off and is_dated(block.head[0]) and _is_head(line) and not (line.level or is_prose(line.text))
 
 
 def _goes_on(block: Block, line: Line, lines: list[Line]) -> bool:

@@ -62,7 +62,8 @@ def _row(cells: list[list[Line]]) -> list[Line]:
         is_one = len(cells) > 3 and len(cell) == 2 and cell[0].look == cell[1].look and not cell[1].is_bullet
         if is_one or (len(cell) > 1 and re.search(r"\d\s*(?:[-–—]|bis|to)$", cell[0].text)):
             cell[:2] = [joined(cell[0], cell[1])]
-    if section_kind(cells[0][0].text) and len(cells[0]) > 2:
+    is_margin_heading = cells[0][0].level and len(cells) == 2 and len(cells[1]) > 1
+    if section_kind(cells[0][0].text) and (len(cells[0]) > 2 or is_margin_heading):
         return [line for cell in cells for line in cell]
     firsts = [cell.pop(0) for cell in cells if not cell[0].is_bullet]
     rest = [line for cell in sorted(cells, key=len) for line in cell]

@@ -13,6 +13,7 @@ from aida.sources.resumes.sections import EVENTS, heading_kind, section_kind
 
 TOP = "top"
 _DATED = ("experience", "education")
+_ORNAMENT = re.compile(r"^\W*(?:(?:\d\d?|[IVX]+)\W+)?|[^\w):]+$")
 _Setting = tuple[str, float, int, bool]
 
 
@@ -24,7 +25,7 @@ class Section(NamedTuple):
 
 def read_sections(lines: list[Line]) -> list[Section]:
     """What stands above a column's first heading has the kind `top`."""
-    lines = _with_margin_headings(lines)
+    lines = _with_margin_headings(_without_ornaments(lines))
     marks = _Marks(lines)
     sections = [Section("", TOP, [])]
     lesser: dict[_Setting, str | None] = {}
@@ -76,6 +77,15 @@ def _names_a_kind(line: Line) -> bool:
     return is_plain and heading_kind(line.text) is not None and not JOB_WORD.search(line.text.removesuffix("ships"))
 
 
+def _without_ornaments(lines: list[Line]) -> list[Line]:
+    """Headings may be numbered or framed, as in `2. Education` and `// Skills`. A list of skills is set as text is."""
+    bare = [line._replace(text=_ORNAMENT.sub("", line.text), is_bullet=False) for line in lines]
+    adorned = [one for line, one in zip(lines, bare, strict=True) if one != line and "\t" not in line.text]
+    every, known = Counter(map(_setting, adorned)), Counter(map(_setting, filter(_is_known, adorned)))
+    marked = {one for one in known if known[one] > max(1, every[one] / 2) and (one[0] or one[2])}
+    return [one if one in adorned and _setting(one) in marked else line for line, one in zip(lines, bare, strict=True)]
+
+
 def _with_margin_headings(lines: list[Line]) -> list[Line]:
     """A heading in the left margin shares its line with the section's first entry."""
     pairs = [split_cell(line) if "\t" in line.text and not line.is_bullet else None for line in lines]
@@ -109,6 +119,10 @@ class _Marks:
         # A setting that entries have as well marks nothing.
         shared = {_setting(below) for line, below in pairwise(lines) if _is_known(line) and not _is_known(below)}
         self._distinct = {one for one in self._usual - shared if known[one] >= every[one] / 4 and (one[0] or one[3])}
+        # Where no usual title announces roles, the one other line without cells in the headings' setting does.
+        alone = Counter(_setting(line) for line in lines if "\t" not in line.text)
+        has_roles = any("experience" in found for found in kinds.values())
+        self._of_roles = {one for one in self._usual if not has_roles and alone[one] == known[one] + 1}
         # Lesser headings, such as `Internships` under `Experience`, are larger than text and name kinds of section too.
         lesser = Counter(_setting(line) for line in lines if self._is_large(line) and _names_a_kind(line))
         self._lesser = {one for one in lesser if lesser[one] > 1 and lesser[one] >= every[one] / 3}
@@ -133,7 +147,7 @@ class _Marks:
             return setting[:2] in {one[:2] for one in self._usual} or (is_as_large and not line.text.endswith(":"))
         if not re.fullmatch(r"[^\W\d][\w&/,'’()-]*(?: [^\d\s]+){0,4}:?", line.text) or dates_in(line.text):
             return False
-        if setting in self._distinct:
+        if setting in self._distinct or setting in self._of_roles:
             return len(sections) > 1 or (len(sections[0].lines) > 1 and not JOB_WORD.search(line.text))
         if setting in self._usual and heading_kind(line.text) in ("experience", "education", "volunteer"):
             return bool(section_kind(line.text.split()[-1]) or section_kind(line.text.split()[0])) and not (

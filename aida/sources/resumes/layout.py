@@ -1,15 +1,13 @@
 """Reading a CV's entries from its lines without a model. What fits no entry is kept in the profile, or is a doubt."""
 
 import re
-from contextlib import suppress
-from datetime import date
 from typing import Any
 
 from aida.primitives.career.record import reading
 from aida.primitives.career.record.doubts import guess_doubts, quoted, settle
 from aida.primitives.career.record.merging import Incoming, Resume
 from aida.primitives.career.record.phrase_kinds import Sense, kinds_of, without_model
-from aida.primitives.core.dates import DateError, parse_date
+from aida.primitives.core.dates import DateError
 from aida.primitives.core.errors import FileError
 from aida.sources.resumes.blocks import Block
 from aida.sources.resumes.contact import read_contact
@@ -17,17 +15,16 @@ from aida.sources.resumes.entries import DOUBTS, read_entries
 from aida.sources.resumes.headings import TOP, Section, read_sections
 from aida.sources.resumes.lines import Line, joined
 from aida.sources.resumes.name import find_name
+from aida.sources.resumes.periods import has_period, with_plain_dates
 from aida.sources.resumes.roles import read_roles
 from aida.sources.resumes.sections import EVENTS, read_event, read_skills, section_kind
 
-_SLASHED = re.compile(r"\b(\d\d?)/(\d\d?)/(\d{4})\b")
-_SHORT_YEAR = re.compile(r"(?<![\d/.])(0[1-9]|1[0-2])/(\d\d)(?![\d/.])|(?<=[a-z. ])['’‘](\d\d)\b")
 _LEVEL_CELL = re.compile(rf"(?<=\w)\t((?:{reading.FLUENCY})[^\t()]*)$")
 _SIGNATURE = re.compile(r"[^\W\d][^\d,]{1,25}, (?:den )?\d\d?\. ?(?:\d\d?\.|\w+ )\d{4}")
 
 
 def read_layout(lines: list[Line], file: str, sense: Sense = without_model) -> Resume:
-    lines, doubts = _with_plain_dates(lines)
+    lines, doubts = with_plain_dates(lines)
     sections = read_sections([line for line in lines if not _SIGNATURE.fullmatch(line.text)])
     sections, name = _without_name(_with_headless_roles(sections), sense)
     if len(sections) < 2 or not name:
@@ -46,8 +43,10 @@ def read_layout(lines: list[Line], file: str, sense: Sense = without_model) -> R
         except DateError as error:
             remedy = "Correct it there; `March 2019` and `2019-03-14` are safe."
             raise FileError(file, None, f"a date under {section.title}: {error}", remedy) from None
+    roles = [entry.fields for entry in resume.entries if entry.kind == "experience"]
+    has_periods = 4 * sum(role.get("start") != role.get("end") for role in roles) > len(roles)
     for entry in (resume.profile, *resume.entries):
-        entry.doubts += guess_doubts(entry, sense)
+        entry.doubts += guess_doubts(entry, sense, has_periods=has_periods)
     return settle(resume)
 
 
@@ -69,53 +68,14 @@ def _with_headless_roles(sections: list[Section]) -> list[Section]:
     if any(one.kind == "experience" for one in sections):
         return sections
     for number, one in enumerate(sections):
-        periods = [at for at, line in enumerate(one.lines) if _has_period(line.text) and not line.is_bullet]
-        if one.kind in (TOP, "contact", "summary", "other", "skill") and len(periods) > 1 and periods[0]:
-            parts = [one._replace(lines=one.lines[: periods[0]]), Section("Other", None, one.lines[periods[0] :])]
+        periods = [at for at, line in enumerate(one.lines) if has_period(line.text) and not line.is_bullet]
+        if len(periods) > 1 and (
+            one.kind == "summary" or (one.kind in (TOP, "contact", "other", "skill") and periods[0])
+        ):
+            start = 0 if one.kind == "summary" and periods[0] == 1 and "\t" in one.lines[0].text else periods[0]
+            parts = [one._replace(lines=one.lines[:start]), Section("Other", None, one.lines[start:])]
             return [*sections[:number], *parts, *sections[number + 1 :]]
     return sections
-
-
-def _has_period(text: str) -> bool:
-    dates = reading.dates_in(text)
-    return bool(dates and dates.is_range)
-
-
-def _with_plain_dates(lines: list[Line]) -> tuple[list[Line], list[str]]:
-    """The document's other dates tell whether the day comes first; if none does, only the year is sure."""
-    slashed = [found for line in lines for found in _SLASHED.finditer(line.text)]
-    orders = {"dmy" if int(found[1]) > 12 else "mdy" for found in slashed if max(int(found[1]), int(found[2])) > 12}
-    order, unsure = orders.pop() if len(orders) == 1 else "", list[str]()
-
-    def plain(found: re.Match[str]) -> str:
-        with suppress(DateError):
-            return str(parse_date(found[0], order))
-        unsure.append(found[0])
-        return found[3]
-
-    def with_century(found: re.Match[str]) -> str:
-        year = date.today().year + 10
-        return f"{found[1] + '/' if found[1] else ''}{year - (year - int(found[2] or found[3])) % 100}"
-
-    def mended(line: Line) -> Line:
-        text = line.text if line.is_bullet else _SLASHED.sub(plain, line.text)
-        text = text if line.is_bullet else "\t".join(map(_with_dash, text.split("\t")))
-        longer = _SHORT_YEAR.sub(with_century, text)
-        is_date = _has_period(longer) or any(map(reading.is_only_dates, longer.split("\t")))
-        return line._replace(text=longer if is_date and not line.is_bullet else text)
-
-    lines = [line._replace(is_bullet=False) if reading.is_only_dates(line.text) else line for line in lines]
-    lines = list(map(mended, lines))
-    return lines, [f"Only the year is taken of {quoted(unsure)}: day and month could be either way."] * bool(unsure)
-
-
-def _with_dash(cell: str) -> str:
-    """Some fonts have a dash between figures that stands for no character."""
-    dates = reading.dates_in(cell)
-    if dates is None or dates.is_range or cell[dates.span[1] :][:1] not in (" ", "\ufffd"):
-        return cell
-    period = cell[: dates.span[1]] + " – " + (rest := cell[dates.span[1] :].strip(" \ufffd"))
-    return period if rest and reading.is_only_dates(period) else cell
 
 
 def _event(block: Block, kind: str) -> dict[str, Any]:
@@ -147,7 +107,7 @@ def _event_blocks(lines: list[Line]) -> list[Block]:
 def _read_section(section: Section, resume: Resume, sense: Sense) -> list[tuple[str, dict[str, Any]]]:
     """Its entries, each with its type. What is no entry goes into the profile."""
     kind, texts, profile = section.kind, [line.text for line in section.lines], resume.profile.fields
-    periods = list(filter(_has_period, texts))
+    periods = list(filter(has_period, texts))
     if not texts or kind in (TOP, "contact"):
         return []
     if kind == "volunteer":
@@ -181,11 +141,11 @@ def _read_section(section: Section, resume: Resume, sense: Sense) -> list[tuple[
 
 
 def _as_roles(section: Section, sense: Sense) -> list[dict[str, Any]]:
-    """A section with an unusual title holds roles, if most of its entries have a job title, an employer and a date."""
+    """A section with an unusual title holds roles, if many of its entries have a job title, an employer and a date."""
     roles = read_roles(section.lines, sense)
     whole = [one for one in roles if one.keys() >= {"organization", "start"} and _is_title(one.get("title"), sense)]
     doubt = f"it stands under “{section.title}”, and is taken for a role"
-    return [one | {DOUBTS: [*one.get(DOUBTS, []), doubt]} for one in roles] if 2 * len(whole) >= len(roles) else []
+    return [one | {DOUBTS: [*one.get(DOUBTS, []), doubt]} for one in roles] if 3 * len(whole) >= len(roles) + 1 else []
 
 
 def _is_title(text: str | None, sense: Sense) -> bool:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from aida.primitives.career.record.phrase_kinds import Sense, kinds_of
 from aida.primitives.career.record.reading import EMAIL, URL
-from aida.sources.resumes.lines import Line
+from aida.sources.resumes.lines import Line, split_cell
 
 DOCUMENT_TITLE = re.compile(
     r"^(?:curriculum vit(?:ae|æ)|cv|r[eé]sum[eé]|lebenslauf|bewerbung)\b[\s:–—-]*(?:of |von )?"
@@ -70,6 +70,8 @@ def _names(lines: list[Line], *, is_large: bool) -> Iterator[Name]:
 def _opening(line: Line) -> tuple[str, str]:
     """Its first cell, as far as that keeps its size; and the rest."""
     text = DOCUMENT_TITLE.sub("", line.text)
+    if text.count("\t") == 1 and (beside := split_cell(line)[1]).look.size > 1.1 * line.look.size > 0:
+        return _opening(beside)  # after a label in the margin
     first, *more = _SEPARATOR.split(text, maxsplit=1)
     if " " not in first and text.count("\t") == 1 and len({run.look.size for run in line.runs}) == 1:
         return (text.replace("\t", " "), "") if re.fullmatch(r"\w+\t\w+", text) else (first, "".join(more))

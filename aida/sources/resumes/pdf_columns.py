@@ -215,5 +215,8 @@ def _are_columns(left: list[Span], right: list[Span]) -> bool:
     is_margin = sum(bool(dates_in(one.text) or section_kind(one.text)) for one in fewer) > 0.4 * len(fewer)
     if all(sizes):
         return bool(sizes[0] & sizes[1]) or (level < 0.7 and not is_margin)
+    has_periods = sum(map(_is_date, left)) > max(1, 0.1 * len(left))
+    if has_periods and not sizes[1] and sum(len(one.text) for one in left) < sum(len(one.text) for one in right):
+        return False  # the entries' heads stand in a margin, beside their text
     is_dated = sum(bool(dates_in(one.text)) for one in fewer) > 0.2 * len(fewer)
     return level < 0.4 and not is_margin and not is_dated and len(fewer) >= 2 * _FEWEST_IN_A_COLUMN

@@ -216,9 +216,17 @@ def _runs(chars: list[Char]) -> list[Run]:
             words.append([])
         words[-1].append(char)
     return [
-        Run("".join("".join(char["text"] for char in word) + " " for word in alike).replace("-\xad‐", "-"), look)
+        Run("".join(_spelt(word, is_last=word is words[-1]) + " " for word in alike), look)
         for look, alike in groupby(words, key=_look)
     ]
+
+
+def _spelt(word: list[Char], *, is_last: bool) -> str:
+    """Some fonts call every hyphen soft. It is so only where it breaks a word at the end of a line."""
+    text = "".join(char["text"] for char in word if char["text"] != "\xad" or char["width"]).replace("-\xad‐", "-")
+    text = text.replace("-‐", "-")
+    is_broken = is_last and re.search(r"[^\W\d]\xad$", text)
+    return text[:-1].replace("\xad", "-") + "\xad" if is_broken else text.replace("\xad", "-")
 
 
 def _look(word: list[Char]) -> Look:

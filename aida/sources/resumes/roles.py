@@ -11,7 +11,7 @@ from aida.primitives.career.record.doubts import quoted
 from aida.primitives.career.record.entry_head import job_fields, take_marked_values
 from aida.primitives.career.record.job_head import JobReading, Row, job_readings
 from aida.primitives.career.record.phrase_kinds import Sense, kinds_of
-from aida.primitives.language.career_words import JOB_WORD
+from aida.primitives.language.career_words import BREAK, JOB_WORD
 from aida.sources.resumes.blocks import Block, read_blocks
 from aida.sources.resumes.entries import DOUBTS, with_body
 from aida.sources.resumes.lines import Line
@@ -35,15 +35,22 @@ class _Job:
     def level(self) -> int:
         return self.block.head[0].level
 
+    @property
+    def is_titled(self) -> bool:
+        return bool(self.best.title) and kinds_of(self.best.title, self._sense).title > math.log(0.3)
+
+    @property
+    def is_whole(self) -> bool:
+        """It reads as a title at an employer, and not as an employer in a town."""
+        return self.is_titled and kinds_of(self.best.employer, self._sense).place < math.log(0.5)
+
     def fields(self) -> dict[str, Any]:
         best, fields = self.best, with_body(job_fields(self.best, self.marked), self.block, "experience")
         rival = next((one for one in self.readings if (one.title, one.employer) != (best.title, best.employer)), None)
         if rival and rival.title and rival.employer and best.score - rival.score < _CLOSE_CALL:
             fields[DOUBTS] = [f"it could also be “{rival.title}” at “{rival.employer}”"]
         elif best.strays:
-            fields[DOUBTS] = [
-                f"{quoted(best.strays)} may belong to the title or the employer, and is put in the summary"
-            ]
+            fields[DOUBTS] = [f"{quoted(best.strays)} may belong to the title or the employer"]
         return fields
 
     def as_role(self) -> dict[str, Any]:
@@ -153,6 +160,8 @@ def _is_employer_heading(job: _Job, below: _Job) -> bool:
     first, second = job.block.head[0], below.block.head[0]
     if not job.block.body and first.look != second.look and not (job.best.title and job.best.employer):
         has_no_title = has_no_title or not JOB_WORD.search(first.text)
+    if "start" in job.marked and "start" in below.marked and below.is_titled and not below.best.employer:
+        has_no_title = has_no_title or not job.is_whole  # the employer's period spans those of its roles
     return has_no_title and "title" not in job.marked and bool(below.best.title) and _is_under_heading(below, job)
 
 
@@ -175,10 +184,15 @@ def _names_employer(job: _Job) -> bool:
 
 
 def _shares_employer(job: _Job, above: _Job) -> bool:
-    """The entry above names its employer in a line over its title, and this one lacks that line."""
+    """The entry above names its employer in a line apart from its title, and this one has a line less."""
     title_row, employer_row = above.best.pattern[:2]
-    if title_row is None or employer_row is None or employer_row >= title_row or job.level:
+    if title_row is None or employer_row is None or employer_row == title_row or job.level:
         return False
+    if BREAK.fullmatch(job.best.title):
+        return False
+    if employer_row > title_row:  # a further role repeats only the second line
+        is_second_line = job.best.title_look == above.best.employer_look != above.best.title_look
+        return is_second_line and len(job.block.head) == 1 and "start" in job.marked and not job.best.employer
     if job.best.pattern[0] != 0 or "organization" in job.marked:
         return False
     if above.best.title_look != above.best.employer_look:

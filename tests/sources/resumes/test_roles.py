@@ -213,3 +213,126 @@ def test_a_level_in_its_own_cell_and_a_note_under_it_are_no_languages(sense):
     )
     assert resume.profile.fields["languages"] == [{"language": "Englisch", "fluency": "fließend in Wort und Schrift"}]
     assert "York" in resume.doubts[0]
+
+
+@pytest.mark.parametrize(
+    ("written", "expected"),
+    [
+        ("Jänner 2019 - Mrz. 2020", ("2019-01", "2020-03")),
+        ("Jan'19 - Mar'20", ("2019-01", "2020-03")),
+        ("Jan-19 to Mar-20", ("2019-01", "2020-03")),
+        ("01.19 – 03.20", ("2019-01", "2020-03")),
+        ("2019.1 ~ 2020.3", ("2019-01", "2020-03")),
+        ("Nov2019 ➔ Dec2020", ("2019-11", "2020-12")),
+        ("03 – 06/2019", ("2019-03", "2019-06")),
+        ("1.3. – 30.6.2019", ("2019-03-01", "2019-06-30")),
+        ("Jun - Aug, 2019", ("2019-06", "2019-08")),
+        ("Nov - Feb 2019", ("2018-11", "2019-02")),
+        ("June/July 2019", ("2019-06", "2019-07")),
+        ("2019 Jun - Aug", ("2019-06", "2019-08")),
+        ("Q1 2019 - Q3 2020", ("2019", "2020")),
+        ("June 2019 – Till Date", ("2019-06", None)),
+        ("June 2019 onwards", ("2019-06", None)),
+        ("Present - 2019", ("2019", None)),
+        ("June 20 - 30", (None, None)),
+    ],
+)
+def test_a_period_as_it_is_spelt(sense, written, expected):
+    assert roles(typed(f"Baker, Crumbs Ltd\t{written}\n- Did much", sense), "start", "end") == [expected]
+
+
+JOBS = [
+    ("Graduate Student Instructor", "Alder University", "Tucson, AZ", "2019 – 2021"),
+    ("Analyst", "Birch Media", "Reno, NV", "2016 – 2018"),
+    ("Sales Assistant", "Cedar Foods Ltd", "Boise, ID", "2014 – 2015"),
+]
+DEEDS = (
+    "Planned and ran the move to a new office for forty people, on time and within the budget that the board had set."
+)
+
+
+def page(entry, sense, heading="= {}"):
+    entries = "\n\n".join(entry.format(title=t, employer=e, place=p, dates=d, deeds=DEEDS) for t, e, p, d in JOBS)
+    sections = {"Experience": entries, "Education": "B.Sc., Elm College, 2013", "Skills": "Excel, Python"}
+    body = "\n\n".join(f"{heading.format(title)}\n\n{text}" for title, text in sections.items())
+    return typeset(f"#text(22pt)[Ina Roth]\n\n{body}", sense)
+
+
+def grid(width, *cells):
+    return f"#grid(columns: ({width}pt, 1fr), gutter: 10pt, {', '.join(f'[{cell}]' for cell in cells)})"
+
+
+@pytest.mark.parametrize(
+    "entry",
+    [
+        grid(100, r"*{employer}* \ {place} \ {dates}", "*{title}*\n\n{deeds}"),
+        grid(100, r"*{title}* \ {dates}", "*{employer}*, {place}\n- {deeds}"),
+        grid(
+            160, "Dates", "{dates}", "Position held", "{title}", "Duties", "{deeds}", "Name of employer", "{employer}"
+        ),
+        "*Company:* {employer} \\ *Designation:* {title} \\ *Duration:* {dates}\n- {deeds}",
+        "*{employer}* #h(1fr) {dates} \\ _A maker of tools for small firms._ \\ *{title}*\n- {deeds}",
+        "*{employer} / {title}* \\ {dates}, {place}\n- {deeds}",
+        "{employer} \\ {place} \\ {title} \\ {dates}\n- {deeds}",
+        "- Worked as {title} in {employer} from {dates}",
+    ],
+)
+def test_a_layout(sense, entry):
+    expected = [(title, employer, *dates.split(" – ")) for title, employer, _, dates in JOBS]
+    assert roles(page(entry, sense), "title", "organization", "start", "end") == expected
+
+
+@pytest.mark.parametrize("heading", ["= 2. {}", "= » {}", r"= \/\/ {}"])
+def test_headings_with_ornaments(sense, heading):
+    resume = page("*{title}*, {employer} #h(1fr) {dates}\n- {deeds}", sense, heading)
+    assert roles(resume) == [job[:2] for job in JOBS]
+    assert [one.kind for one in resume.entries[3:]] == ["education", "skill", "skill"]
+
+
+def test_a_timeline_names_the_end_above_the_start(sense):
+    stacked = [("Current", "2019", "Baker"), ("2018", "2016", "Cook")]
+    entries = [grid(50, rf"{end} \ | \ {start}", f"*{title}*, Crumbs Ltd\n- {DEEDS}") for end, start, title in stacked]
+    resume = typeset("#text(22pt)[Ina Roth]\n= Experience\n" + "\n".join(entries), sense)
+    assert roles(resume, "title", "start", "end") == [("Baker", "2019", None), ("Cook", "2016", "2018")]
+
+
+@pytest.mark.parametrize(
+    "head",
+    ["*Tutor*, _Alder University - Madison_, Madison, WI", "*Alder University - Madison* #h(1fr) Reno, NV \\ Tutor"],
+)
+def test_a_campus_belongs_to_the_name(sense, head):
+    resume = typeset(f"#text(22pt)[Ina Roth]\n= Experience\n{head} \\ 2019 – 2021\n- Did much", sense)
+    assert roles(resume) == [("Tutor", "Alder University - Madison")]
+
+
+def test_a_row_of_column_names_is_no_entry(sense):
+    resume = typed("Company\tPosition\tDuration\nCrumbs Ltd\tBaker\t2019 – 2021", sense)
+    assert roles(resume) == [("Baker", "Crumbs Ltd")]
+
+
+def test_a_single_date_is_a_doubt_only_where_no_role_has_a_period(sense):
+    short = "Intern, Crumbs Ltd\t2018\n- Did much\n"
+    assert typed(short, sense).entries[0].doubts
+    assert not typed(f"{short}Baker, Ladle Ltd\t2019 – 2021\n- Did more", sense).entries[0].doubts
+
+
+def degree(head, sense):
+    return read_layout(markdown_lines(f"# Ina Roth\n## Education\n{head}"), "cv.md", sense).entries[0]
+
+
+@pytest.mark.parametrize(
+    ("head", "expected"),
+    [
+        ("Master of Science Technische Physik", ("Master of Science", "Technische Physik", None)),
+        ("Diploma in Mathematics (Algebra, Logic)", ("Diploma", "Mathematics (Algebra, Logic)", None)),
+        ("B.S. in Physics, 3.9 GPA", ("B.S.", "Physics", "3.9")),
+    ],
+)
+def test_a_degree_apart_from_its_subject_and_grade(sense, head, expected):
+    entry = degree(f"{head}\nAlder University\n2019 – 2021", sense)
+    assert (tuple(map(entry.fields.get, ("title", "subject", "grade"))), entry.doubts) == (expected, [])
+
+
+@pytest.mark.parametrize("head", ["Higher\nAlder University\n2019 – 2021", "B.S. in Physics\nAlder University"])
+def test_a_degree_of_no_known_form_or_date_is_a_doubt(sense, head):
+    assert degree(head, sense).doubts

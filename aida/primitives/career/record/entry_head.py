@@ -16,14 +16,22 @@ from aida.primitives.language.career_words import (
     TITLE_LABEL,
 )
 
-_DEGREE = re.compile(
+DEGREE = re.compile(
     r"\b(?:[BM]\.? ?(?:Sc|SC|A|S|Eng|ENG|Ed|Tech|E)\.?|Dipl\.(?:-\w+\.?)?|MBA|LL\.?[BM]\.?|Ph\.? ?D\.?|Dr\."
     r"|(?i:bachelor|master|diplom|doctor|abitur|associate|promotion|ausbildung|a-level|matura)[\w'’]*)(?!\w)"
 )
+TOLD_ROLE = re.compile(r"(?:\w+ )?\w+(?:ed|ing) as (?:an? )?(?=[A-Z])")
+"""The opening of a sentence such as `Currently working as a Baker with Crumbs`."""
+_WHOLE_DEGREE = re.compile(
+    r"(?i:(?:bachelor|master) (?:of (?:science|arts|engineering)|studi(?:um|es)))(?: \([^()]*\))? (?=[A-ZÄÖÜ][a-zäöü])"
+    r"(?!Degree)"
+)
+"""Where the subject follows with nothing between."""
 _UNLIKELY, _LIKELY, _SURE = -1.9, -0.7, -0.3
 _GRADE = re.compile(r"\(?\b(?:grade|gpa|note|abschlussnote):? (\d[\d.,/ ]*(?<=\d)|(?<=: )[^|\t·)]+)\)?", re.IGNORECASE)
+_GRADE_FIRST = re.compile(r"\(?\b(\d[.,]\d[\d./]*) GPA\b\)?")
 _SEPARATOR = re.compile(r"\s(?:[–—@-]|//)\s(?![^()]*\))|\s{2,}|[|·•]")
-_COMMA = re.compile(rf",\s(?!{LEGAL_FORM.pattern}|[A-Z]{{2}}$)")
+_COMMA = re.compile(rf",\s(?!{LEGAL_FORM.pattern}|[A-Z]{{2}}$|[^()]*\))")
 _LEFT_BY_A_DATE = re.compile(
     r"(?:\(|\b(?:in|graduated|grad\.|expected(?: graduation)?|spring|summer|autumn|fall|winter)[:,]?)\s*$",
     re.IGNORECASE,
@@ -69,10 +77,15 @@ def take_marked_values(rows: Sequence[Row], kind: str) -> tuple[dict[str, Any], 
 
 
 def _without_marked_values(line: str, kind: str, fields: dict[str, Any]) -> str:
-    url = URL.search(line)
-    if url and "url" not in fields and re.match(r"https?:|www\.|.*/", url[0]):  # a bare domain may be a firm's name
+    # A bare domain may be a firm's name.
+    url = next((one for one in URL.finditer(line) if re.match(r"https?:|www\.|.*/", one[0])), None)
+    if url and "url" not in fields:
         fields["url"], line = url[0], _cut(line, url.span())
-    if kind == "education" and (grade := _GRADE.search(line)):
+    if kind == "experience" and (told := TOLD_ROLE.match(line)):
+        line = line[told.end() :].rjust(len(line))
+        if " at " not in line:
+            line = re.sub(r" (?:in|with|for) ", lambda word: " at ".rjust(len(word[0])), line, count=1)
+    if kind == "education" and (grade := _GRADE.search(line) or _GRADE_FIRST.search(line)):
         fields["grade"], line = grade[1].strip(), _cut(line, grade.span())
     if "end" not in fields and (dates := dates_in(line)):
         is_graduation = kind == "education" and not dates.is_range
@@ -103,10 +116,10 @@ def _degree(texts: list[str], sense: Sense) -> dict[str, Any]:
     parts: list[str] = []
     texts = [re.sub(r"(?<=[a-zäöü]{3})\.$", "", text) for text in texts]
     places = [
-        text for text in texts if PLACE.fullmatch(text) and not SCHOOL_WORD.search(text) and not _DEGREE.search(text)
+        text for text in texts if PLACE.fullmatch(text) and not SCHOOL_WORD.search(text) and not DEGREE.search(text)
     ]
     for part in _at_commas([text for text in texts if text not in places]):
-        is_sentence = _DEGREE.search(part) or not SCHOOL_WORD.search(
+        is_sentence = DEGREE.search(part) or not SCHOOL_WORD.search(
             part.partition(" at ")[0]
         )  # unlike `University of Texas at Austin`
         parts += (
@@ -114,7 +127,7 @@ def _degree(texts: list[str], sense: Sense) -> dict[str, Any]:
             if is_sentence
             else [part]
         )
-    title = next((part for part in parts if _DEGREE.search(part)), "")
+    title = next((part for part in parts if DEGREE.search(part)), "")
     school = next((part for part in parts if part is not title and SCHOOL_WORD.search(part)), "")
     rest = [part for part in parts if part is not title and part is not school]
     if not title and rest and (school or len(rest) > 1 or " in " in rest[0]) and rest[0] is parts[0]:
@@ -166,7 +179,9 @@ def _likeliest_school(parts: list[str], sense: Sense, *, is_after_subject: bool)
 
 def _with_subject_apart(degree: str) -> tuple[str, str]:
     title, subject = [*re.split(r"(?i) in(?: |$)(?![^()]*\))", degree, maxsplit=1), ""][:2]
-    found = _DEGREE.match(title)
+    found = DEGREE.match(title)
+    if not subject and (whole := _WHOLE_DEGREE.match(title)):
+        return whole[0].strip(), title[whole.end() :]
     if subject or not found or re.match(r"(?i) (?:of|degree|candidate)\b|-| \([^()]*\)$", title[found.end() :]):
         return title, subject
     end = found.end() + len(honours[0]) if (honours := re.match(r" \(\w+\)", title[found.end() :])) else found.end()

@@ -10,7 +10,7 @@ from itertools import pairwise, product
 from typing import NamedTuple
 
 from aida.primitives.career.record.phrase_kinds import Kinds, Sense, is_prose, kinds_of
-from aida.primitives.language.career_words import FIRM_WORD, LEGAL_FORM, PLACE, TERMS_OF_WORK
+from aida.primitives.language.career_words import FIRM_WORD, LEGAL_FORM, PLACE, SCHOOL_WORD, TERMS_OF_WORK
 
 _NEVER = -99.0
 _MOST_PIECES = 14
@@ -25,14 +25,15 @@ class _Seam(NamedTuple):
 
 _SEAMS = {
     "cell": (r"\s*(?:\t|[|·•⋅▪■●◦♦]|\s\s\s)[\s|·•]*", _Seam(0, _NEVER, _NEVER)),
-    "at": (r",?\s(?:at|bei[m]?|AT|BEI)\s(?:the |der )?|\s?@\s?", _Seam(-3, -2.5, -0.3)),
+    "at": (r",?\s+(?:at|bei[m]?|AT|BEI)\s(?:the |der )?|\s?@\s?", _Seam(-3, -2.5, -0.3)),
     "dash": (
         r"\s(?:[–—-]+|//|::)\s|(?<=\w\w)[–—-]\s(?!und |and |& )|\s[–—-](?=[A-Z])|—|\s?:\s",
         _Seam(-0.2, -0.6, -2.5),
     ),
     "comma": (rf"[,;]\s(?!{LEGAL_FORM.pattern})|,(?=[A-Z])", _Seam(-0.5, -0.4, -2.5)),
     "bracket": (r"\s(?=\()|(?<=\w)(?=\()|(?<=\))\s(?=\w)", _Seam(-2.5, 0, 0)),
-    "word": (r"\s(?:/|in|for|with|als|as(?: an?)?)\s", _Seam(-3, 0, 0)),
+    "slash": (r"\s/\s", _Seam(-1.5, -0.2, -0.2)),
+    "word": (r"\s(?:in|for|with|als|as(?: an?)?)\s", _Seam(-3, 0, 0)),
     "legal_form": (r"(?:(?<=GmbH|GMBH| mbH|Inc\.|Ltd\.| LLC)|(?<= AG| KG))\s(?=\w\w\w)", _Seam(-0.5, -2, -3)),
     "space": (r"\s+", _Seam(_NEVER, 0, 0)),
 }
@@ -73,7 +74,7 @@ class JobReading(NamedTuple):
     title_look: Hashable = None
     employer_look: Hashable = None
     strays: tuple[str, ...] = ()
-    """The part of `rest` that may belong to the title or the employer."""
+    """What is left over, but may belong to the title or the employer."""
 
 
 def job_readings(rows: Sequence[Row], sense: Sense, *, has_employer: bool = True) -> list[JobReading]:
@@ -166,20 +167,38 @@ class _Head:
 
     def likeliest(self, spans: list[range], kind: str) -> list[tuple[range, float]]:
         scored = [
-            (span, joins + self._fit(span, kind))
+            (span, (1 if self._has_campus(span) else 0 if self._is_set_off(span) else joins) + self._fit(span, kind))
             for span in spans
             if (joins := sum(getattr(self._pieces[at].costs, f"in_{kind}") for at in span[1:])) > _NEVER / 2
         ]
         return sorted(scored, key=lambda one: -one[1])[:8]
 
+    def _is_set_off(self, span: range) -> bool:
+        """In one look, between two others in its line: so a template sets one value."""
+        if not 0 < span.start < span.stop < len(self._pieces):
+            return False
+        before, *own, after = self._pieces[span.start - 1 : span.stop + 1]
+        is_in_line = before.row == after.row and own[0].seam == after.seam == "comma"
+        return is_in_line and len({one.look for one in own}) == 1 and own[0].look not in (before.look, after.look)
+
+    def _has_campus(self, span: range) -> bool:
+        """An entry has one place. Where that follows, a town that ends a school's name is part of it."""
+        own = self._pieces[span.start : span.stop]
+        if len(own) != 2 or own[1].seam not in ("comma", "dash") or own[0].look != own[1].look:
+            return False
+        if not SCHOOL_WORD.search(own[0].text) or self._of(span[1:]).place < -1 or self._is_town(span[1:]):
+            return False
+        others = (range(at, at + 1) for at in range(len(self._pieces)) if at not in span)
+        return any(map(self._is_town, others))
+
     def _fit(self, span: range, kind: str) -> float:
         """How it reads as a whole, less for each further part that reads as something of its own."""
         first = self._pieces[span.start]
-        parts = self._parts(span)
+        parts = [span] if self._is_set_off(span) or self._has_campus(span) else self._parts(span)
         kinds = Kinds(*map(max, self._of(span), self._of(parts[0]), self._of(self._unbracketed(span))))
         # Firms are named after people, towns and things.
         chances = Kinds(*map(math.exp, kinds))
-        as_employer = math.log(chances.employer + chances.person + 0.05 * chances.place + 0.1 * chances.other)
+        as_employer = math.log(chances.employer + chances.person + 0.02 * chances.place + 0.1 * chances.other)
         # A field of work or a task may stand for a title.
         as_title = math.log(chances.title + 0.15 * chances.other * (not is_prose(self._text(span))))
         score = as_title if kind == "title" else as_employer
@@ -211,28 +230,44 @@ class _Head:
         edges = [0, *(at for span in taken for at in (span.start, span.stop)), len(pieces)]
         score += sum(self._cut_cost(at, title, employer) for at in set(edges) - {0, len(pieces)})
         places, strays, rest, last = [], [], "", None
+        written_on = range(0)
         for part in (part for gap in zip(edges[::2], edges[1::2], strict=True) for part in self._parts(range(*gap))):
             score += self._left_over(part, title, employer)
             first, text = pieces[part.start], self._text(part)
+            is_alike = any(pieces[span.start].look == first.look for span in taken)
+            is_under = first.seam == "row" and (first.row < 2 or any(one.look != first.look for one in pieces))
+            if is_under and is_alike and first.look and self._of(part).place < -0.3 and not self._is_town(part):
+                strays.append(text)  # it may have wrapped
             if self._is_place(part, after_employer=bool(employer) and part.start == employer.stop):
                 places.append(text)
+                is_written_on = bool(employer) and part.start == employer.stop and first.seam in ("comma", "dash")
+                written_on = part if is_written_on else written_on
+                # An entry has one place, so the first of two may be a part of the name.
+                if written_on and part.start >= written_on.stop and first.seam in ("cell", "row"):
+                    strays.append(self._text(written_on))
+                    written_on = range(0)
             elif not TERMS_OF_WORK.fullmatch(text):
                 is_next = last == part.start and first.seam != "cell"
                 rest += (first.before if is_next else " · " * bool(rest)) + text
                 last = part.stop
                 is_beside = any(pieces[span.start].row == first.row for span in taken)
-                strays += [text] if is_beside or max(self._of(part)[:2]) > -0.9 else []
+                is_named = sum(map(math.exp, self._of(part)[:2])) > 0.65
+                strays += [text] * ((is_beside and is_alike) or is_named)
         is_title_first = bool(title) and (not employer or title.start < employer.start)
         rows = [pieces[span.start].row if span else None for span in (title, employer)]
         looks = [pieces[span.start].look if span else None for span in (title, employer)]
         values = (self._text(title), self._text(employer), ", ".join(places).rstrip("."), rest)
         pattern = (rows[0], rows[1], is_title_first, any(pieces[span.start].is_aside for span in taken))
-        return JobReading(score + 0.4 * is_title_first, *values, pattern, looks[0], looks[1], tuple(strays))
+        return JobReading(
+            score + 0.4 * is_title_first, *values, pattern, looks[0], looks[1], tuple(dict.fromkeys(strays))
+        )
 
     def _cut_cost(self, at: int, title: range, employer: range) -> float:
         piece = self._pieces[at]
         if at == title.stop == employer.start and piece.seam in ("at", "bracket"):
             return 1.5 if piece.seam == "at" else -1
+        if piece.seam == "slash" and title and employer and at == max(title.start, employer.start):
+            return -0.2 if at == min(title.stop, employer.stop) else piece.costs.cut
         if at == title.stop == employer.start and any(
             self._pieces[one].seam == piece.seam == "comma" for one in title[1:]
         ):
@@ -257,6 +292,11 @@ class _Head:
             return 2.5 * _LEFT_OVER
         if part.stop in (title.start, employer.start) and self._pieces[part.stop].seam == "comma":
             return _LEFT_OVER - 1.5 * is_leading
+        if part.stop == employer.start and is_leading and self._pieces[part.stop].seam == "dash":
+            return 2 * _LEFT_OVER  # of `Firm - Unit`, the unit alone is no employer
+        is_after_dash = employer and part.start == employer.stop and first.seam == "dash"
+        if is_after_dash and is_set_alike and first.look and FIRM_WORD.search(self._text(part)):
+            return 1.5 * _LEFT_OVER
         if self._is_town(part) or (employer and part.start == employer.stop and first.seam == "comma"):
             is_parent_body = FIRM_WORD.search(self._text(part)) and not self._is_town(part)
             return 1.5 * _LEFT_OVER if is_parent_body else max(kinds.place, -0.5)

@@ -8,26 +8,36 @@ from aida.primitives.career.record.entities import ONGOING
 from aida.primitives.core.dates import ENGLISH_MONTHS, GERMAN_MONTHS, DateError, month_pattern, parse_date
 from aida.primitives.language.numbers import COUNTING_WORDS, UNDER_TWENTY
 
-_MONTH = rf"(?i:{month_pattern(ENGLISH_MONTHS + GERMAN_MONTHS)})\b\.?"
+MONTH = rf"(?i:{month_pattern([*ENGLISH_MONTHS, *GERMAN_MONTHS, 'Jänner', 'Maerz', 'Mrz'])})(?![^\W\d])\.?"
 _YEAR = r"(?:19|20)\d\d"
 _DATE = (
-    rf"(?:\d{{1,2}}(?:st|nd|rd|th|\.)? (?:of )?)?\b{_MONTH}(?:,? ?|[-/])(?:\d{{1,2}}(?:st|nd|rd|th)?,? )?(?:of )?{_YEAR}"
-    rf"|{_YEAR} {_MONTH}(?! ?\d)|{_YEAR}(?:\.| / )(?:0\d|1[0-2])(?![\d/.])|(?:0?[1-9]|1[0-2])(?: ?/ ?|-|\. ){_YEAR}"
+    rf"(?:\d{{1,2}}(?:st|nd|rd|th|\.)? (?:of )?)?\b{MONTH}(?:,? ?|[-/])(?:\d{{1,2}}(?:st|nd|rd|th)?,? )?(?:of )?{_YEAR}"
+    rf"|{_YEAR},? {MONTH}(?! ?\d)|{_YEAR}(?:\.|(?:\. | / )(?=\d\d))(?:0?[1-9]|1[0-2])(?![\d/]|\.\d)"
+    rf"|(?:0?[1-9]|1[0-2])(?: ?/ ?|-|\. ){_YEAR}"
     rf"|{_YEAR}[-/]\d\d?(?!\d)(?:[-/]\d\d?(?!\d))?|(?:\d{{1,2}}[./]){{1,2}}{_YEAR}|{_YEAR}"
 )
-_UNTIL = r"\s{0,3}(?:[-–—−‒‐‑―→~]+|to|until|till|through|bis)\s{0,3}(?:the )?"
-_SEASON = (
-    r"(?:(?:spring|summer|autumn|fall|winter|early|mid|late|frühjahr|sommer|herbst|anfang|mitte|ende)[ -](?:of )?)?"
+_DASH = r"[-‐-―−⁃⎯─~>»←-⇿➔-➾⟶]"
+_UNTIL = (
+    rf"\s{{0,3}}(?:{_DASH}+(?: {_DASH})?(?: ?till| ?bis)?|…|\.\.\.?|to:?|until|till|through|bis:?)\s{{0,3}}(?:the )?"
 )
-_STILL = rf"{ONGOING.pattern}|date|…|\.\.\.|jetzt|andauernd|dato|derzeit|gegenwart"
+# A start that leaves its year to the end: `March to June 2019`, `03 - 06/2019`.
+_YEARLESS = (
+    rf"(?:(?P<month>(?:\d\d?\.? )?{MONTH}(?: \d\d?)?)(?:{_UNTIL}| ?[/&] ?)(?=(?:\d\d?\.? )?{MONTH}(?: \d\d?)?,? {_YEAR})"
+    rf"|(?P<figures>(?:\d\d?\.){{1,2}}|0[1-9]|1[0-2]){_UNTIL}(?=(?:\d\d?\.)?\d\d?[./]{_YEAR}))"
+)
+_SEASON = (
+    r"(?:(?:spring|summers?|autumn|fall|winter|early|mid|late|frühjahr|sommer|herbst|anfang|mitte|ende"
+    r"|q[1-4]|[ws]s|wise|sose)[ -](?:of )?)?"
+)
+_STILL = rf"{ONGOING.pattern}|date|…|\.\.\.|jetzt|andauernd|dato|derzeit|gegenwart|actual|(?:pres|curr|lfd)\b\.?|∞"
 DURATION = re.compile(r"\(?\b(?:\d+ (?:years?|yrs?|months?|mos?|jahre?|monate?)\b,? ?)+\)?", re.IGNORECASE)
 _PERIOD = re.compile(
-    rf"(?<![\w.$€£*#])(?P<since>(?:since|seit|from|von|ab) |(?P<between>between ))?"
-    rf"{_SEASON}(?:(?P<month>{_MONTH}){_UNTIL}(?={_MONTH} {_YEAR}))?(?P<start>{_DATE})"
+    rf"(?<![\w.$€£*#])(?P<since>(?:since|seit|from|von|ab):? |(?P<between>between ))?"
+    rf"{_SEASON}{_YEARLESS}?(?P<start>{_DATE})"
     rf"(?:(?:(?(between) and |{_UNTIL})|(?<=(?:er|ng|ll) \d{{4}})(?:, | and | & )(?={_SEASON}{_YEAR})"  # Summer 2012 and 2013
     rf"|(?<=\d{{4}}) ?/ ?(?={_YEAR}(?![-/.]\d)))"
-    rf"{_SEASON}(?P<end>{_DATE}|{_STILL}|\d\d(?![./]\d| \w))"
-    rf"|(?P<open> ?[-–—]+(?= *(?:$|[\t|)]))))?(?![\w%])",
+    rf"(?:expected |vsl\. |voraussichtlich )?{_SEASON}(?P<end>{_DATE}|{_STILL}|\d\d(?![./]\d| \w)|{MONTH}(?! ?\w))"
+    rf"|(?P<open> onwards?| ?(?:{_DASH}+|\+)(?= *(?:$|[\t|)]))))?(?![\w%])",
     re.IGNORECASE,
 )
 _SMALL_NUMBERS = ("a", *UNDER_TWENTY[2:11])
@@ -81,9 +91,17 @@ def find_dates(text: str) -> Dates | None:
     if short and int(short[3]) > max(12, int(short[2])):  # 2019-21
         return Dates(short[1] + short[2], short[1] + short[3], True, found.span())
     start, written_end = parse_date(found["start"]), found["end"] or ""
-    if found["month"]:  # March to June 2019
-        return Dates(str(parse_date(f"{found['month']} {start.year}")), str(start), True, found.span())
-    if len(written_end) == 2:  # 2019 to 22
+    if (yearless := found["month"] or found["figures"]) and not written_end:
+        first = parse_date(f"{yearless} {start.year}")
+        first = first._replace(year=start.year - (first.first_day > start.last_day))  # November to March 2019
+        return Dates(str(first), str(start), True, found.span())
+    if re.fullmatch(MONTH, written_end):  # 2019 March to June
+        if not found["start"][:4].isdigit():  # its year may have wrapped into the next line
+            return Dates(str(start), None, False, (found.start(), found.end("start")))
+        written_end += f" {start.year + (parse_date(f'{written_end} {start.year}').last_day < start.first_day)}"
+    elif written_end.isdigit() and start.month and start.month < int(written_end) <= 12:  # 2019.03 to 06
+        written_end += f"/{start.year}"
+    elif len(written_end) == 2:  # 2019 to 22
         written_end = str(start.year + (int(written_end) - start.year) % 100)
     end = str(parse_date(written_end)) if written_end and not re.fullmatch(f"(?i){_STILL}", written_end) else None
     return Dates(str(start), end, bool(written_end or found["since"] or found["open"]), found.span())
