@@ -7,6 +7,7 @@ import subprocess
 
 import pytest
 
+from aida.primitives.kb.passages.cutting import sentences_in
 from tests.support.assistant import hand_in, read_tasks, work_through
 from tests.support.conflicts import conflict, disagreeing, paragraphs
 from tests.support.models import claude_error, claude_reply, openai_reply, use_claude
@@ -285,3 +286,15 @@ def test_a_shallow_clone_dates_no_line_that_is_older_than_it(space, claude):
     git(space, "clone", "--depth", "2", space.root.as_uri(), "../clone")
     (finding,) = space.json(f"{CHECK} --root ../clone")["findings"]
     assert [one["last_changed"] for one in finding["places"]] == [None, "2026-01-02"]
+
+
+@pytest.mark.parametrize(
+    ("source", "shown"),
+    [
+        ("A month has (7.5*20) hours, or 2**8*x.", "A month has (7.5*20) hours, or 2**8*x."),
+        ("Pin click==8.1 if a == b.", "Pin click==8.1 if a == b."),
+        ("It is **30** *whole* ==days==, 是**三十**天.", "It is 30 whole days, 是三十天."),
+    ],
+)
+def test_an_operator_is_not_taken_for_emphasis(source, shown):
+    assert [one.text for one in sentences_in(source.encode())] == [shown]
