@@ -14,14 +14,17 @@ from aida.primitives.changes.verdicts import dismissed
 from aida.primitives.core.errors import AidaError
 from aida.primitives.core.options import DEFAULTS, Options
 from aida.primitives.core.root import SETTINGS_FILE, find_root
+from aida.primitives.core.text import count
 from aida.primitives.kb.base import Base
 from aida.primitives.kb.cached_check import check_base
 from aida.primitives.kb.checking import (
+    Verdicts,
     beyond,
     read_baseline,
     report_on,
     without_collection,
 )
+from aida.primitives.kb.earlier_searches import earlier_contradictions, has_deep_findings
 from aida.primitives.kb.opening import Opener, looks_like_a_base
 from aida.primitives.kb.report import Report
 from aida.primitives.kb.rules.catalog import chosen_rules, dream_rules, find, rule_names
@@ -61,6 +64,7 @@ def check(
     with without_collection():
         opener = Opener(found, options.day, profile, stale_days=stale_days, cached=cache, named=narrowed)
         verdicts, only, ignore = dismissed(Draft(found)), rule_names(only), rule_names(ignore)
+        base = None
         if not (contradictions or in_dream or "contradiction" in only):
             report = check_base(opener, verdicts, narrowed, only, ignore)
         else:
@@ -83,6 +87,8 @@ def check(
             }
             judged = _judge(base, options, audience, again) if contradictions or not in_dream else {}
             report = replace(report_on(base, find(base, dict.fromkeys(rules)), verdicts, narrowed), extra=judged)
+        if (base or not only) and not narrowed and "contradiction" not in ignore and has_deep_findings(found):
+            _tell_of_earlier_searches(base or opener.open(), verdicts, audience)
     opener.tell(audience.progress, in_dream=in_dream)
     return report if known is None else beyond(report, known)
 
@@ -96,6 +102,14 @@ def check_as_run(root: RootPath, *, fail_on: str, in_dream: bool, **which: Any) 
     scores = {"score_before": report.score, "score_after": report.score} if in_dream else {}
     failed = report.fails(fail_on) or bool(report.extra.get("undecided"))
     return Outcome.of(Run(find_root(root), _command(in_dream)), report.to_json() | scores, failed=failed)
+
+
+def _tell_of_earlier_searches(base: Base, verdicts: Verdicts, audience: Audience) -> None:
+    if earlier := earlier_contradictions(base, verdicts):
+        audience.progress.notice(
+            f"Not counted: {count(len(earlier), 'contradiction')} from an earlier search; "
+            "`aida kb dream` asks which side is right."
+        )
 
 
 def _command(in_dream: bool) -> str:

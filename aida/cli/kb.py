@@ -73,7 +73,7 @@ def check(call: Call, paths: tuple[str, ...], form: str | None, in_full: bool, f
         report = check(call.root, paths, call.options, call.audience, fail_on=fail_on, **which)
     except PausedError as paused:
         root = str(locate(call.root, paths)[0]) if paths else call.root
-        return finish(replace(call, root=root, as_json=call.as_json or form == "json"), paused.outcome)
+        return finish(replace(call, root=root, as_json=call.as_json or form in ("json", "sarif")), paused.outcome)
     if form == "sarif":
         print_json(check_formats.as_sarif(report, locate(call.root, paths)[0]))
     elif call.as_json or form == "json":

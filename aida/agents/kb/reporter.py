@@ -12,8 +12,8 @@ from aida.agents.runtime.state import Graph, RunState, Scope, new_graph, no_upda
 from aida.primitives.changes.journal import past_scores
 from aida.primitives.changes.outputs import Outputs
 from aida.primitives.changes.verdicts import dismissed
-from aida.primitives.kb.checking import is_dismissed, report_on, trend_point
-from aida.primitives.kb.earlier_searches import recall_contradictions
+from aida.primitives.kb.checking import report_on, trend_point
+from aida.primitives.kb.earlier_searches import earlier_contradictions
 from aida.primitives.kb.render.html_report import as_html
 from aida.primitives.kb.rules.catalog import chosen_rules, find
 
@@ -52,8 +52,7 @@ def write_page(state: PageState, runtime: Scope[PageInputs]) -> PageState:
     report = report_on(base, find(base, dict.fromkeys(rules)), verdicts)
     report.extra.update(judged)
     # A check does not count what only an earlier search found, so the page shows it apart.
-    recall_contradictions(base, apart_from=base.contradictions)
-    earlier = [one for one in find(base, ["contradiction"]) if not is_dismissed(one, verdicts)]
+    earlier = earlier_contradictions(base, verdicts)
     trend = past_scores(run.root)
     if report.notes:
         run.scores = trend_point(base, report)

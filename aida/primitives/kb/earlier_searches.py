@@ -2,13 +2,16 @@
 
 import re
 from collections.abc import Sequence
+from pathlib import Path
 from typing import Any
 
 from aida.primitives.core.text import line_at
 from aida.primitives.kb.base import Base
+from aida.primitives.kb.checking import Verdicts, is_dismissed
 from aida.primitives.kb.conflicts import at_places, places_of
 from aida.primitives.kb.finding import Finding
 from aida.primitives.kb.note_cache import CacheFile
+from aida.primitives.kb.rules.catalog import find
 
 _DEEP, _SHALLOW = "contradictions", "shallow-contradictions"
 
@@ -26,6 +29,16 @@ def recall_contradictions(base: Base, apart_from: Sequence[Finding] = ()) -> Non
     """Puts them where the `contradiction` rule reads them, which drops the places whose words are gone."""
     known = _joined(_load(base, _SHALLOW), _load(base, _DEEP))
     base.contradictions = [_on_its_lines(base, one) for one in _others(known, apart_from)]
+
+
+def has_deep_findings(root: Path) -> bool:
+    return bool(CacheFile(root, _DEEP).load())
+
+
+def earlier_contradictions(base: Base, verdicts: Verdicts) -> list[Finding]:
+    """Those that only an earlier search found, that still stand, and that nobody has dismissed."""
+    recall_contradictions(base, apart_from=base.contradictions)
+    return [one for one in find(base, ["contradiction"]) if not is_dismissed(one, verdicts)]
 
 
 def _load(base: Base, name: str) -> list[Finding]:

@@ -77,3 +77,10 @@ def test_ci_formats_say_that_a_search_was_shallow_or_cut_short(space, monkeypatc
     (remark,) = run["invocations"][0]["toolExecutionNotifications"]
     assert (remark["level"], "1 batch is left" in remark["message"]["text"]) == ("warning", True)
     assert space.run(f"{CHECK} --format github").stdout.strip() == ""
+
+
+@pytest.mark.parametrize("command", ["kb check", CHECK])
+def test_a_check_names_what_it_does_not_count_while_it_stands(searched, command):
+    assert "Not counted: 1 contradiction from an earlier search" in searched.run(command).output
+    searched.write({"b.md": "After 30 days, copies go.\n"})
+    assert "Not counted" not in searched.run(command).output
