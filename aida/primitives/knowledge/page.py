@@ -6,6 +6,8 @@ from dataclasses import dataclass
 from aida.primitives.core.text import shorten
 
 SAMPLE_CHARACTERS = 500
+BEFORE_TITLE = 200
+"""A heading below so many characters is no title."""
 
 
 @dataclass(frozen=True)

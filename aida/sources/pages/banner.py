@@ -16,10 +16,15 @@ def tab_title_of(page: HtmlElement, url: str) -> str:
     parts = _SEPARATOR.split(one_line(page.findtext(".//title") or ""))
     for name, rest in ((parts[-1], parts[:-2]), (parts[0], parts[2:])) if len(parts) > 1 else ():
         links = page.xpath("//a[normalize-space() = $name or @title = $name]/@href", name=name)
-        for home in filter(None, (clean_url(link, url) for link in links)):
-            if url_key(home) == url_key(folder_of(home)) != url_key(url) and is_under(url, home):
-                return "".join(rest)
+        if any(_leads_home(link, url) for link in links):
+            return "".join(rest)
     return "".join(parts)
+
+
+def _leads_home(link: str, url: str) -> bool:
+    if not (home := clean_url(link, url)):
+        return False
+    return url_key(home) == url_key(folder_of(home)) != url_key(url) and is_under(url, folder_of(home))
 
 
 def below_banner(body: HtmlElement, tab_title: str) -> HtmlElement | None:
@@ -34,6 +39,14 @@ def below_banner(body: HtmlElement, tab_title: str) -> HtmlElement | None:
     parts = [title, *body.iter("h1", "pre"), *(part for part in body.iter("p", "li", "td") if _is_sentence(part))]
     shared = set.intersection(*({*part.iterancestors()} for part in parts))
     return next(parent for parent in title.iterancestors() if parent in shared and parent.tag not in ("tr", "tbody"))
+
+
+def drop_masthead(title: HtmlElement, url: str) -> None:
+    """Above the title, a logo that leads to a folder above the page, with the motto beside it."""
+    for block in title.xpath("ancestor-or-self::*/preceding-sibling::*[not(descendant-or-self::pre)]"):
+        logos = block.xpath("descendant-or-self::a[img][not(normalize-space())]/@href")
+        if any(_leads_home(link, url) for link in logos) and not _is_sentence(block):
+            block.drop_tree()
 
 
 def _is_banner(first: HtmlElement, second: HtmlElement, tab_title: str) -> bool:

@@ -11,13 +11,14 @@ from markdownify import MarkdownConverter
 
 from aida.primitives.changes.change import Splice, spliced
 from aida.primitives.knowledge.addresses import file_place, linked_address
+from aida.primitives.knowledge.page import BEFORE_TITLE
 from aida.primitives.markdown.escaping import as_text, without_block_start
 from aida.primitives.markdown.markup import scan
-from aida.sources.pages.banner import tab_title_of
+from aida.sources.pages.banner import drop_masthead, tab_title_of
 from aida.sources.pages.code_blocks import PLACEHOLDER, drop_gutters, lift_code, mark_diffs, restore_code
 from aida.sources.pages.decoding import decoded, kind_of, parse_html
 from aida.sources.pages.main_content import HEADINGS, main_content, text_of, without_chrome
-from aida.sources.pages.page import BEFORE_TITLE, base_url, refuse_shell
+from aida.sources.pages.page import base_url, refuse_shell
 from aida.sources.pages.tables import prepare_tables
 from aida.sources.pages.widgets import nest_definitions, spell_out_widgets
 from aida.sources.response import FetchError, Response
@@ -83,7 +84,7 @@ def _convert(page: HtmlElement, url: str, selector: str | None, under_level: int
     for head in content.findall(".//head"):
         head.drop_tree()
     if titled and tab_title and not outermost:
-        _add_title(content, tab_title)
+        _add_title(content, tab_title, base)
     _make_links_absolute(content, base)
     nest_definitions(content)
     _mark_titles(content)
@@ -98,11 +99,29 @@ def _convert(page: HtmlElement, url: str, selector: str | None, under_level: int
     return restore_code(converter.convert(html.tostring(content, encoding="unicode")), fenced)
 
 
-def _add_title(content: HtmlElement, title: str) -> None:
+def _add_title(content: HtmlElement, title: str, url: str) -> None:
     """Else the index and the search would name the page by one of its chapters."""
     text, first = text_of(content), next(filter(None, map(text_of, content.iter(*HEADINGS))), None)
-    if text and (first is None or text.find(first) >= BEFORE_TITLE):
+    if (own := _title_line(content, title)) is not None and text.find(text_of(own)) < BEFORE_TITLE:
+        drop_masthead(own, url)
+        own.tag = own.tag if own.tag in HEADINGS else "h1"
+    elif text and (first is None or text.find(first) >= BEFORE_TITLE):
         content.insert(0, H1(title))
+
+
+def _title_line(content: HtmlElement, title: str) -> HtmlElement | None:
+    """The first heading; or a line above it that repeats the tab, and that only its style makes a title."""
+    line = None
+    for element in content.iterdescendants(*HEADINGS, "div", "p"):
+        if element.tag in HEADINGS and (heading := text_of(element)):
+            return element if line is None or heading in title else line
+        if (line is None or line in element.iterancestors()) and _is_line(element, title):
+            line = element
+    return line
+
+
+def _is_line(element: HtmlElement, text: str) -> bool:
+    return next(element.iter("a", "pre", "table"), None) is None and text_of(element) == text
 
 
 def _make_links_absolute(content: HtmlElement, base: str) -> None:

@@ -6,7 +6,7 @@ from lxml.html import HtmlElement
 
 from aida.primitives.core.text import digest, one_line, shorten
 from aida.primitives.core.urls import clean_url, page_name
-from aida.primitives.knowledge.page import PageFacts
+from aida.primitives.knowledge.page import BEFORE_TITLE, PageFacts
 from aida.primitives.markdown.markup import scan
 from aida.primitives.markdown.prose import plain_text
 from aida.sources.pages.banner import tab_title_of
@@ -15,8 +15,6 @@ from aida.sources.pages.main_content import HEADINGS, link_share, main_content, 
 from aida.sources.response import FetchError, Response
 
 KEPT_CHARACTERS = 6000
-BEFORE_TITLE = 200
-"""A heading below so many characters is no title."""
 _BLOCKS = (*HEADINGS, "p", "div", "li", "dt", "dd", "td", "th", "pre", "br", "section", "summary")
 _SHELL_TEXT = re.compile(
     r"loading|enable javascript|requires? javascript|javascript (?:is )?(?:required|disabled)|redirecting", re.I

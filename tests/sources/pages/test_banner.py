@@ -60,3 +60,14 @@ def test_a_page_without_a_heading_takes_its_tabs_title_less_the_sites_name(tab, 
 def test_unmarked_menus_above_the_title_go(above, stays):
     html = f"<body>{above}<div><h1>Retries</h1>{TEXT}</div></body>"
     assert ("Modules" in page_markdown(Response("https://example.org/r.html", html.encode(), "text/html"))) == stays
+
+
+@pytest.mark.parametrize("title", ['<div class="big">Retries</div>', "<p><b>Retries</b></p>", "<h1>Retries</h1>"])
+@pytest.mark.parametrize(("target", "stays"), [("../index.html", False), ("diagram.png", True)])
+def test_the_line_that_repeats_the_tab_is_the_title_and_the_logo_above_it_goes(title, target, stays):
+    masthead = f'<div><a href="{target}"><img src="q.gif" alt="Quokka"></a> Small and quick.</div>'
+    html = f"<title>Retries</title><main>{masthead}{title}<h1>1. Overview</h1>{TEXT}</main>"
+    markdown = page_markdown(Response("https://example.org/guide/r.html", html.encode(), "text/html"), titled=True)
+    headings = [line.replace("*", "") for line in markdown.splitlines() if line.startswith("#")]
+    assert headings == ["## Retries", "### 1. Overview"]
+    assert ("Small and quick." in markdown) == stays
