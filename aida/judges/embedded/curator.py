@@ -12,7 +12,7 @@ from aida.judges.embedded import reasons
 from aida.judges.embedded.coverage import Coverage
 from aida.judges.embedded.encoder import Encoder
 from aida.judges.embedded.filing import file_pages
-from aida.judges.embedded.link_votes import link_shares
+from aida.judges.embedded.link_votes import link_shares, with_link_labels
 from aida.judges.embedded.neighbour_smoothing import Precedents, naming_page, with_chapters, with_neighbours
 from aida.judges.embedded.product import product_names
 from aida.judges.embedded.purpose import Purpose, read_purpose
@@ -29,7 +29,7 @@ from aida.primitives.knowledge.page_verdict import PageVerdict
 from aida.primitives.language.keywords import keywords
 
 _WHOLE_PRODUCT_THRESHOLD = 0.1
-_MAX_SMOOTHING = 0.12  # neighbours decide doubtful pages, never clear ones
+_MAX_SMOOTHING = 0.06  # neighbours decide doubtful pages, never clear ones
 _PRECEDENT_WEIGHT = 0.05
 _CERTAINTY_SCALE = 0.04
 _NEARLY = 0.45  # of the threshold: below it, neither a name nor links keep a page
@@ -77,21 +77,21 @@ class EmbeddedCurator:
         return [replace(verdict, note=notes.get(place)) for place, verdict in enumerate(verdicts)]
 
     def _evidence(self, purpose: Purpose, readings: Sequence[Reading], precedents: Precedents) -> list[_Evidence]:
+        release_notes = np.array([is_unwanted_release_note(reading.page, purpose) for reading in readings])
+        readings = with_link_labels(readings, release_notes)
         matches = match_topics(purpose.topics, readings, self._encoder)
         excluded = match_topics(purpose.ruled_out, readings, self._encoder) if purpose.ruled_out else None
         own = np.array([match.score for match in matches])
         among_neighbours = with_neighbours(own, readings)
         smoothed = np.clip(with_chapters(among_neighbours, readings), own - _MAX_SMOOTHING, own + _MAX_SMOOTHING)
         threshold = _WHOLE_PRODUCT_THRESHOLD if _wants_all(purpose, readings) else threshold_for(own, smoothed)
-        release_notes = np.array([is_unwanted_release_note(reading.page, purpose) for reading in readings])
         on_subject = list(compress(readings, (smoothed >= threshold) & ~release_notes))
         titled = np.array([_has_topic_as_title(reading, purpose) for reading in readings])
         smoothed = np.where(titled, np.maximum(own, smoothed), smoothed)
         nearly = np.maximum(own, smoothed) >= _NEARLY * threshold
         names = [_topic_naming(one, purpose) if near else None for one, near in zip(readings, nearly, strict=True)]
         core = ((smoothed >= threshold) | np.array([name is not None for name in names])) & ~release_notes
-        above_chance = np.maximum(link_shares(readings, core, release_notes) - core.mean(), 0)
-        shares = np.where(smoothed >= _NEARLY * threshold, above_chance, 0)
+        shares = np.where(smoothed >= _NEARLY * threshold, link_shares(readings, core, release_notes), 0)
         lost_by_smoothing = (own >= threshold) & (smoothed < threshold)
         return [
             _Evidence(
@@ -171,7 +171,7 @@ def _on_subject(reading: Reading, evidence: _Evidence) -> tuple[float, str]:
     if evidence.excluded and evidence.excluded.score > max(own, evidence.smoothed, evidence.threshold):
         return own - evidence.excluded.score, reasons.ruled_out(reading, evidence.excluded.topic)
     if evidence.is_release_note and not (evidence.precedent and evidence.precedent.in_use):
-        return min(margin, -_MAX_SMOOTHING), reasons.release_note(reading)
+        return min(margin, -3 * _CERTAINTY_SCALE), reasons.release_note(reading)
     if evidence.named_by:
         margin = (own - evidence.threshold) / 2
     if evidence.precedent:

@@ -8,7 +8,8 @@ from aida.primitives.knowledge.page import PageFacts
 
 _TITLE = re.compile(
     r"(?:\S+ ){0,3}(?:release notes|release history|change ?log)(?: (?:for )?v?\d\S*)?"
-    r"|what['’]s new(?: in .*\d.*)?|(?:release|version) v?\d[\d.]*",
+    r"|what['’]s new(?: in .*\d.*)?"
+    r"|(?:release|version) v?\d[\d.]*|(?:\S+ ){0,2}v?\d+\.[\d.]+\W+(?:\w+ )?\d{4}-\d\d-\d\d\)?",
     re.I,
 )
 _ASKED_FOR = re.compile(r"\b(?:releases?|change ?logs?|versions?|upgrad\w+|migrat\w+|deprecat\w+|new)\b", re.I)

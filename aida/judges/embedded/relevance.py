@@ -16,6 +16,7 @@ _USUAL_KEYWORDS = 300  # in a page's text
 _PRIOR_PAGES = 5  # so that a handful of pages cannot make a word look common
 _FAR = 0.4  # of the nearest page's nearness, so that a site all on the subject has no far pages
 _IN_CHAPTER_TITLE = 0.4
+_PRIOR_CALLERS = 2  # so that one link's label does not say what a page is about
 
 
 @dataclass(frozen=True)
@@ -64,4 +65,6 @@ def _presence(term: str, reading: Reading) -> float:
     placed = 1 if term in reading.in_title else 0.5 if term in reading.in_headings else 0
     times = reading.in_text[term]
     repeated = times / (times + 1 + reading.in_text.total() / _USUAL_KEYWORDS) if times else 0
-    return max((placed + 2 * repeated) / 3, _IN_CHAPTER_TITLE if term in reading.in_chapter_title else 0)
+    own = max((placed + 2 * repeated) / 3, _IN_CHAPTER_TITLE if term in reading.in_chapter_title else 0)
+    callers = reading.in_link_labels[term]
+    return own + (1 - own) * callers / (callers + _PRIOR_CALLERS)

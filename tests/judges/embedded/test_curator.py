@@ -7,9 +7,11 @@ import pytest
 
 from aida.judges.embedded.curator import EmbeddedCurator, _topic_naming
 from aida.judges.embedded.encoder import Encoder
-from aida.judges.embedded.link_votes import link_shares
+from aida.judges.embedded.link_votes import link_shares, with_link_labels
 from aida.judges.embedded.purpose import Purpose
 from aida.judges.embedded.reading import read_pages
+from aida.judges.embedded.release_notes import is_unwanted_release_note
+from aida.judges.embedded.relevance import match_topics
 from aida.judges.embedded.threshold import threshold_for
 from aida.judges.undecided import Undecided
 from aida.primitives.core.progress import Progress
@@ -120,12 +122,52 @@ def test_folders_name_a_page_by_their_words(path, is_named):
     assert bool(_topic_naming(reading, Purpose(("client links", "types")))) == is_named
 
 
-def test_links_tie_a_page_to_the_subject():
-    cited = OFF_TOPIC[0]
-    pages = [replace(one, markdown=f"[see]({cited.url}#top)") for one in ON_TOPIC] + OFF_TOPIC
+def link_shares_of(targets):
+    """Each of the ten pages links to one, and the first five are on the subject."""
+    site = [*ON_TOPIC, *OFF_TOPIC]
+    pages = [replace(one, markdown=f"[see]({site[to].url}#top)") for one, to in zip(site, targets, strict=True)]
     readings = read_pages(pages, "", Encoder(Progress()), lambda steps: None)
-    shares = link_shares(readings, np.arange(10) < 5, np.zeros(10, bool))
-    assert list(shares) == [0] * 5 + [5 / 8 / 2] + [0] * 4
+    return link_shares(readings, np.arange(10) < 5, np.zeros(10, bool))
+
+
+def test_links_tie_a_page_to_the_subject():
+    assert list(np.flatnonzero(link_shares_of([5, 5, 5, 5, 5, 6, 7, 8, 9, 6]))) == [5]
+
+
+def test_a_page_that_every_page_links_to_is_tied_to_no_subject():
+    assert not link_shares_of([5] * 10).any()
+
+
+def test_a_page_is_known_by_what_other_pages_call_it():
+    cited = OFF_TOPIC[0]
+    links = f"[failover]({cited.url}#a), [Failover settings]({cited.url})"
+    pages = [replace(one, markdown=links) for one in (cited, *ON_TOPIC[:3])]
+    encoder = Encoder(Progress())
+    plain = read_pages(pages, "", encoder, lambda steps: None)
+    labelled = with_link_labels(plain, np.arange(4) == 3)
+    assert labelled[0].in_link_labels == {"failov": 2, "set": 2}
+    before, after = (match_topics(["failover"], readings, encoder)[0].score for readings in (plain, labelled))
+    assert after > before
+
+
+def test_a_page_is_read_under_the_title_that_its_note_has():
+    found = PageFacts("https://x.org/a", "1. Overview", "Fast and small. Hot Backups 1. Overview Copy the file.")
+    noted = replace(found, markdown="## Hot Backups\n\n### 1. Overview\n\nCopy the file.")
+    [reading] = read_pages([noted], "", Encoder(Progress()), lambda steps: None)
+    assert (reading.page.title, reading.page.text) == ("Hot Backups", "1. Overview Copy the file.")
+
+
+@pytest.mark.parametrize(
+    ("title", "is_one"),
+    [
+        ("Larkbase Release 2.1.0 On 2024-03-01", True),
+        ("v2.1 (2024-03-01)", True),
+        ("Larkbase Version 2.1 Overview", False),
+        ("The outage of 2024-03-01", False),
+    ],
+)
+def test_a_version_with_its_date_is_a_release_note(title, is_one):
+    assert is_unwanted_release_note(page(title, "Backups are faster."), Purpose(("backups",))) == is_one
 
 
 def test_a_subject_that_is_ruled_out_is_rejected(judge):
