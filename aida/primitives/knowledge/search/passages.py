@@ -14,8 +14,10 @@ from aida.primitives.markdown.markup import Markup, scan
 _USUAL_BYTES = 600
 _FENCE = re.compile(r"^[ \t>]*(?:```|~~~)|\A(?: {4}|\t)", re.MULTILINE)
 _COMMENT = re.compile(r"<!--.*?-->", re.DOTALL)
-# A line that is all bold or all code names what follows it, as an option or a function does in a reference.
-_TERM = re.compile(r"(?:[-*] )?(\*\*[^\n]{1,200}\*\*|`[^`\n]{1,300}`)")
+# A paragraph that is all bold or all code names what follows it, as an option or a function does in a reference.
+_TERM = re.compile(r"(?:[-*] )?(\*\*.{1,200}\*\*|`[^`\n]{1,300}`)", re.DOTALL)
+_AFTER_NAME = re.compile(r"(?<=\w)\(|\n")
+_RULE = re.compile(r"-{3,}|\*{3,}|_{3,}")
 # A line, or so many sentences of a very long one.
 _ROW = re.compile(
     rf".{{1,{2 * _USUAL_BYTES}}}(?:\n|\Z)|.{{{_USUAL_BYTES}}}.{{0,{_USUAL_BYTES}}}?(?:[.!?] |。)|.{{1,{_USUAL_BYTES}}}|\n"
@@ -61,9 +63,12 @@ def passages_of(markdown: str) -> list[Passage]:
             continue
         own = cuts[bisect_left(starts, start) : bisect_left(starts, end)]
         text = spliced(data[start:end], [Splice(a - start, b - start, b"") for a, b, _ in own]).decode()
+        if _RULE.fullmatch(text):
+            term, is_open, only_terms = "", False, False
+            continue
         if named := _TERM.fullmatch(text):
             is_open = only_terms or (is_open and len(passages[-1].text) < _USUAL_BYTES / 4)
-            term = named[1].strip("*`")
+            term = re.sub(r"[*`]", "", _AFTER_NAME.split(named[1])[0]).strip()[:80]
         for piece in _pieces(line, text):
             last = passages[-1] if is_open else None
             size = len(last.text) + len(piece.text) if last else 0
@@ -71,8 +76,8 @@ def passages_of(markdown: str) -> list[Passage]:
             if last and (only_terms or leads_in or size <= _USUAL_BYTES):
                 last.text += f"\n\n{piece.text}"
             else:
-                path = [*above.values(), *([term.partition("(")[0][:80]] if term and not named else [])]
-                passages.append(Passage(title, " > ".join(filter(None, path)), piece.line, piece.text))
+                path = " > ".join(filter(None, [*above.values(), term]))
+                passages.append(Passage(title, path, piece.line, piece.text))
             is_open, only_terms = True, named is not None
     return passages
 
