@@ -1,6 +1,7 @@
 """Whether a note has the heading or block that a link names."""
 
 import re
+import unicodedata
 from urllib.parse import unquote
 
 from aida.primitives.kb.resolver import folded
@@ -20,6 +21,8 @@ def has_anchor(note: Note, ref: Ref) -> bool:
         return fragment.lower() in map(str.lower, note.anchors)
     custom = [found[1] for heading in note.headings if (found := _CUSTOM_ID.search(heading))]
     keys = [anchor_key(name) for name in (*note.headings, *custom, *note.anchors, note.title)]
+    # GitHub drops a digit such as ₁ or ², which Python takes for a letter.
+    keys += [anchor_key(_without_signs_for_numbers(name)) for name in note.headings if not name.isascii()]
     if all(anchor_key(part) in keys for part in fragment.split("#") if part) or anchor_key(fragment) in keys:
         return True
     # GitHub numbers the second heading of one name -1, and the third -2.
@@ -28,6 +31,10 @@ def has_anchor(note: Note, ref: Ref) -> bool:
         repeat[2]
     )
     return bool(is_repeat or (ref.style != "wiki" and _NEEDS_NO_HEADING.fullmatch(fragment)))
+
+
+def _without_signs_for_numbers(text: str) -> str:
+    return "".join(sign for sign in text if unicodedata.category(sign) != "No")
 
 
 def anchor_key(text: str) -> str:

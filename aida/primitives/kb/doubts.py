@@ -53,6 +53,9 @@ def why_it_may_work(listing: Listing, source: str, ref: Ref) -> str | None:
     beside = posixpath.normpath(posixpath.join(folder_of(source), path)).lstrip("/")
     if _FORGE_PAGE.match(beside):
         return "it names a page of the repository on GitHub or GitLab"
+    branch = re.fullmatch(r"\.\./[^/.][^/]*/(.+)", beside)
+    if branch and (branch[1] in listing.notes or branch[1] in listing.attachments):
+        return "on GitHub or GitLab it may name the file on a branch"
     places = [beside, posixpath.normpath(path)] if ref.style == "wiki" else [beside]
     for folder in listing.unlistable:
         if any(place.startswith(f"{folder}/") for place in (*places, posixpath.normpath(path))):

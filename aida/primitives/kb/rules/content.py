@@ -20,7 +20,7 @@ _FIRING = (
     finds="Over 70% of the shorter note's text is in the other. Notes under 50 words do not count, nor does text that "
     "stands in a template or in four or more different notes. It is a warning only where it looks like an accident: the "
     "two have the same words, or like names and no sign that they are meant to differ, or no titles and 90% in common. "
-    "All else is info: an excerpt, a series, a note with several near copies, copies in parallel folders or versions, a "
+    "All else is info: an excerpt, a series, a note with several near copies, copies in parallel folders or in a version, a "
     "site's page and its copy outside the site, a generated note, and a kind of copy that the base has ten times.",
     remedy="Merge the two, or dismiss the finding.",
     failing={"firing.md": _FIRING, "kiln.md": f"# Kiln\n\n{_FIRING}"},

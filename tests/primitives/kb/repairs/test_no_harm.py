@@ -201,6 +201,8 @@ def test_an_assistants_link_finds_its_own_file_before_a_namesake(space):
         UNTOUCHED["a file with # in its name"],
         {"a.md": "[b](b.md#readme)", "b.md": "x"},
         VAULT | {"a.md": r"[a](\\server\share\kilns) [b](/opt/kilns/bin/fire)"},
+        {"a.md": "[b](../main/kilns/b.yaml)", "kilns/b.yaml": "x"},
+        {"a.md": "## P₁: Time\n[a](#p-time)"},
         {"CHANGELOG.md": "1. [](#new)"},
     ],
 )
