@@ -72,8 +72,8 @@ def test_a_repair_deep_in_a_long_line_is_shown(space):
 
 def test_a_duplicate_with_long_paths_fits_the_screen_and_shows_no_comment(space):
     folder, text = "02 - Community gardens/02.05 All the gardens/Beds by the river", f"%% a hint %%\n\n{prose(1)}"
-    space.write({f"{folder}/{name}.md": f"{text} {prose(4)} {prose(5)} {prose(name)}" for name in ("east", "west")})
-    terminal = Terminal(space.write({"index.md": "[[east]] [[west]]"}), DREAM).expect("is also in B.")
+    space.write({f"{folder}/{name}.md": f"{text} {prose(4)} {prose(5)} {prose(name)}" for name in ("east", "east-2")})
+    terminal = Terminal(space.write({"index.md": "[[east]] [[east-2]]"}), DREAM).expect("is also in B.")
     card = terminal.expect("`merge` adds what only A has to B").expect("q stop").screen
     assert (card.count("Community gardens"), "a hint" in card, card.count("\n") < 24) == (2, False, True)
     assert terminal.press("q").finish() == 3
