@@ -40,6 +40,7 @@ def settle_answers(state: State, context: Context[KbInputs]) -> tuple[State, lis
     # Of two answers about one note, the one that loses less holds.
     spared = {*present("archive"), *present("reconnect"), *present("merge")}
     if doomed := [path for path in present("delete") if path not in spared]:
+        apply(disputes.unflagging(open_base(context), doomed))
         deletion = retiring.deleting(open_base(context), doomed)
         apply(deletion.changes)
         left = left_by(deletion)
@@ -48,7 +49,9 @@ def settle_answers(state: State, context: Context[KbInputs]) -> tuple[State, lis
         apply(changes)
         apply(retiring.into_an_index(open_base(context), unlinked))
     if paths := list(present("archive")):
-        apply([retiring.archiving(open_base(context), paths)])
+        archival = retiring.archiving(open_base(context), paths)
+        apply(archival.changes)
+        left += left_by(archival)
     return update, lapsed, left
 
 

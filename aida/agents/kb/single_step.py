@@ -82,7 +82,9 @@ def propose_move(state: MoveState, runtime: Scope[MoveInputs]) -> MoveState:
         change = rename_heading(base, inputs["old"], inputs["heading"], inputs["new"], keep_words=inputs["keep_words"])
     else:
         change, warnings = move_path(base, inputs["old"], inputs["new"], keep_words=inputs["keep_words"])
-    report = MoveReport(summary=change.summary, relinked=len(change.edits), warnings=warnings)
+    # The heading's own words are no link.
+    relinked = sum(any(splice[:2] != edit.retyped for splice in edit.splices) for edit in change.edits)
+    report = MoveReport(summary=change.summary, relinked=relinked, warnings=warnings)
     repairs = Repairs([replace(change, overrules=change.overrules or not inputs["typed"])])
     return {"report": report, **propose_repairs(state, runtime.context, repairs, "Move")}
 

@@ -73,10 +73,9 @@ def show_link(outcome: Outcome) -> str | None:
 
 def show_move(outcome: Outcome) -> None:
     if outcome.changes[0].state == "applied" and not outcome.dry_run:
-        say(
-            f"{outcome.report['summary']}: done, with links rewritten in {count(outcome.report['relinked'], 'file')}.",
-            fg="green",
-        )
+        relinked = outcome.report["relinked"]
+        links = f"links rewritten in {count(relinked, 'file')}" if relinked else "no link rewritten"
+        say(f"{outcome.report['summary']}: done, with {links}.", fg="green")
     show_list(outcome.report["warnings"], fg="yellow")
 
 

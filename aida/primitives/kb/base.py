@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeVar, cast
 
 from aida.primitives.core.dates import DateError, PartialDate, parse_date
+from aida.primitives.core.text import line_at
 from aida.primitives.kb.dialect import Dialect
 from aida.primitives.kb.doubts import AS_A_FOLDER, is_on_a_machine, why_it_may_work, works_from_a_folder
 from aida.primitives.kb.finding import Finding
@@ -17,6 +18,7 @@ from aida.primitives.kb.instruction_files import in_assistant_folder
 from aida.primitives.kb.layout import Layout
 from aida.primitives.kb.listing import Listing
 from aida.primitives.kb.note_store import NoteStore
+from aida.primitives.kb.own_addresses import OwnAddress, own_addresses
 from aida.primitives.kb.profile import Profile
 from aida.primitives.kb.resolver import Resolver, folded, stem_of
 from aida.primitives.markdown.fields import text_of
@@ -104,6 +106,26 @@ class Base:
             for path, note in self.notes.items()
         }
 
+    @property
+    def names_repositories(self) -> bool:
+        return any(note.addresses for note in self.notes.values())
+
+    @cached_property
+    def addresses(self) -> list[OwnAddress]:
+        """The links by the repository's own web address. They are not in `links`, so no repair takes them for paths."""
+        return list(own_addresses(self.notes, self.store.origin, self.resolver)) if self.names_repositories else []
+
+    @cached_property
+    def addresses_to(self) -> dict[str, list[OwnAddress]]:
+        by_target: dict[str, list[OwnAddress]] = {}
+        for address in self.addresses:
+            if address.target and not self.is_log(address.source):
+                by_target.setdefault(address.target, []).append(address)
+        return by_target
+
+    def line_of(self, address: OwnAddress) -> int:
+        return line_at(self.read(address.source), address.start)
+
     def may_work(self, path: str, ref: Ref) -> str | None:
         """Why a link that does not resolve is not surely broken, as a clause."""
         on_site = self.published and self.published.caution(path, ref)
@@ -137,10 +159,14 @@ class Base:
     def outbound(self) -> dict[str, set[str]]:
         """The other notes that each note links to."""
         notes = self.notes
-        return {
+        targets = {
             path: {found[0] for _, found in links if found and found[0] in notes and found[0] != path}
             for path, links in self.links.items()
         }
+        for address in self.addresses:
+            if address.branch and address.target in notes and address.target != address.source:
+                targets[address.source].add(address.target)
+        return targets
 
     @cached_property
     def inbound(self) -> defaultdict[str, set[str]]:

@@ -50,6 +50,7 @@ def check_base(
                 "key": key(),
                 "probes": base.resolver.probes,
                 "git": store.history.stamp if store.history.was_read else None,
+                "origin": tuple(store.origin) if base.names_repositories else None,
                 "notices": opener.notices,
                 "report": (*plain, *counts),
             }
@@ -60,4 +61,5 @@ def check_base(
 def _is_current(store: NoteStore, stored: dict[str, Any]) -> bool:
     """Whether what the rules looked up beyond the listing is as it was."""
     has_same_files = all(os.path.exists(store.root / place) == existed for place, existed in stored["probes"].items())
-    return has_same_files and (stored["git"] is None or stored["git"] == store.history.stamp)
+    has_same_origin = stored["origin"] is None or stored["origin"] == store.origin
+    return has_same_files and has_same_origin and (stored["git"] is None or stored["git"] == store.history.stamp)

@@ -76,7 +76,8 @@ def report_on(
             *base.dialect.left_unread(),
             *_unread_on_sites(base, is_reported),
         ],
-        links=sum(len(links) for path, links in base.links.items() if is_reported(path) and base.in_scope(path)),
+        links=sum(len(links) for path, links in base.links.items() if is_reported(path) and base.in_scope(path))
+        + sum(is_reported(one.source) and base.in_scope(one.source) for one in base.addresses if one.branch),
         may_be_a_vault=_may_be_a_vault(base, findings),
     )
 

@@ -12,7 +12,8 @@ _NAMED = 3
 
 def facts_about(base: Base, path: str) -> dict[str, Any]:
     """An index links to everything, so it is named last."""
-    sources = sorted(base.inbound.get(path, ()), key=lambda source: (base.is_index(source), source))
+    by_address = {one.source for one in base.addresses_to.get(path, ())} - {path}
+    sources = sorted(by_address.union(base.inbound.get(path, ())), key=lambda source: (base.is_index(source), source))
     return {"age": _age(base, path), "links": len(sources), "linked_from": sources[:_NAMED]}
 
 

@@ -3,12 +3,14 @@
 import hashlib
 import os
 from collections.abc import Callable
+from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from aida.primitives.kb.dialect import Dialect
 from aida.primitives.kb.git_history import History
 from aida.primitives.kb.note_cache import CacheFile
+from aida.primitives.kb.origin import Origin, read_origin
 from aida.primitives.markdown.note import MAX_NOTE_BYTES, Note, Ref, unreadable
 
 if TYPE_CHECKING:
@@ -28,6 +30,10 @@ class NoteStore:
         self._prefix = os.path.join(root, "")
         self._digests: dict[str, bytes] = {}
         self._caches: dict[str, dict[bytes, Any]] = {}
+
+    @cached_property
+    def origin(self) -> Origin:
+        return read_origin(self.root)
 
     def follow(self, draft: "Draft") -> None:
         """From now on, read the base as this draft has it."""

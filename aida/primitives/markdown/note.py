@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from aida.primitives.core.text import MIB, line_at, marked_encoding
 from aida.primitives.markdown.fields import Fields, FrontmatterError, read_fields, text_of, values_of
+from aida.primitives.markdown.forge_addresses import forge_addresses
 from aida.primitives.markdown.links import Link, Style
 from aida.primitives.markdown.markup import Markup, scan, within
 
@@ -17,7 +18,6 @@ _PLACEHOLDER = re.compile(r"\{\{|<%|\{%|\$\{|^\$[A-Z_]+$")
 _MAY_BE_NO_FILE = re.compile(r"[:{<$]|//")
 _BLOCK_ID = re.compile(rb"\^(?<![^\s\]]\^)([A-Za-z0-9-]+)[ \t|]*(?:[\r\n]|\Z)")
 _CONFLICT_MARK = re.compile(rb"(?:\A(?:\xef\xbb\xbf)?|[\r\n])(<{7}|>{7})(?![^ \r\n])")
-FORGE_ADDRESS = re.compile(rb"://git(?:hub|lab)\.com/[\w.-]+/([\w.-]+)/(?:-/)?blob/([^\s()<>\"'#?]+\.mdx?)\b")
 _HTML_ID = re.compile(rb"""\b(?:id|name)\s*=\s*["']?([^"'\s>]+)""")
 _BLOCK_LABEL = re.compile(rb"^(?:\{:? ?#([^\s{}]+)[^{}\n]*\}|\(([^\s()]+)\)=)[ \t]*\r?$", re.MULTILINE)
 _INLINE_TAG = re.compile(rb"#(?<!\S#)([A-Za-z_\x80-\xff][\w/\x80-\xff-]*)")
@@ -51,8 +51,8 @@ class Note(NamedTuple):
     problem: tuple[int, str] | None = None
     conflicts: tuple[int, ...] = ()
     """The lines on which git's conflict markers open."""
-    addresses: tuple[str, ...] = ()
-    """`REPOSITORY/BRANCH/PATH` of each Markdown file that it names by its address on GitHub or GitLab."""
+    addresses: tuple[tuple[int, str], ...] = ()
+    """The offset and the text of each web address that names a file in a repository."""
 
 
 def unreadable(problem: str, line: int = 1) -> Note:
@@ -79,7 +79,7 @@ def read_note(
     except UnicodeDecodeError as error:
         return unreadable("The note is not UTF-8. Save it as UTF-8.", line_at(data, error.start))
     if links_only and not any(map(data[: markup.body].__contains__, unless)):
-        return Note({}, _refs(data, markup), "", [], [], [], 1)
+        return Note({}, _refs(data, markup), "", [], [], [], 1, addresses=forge_addresses(data, markup))
     fields, problem = Fields(), None
     if markup.frontmatter:
         try:
@@ -99,7 +99,7 @@ def read_note(
         lines,
         problem,
         _conflicts(data, markup) if b"<<<<<<<" in data else (),
-        tuple(b"/".join(found).decode() for found in FORGE_ADDRESS.findall(data)) if b"/blob/" in data else (),
+        forge_addresses(data, markup),
     )
 
 

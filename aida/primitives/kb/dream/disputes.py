@@ -2,6 +2,7 @@
 
 import posixpath
 import re
+from collections.abc import Collection
 from typing import Any, NamedTuple
 
 from aida.primitives.changes.change import Change, Edit, Splice
@@ -16,6 +17,9 @@ from aida.primitives.markdown.prose import plain_text
 from aida.primitives.markdown.zones import merged, synced_spans, timeline_spans
 
 _CALLOUT = re.compile(rb"(?:\r?\n){0,2}> \[!contradiction\]\r?\n(> [^\r\n]*)\r?\n> Flagged on [^\r\n]*")
+_AS_WRITTEN = re.compile(
+    rb'> This note says "[^\r\n]*"\.\r?\n> Flagged on [\d-]+; a person needs to resolve it\.(?=(?:\r?\n)?\Z|\r?\n\r?\n)'
+)
 SIDES = ("first", "second", "third", "fourth", "fifth")
 
 
@@ -82,6 +86,22 @@ def flagging(base: Base, places: list[Place]) -> Change | None:
     files = list(dict.fromkeys(place.file for place in places))
     where = f"between {' and '.join(files)}" if len(files) > 1 else f"in {files[0]}"
     return Change(f"Flag the contradiction {where}", edits) if edits else None
+
+
+def unflagging(base: Base, deleted: Collection[str]) -> list[Change]:
+    """A conflict ends with the note that held its other side. A flag that a person has added to stays."""
+    changes = []
+    for path in sorted({source for gone in deleted for source in base.inbound.get(gone, ())}.difference(deleted)):
+        data = base.read(path)
+        starts = [ref.start for ref, found in base.links[path] if found and found[0] in deleted]
+        splices = tuple(
+            Splice(*flag.span(), b"")
+            for flag in _CALLOUT.finditer(data)
+            if _AS_WRITTEN.match(data, flag.start(1)) and any(flag.start() <= at < flag.end() for at in starts)
+        )
+        if splices and base.in_scope(path):
+            changes.append(Change("Remove the flag, as its other side is deleted", (Edit(path, data, splices),)))
+    return changes
 
 
 def _after_paragraph(data: bytes, at: int, text: str) -> Splice:

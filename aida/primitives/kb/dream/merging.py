@@ -9,8 +9,9 @@ from aida.primitives.core.text import appended, in_style_of
 from aida.primitives.core.yaml_edit import inline
 from aida.primitives.core.yaml_file import YamlFile
 from aida.primitives.kb.base import Base
+from aida.primitives.kb.repairs.address_links import place_of
 from aida.primitives.kb.repairs.linking import section_before_timeline
-from aida.primitives.kb.repairs.moving import Mover
+from aida.primitives.kb.repairs.moving import Mover, may_break
 from aida.primitives.markdown.blocks import Block, blocks_of
 from aida.primitives.markdown.frontmatter_edit import with_fields, with_item
 from aida.primitives.markdown.markup import scan, split_frontmatter, within
@@ -29,7 +30,8 @@ def merging(base: Base, loser: str, survivor: str) -> Change:
     whole = _with_fields_of(_with_blocks_of(kept, gone), survivor, gone, loser)
     others = [edit for path, edit in edits.items() if path not in (loser, survivor)]
     own = (Edit(loser, base.read(loser), deletes=True), Edit.to(survivor, base.read(survivor), whole))
-    return Change(f"Merge {loser} into {survivor}", (*own, *others))
+    places = list(dict.fromkeys(place_of(base, one) for one in mover.stranded(typed=True)))
+    return Change(f"Merge {loser} into {survivor}" + (may_break(places) if places else ""), (*own, *others))
 
 
 def _with_own_labels(gone: bytes, kept: bytes) -> bytes:

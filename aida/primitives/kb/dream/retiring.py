@@ -8,6 +8,7 @@ from aida.primitives.changes.change import Change, Edit
 from aida.primitives.core.text import shorten
 from aida.primitives.kb.base import Base
 from aida.primitives.kb.finding import Finding
+from aida.primitives.kb.repairs.address_links import left_behind, link_around
 from aida.primitives.kb.repairs.dead_links import LinkMender
 from aida.primitives.kb.repairs.field_repairs import setting_fields
 from aida.primitives.kb.repairs.linking import adding_links
@@ -26,13 +27,15 @@ def marking_archived(base: Base, path: str, data: bytes) -> Change:
     return setting_fields(base, path, data, {"status": "archived"})
 
 
-def archiving(base: Base, paths: Sequence[str]) -> Change:
+def archiving(base: Base, paths: Sequence[str]) -> Repairs:
     taken, moves = {path.casefold() for path in (*base.notes, *base.listing.unread)}, {}
     for path in paths:
         names = chain([posixpath.basename(path), path], (f"{path[:-3]}-{number}.md" for number in count(2)))
         moves[path] = next(to for name in names if (to := f"{base.profile.archive}/{name}").casefold() not in taken)
         taken.add(moves[path].casefold())
-    return Mover(base, moves).change(f"Archive {shorten(', '.join(paths), 300)} in {base.profile.archive}/")
+    mover = Mover(base, moves)
+    change = mover.change(f"Archive {shorten(', '.join(paths), 300)} in {base.profile.archive}/")
+    return Repairs([change], left=[left_behind(base, one, "archived") for one in mover.stranded()])
 
 
 def deleting(base: Base, paths: Sequence[str]) -> Repairs:
@@ -53,7 +56,15 @@ def deleting(base: Base, paths: Sequence[str]) -> Repairs:
         for (index, start), entry in listed.items()
         if entry.target in deleted
     ]
+    left = []
+    for address in (one for path in paths for one in base.addresses_to.get(path, ()) if one.source not in deleted):
+        finding, why = left_behind(base, address, "deleted")
+        if address.branch and base.in_scope(address.source) and (link := link_around(base, address)):
+            pointers.append(finding._replace(start=link.start))
+        else:
+            left.append((finding, why))
     repairs = LinkMender(base, "delink", chosen="").mend(pointers)
+    repairs.left += left
     repairs.changes += [Change(f"Delete {path}", (Edit(path, base.read(path), deletes=True),)) for path in paths]
     return repairs
 

@@ -1,15 +1,13 @@
 """What the report needs to make a link that opens a note."""
 
-import re
 from pathlib import Path
 from typing import Any
 from urllib.parse import quote
 
 from aida.primitives.kb.base import Base
 from aida.primitives.kb.git_history import repository_top, run_git
+from aida.primitives.kb.origin import REMOTE
 
-# Only the host and the repository are taken, since a remote's address may hold a password.
-_REMOTE = re.compile(r"(?:\w+://)?(?:[^/]*@)?([\w.-]+)(?::\d+)?[:/]([\w./-]+?)(?:\.git)?/?")
 # A host's first label → what stands before the revision, and before the line's number.
 _FORGES = {"github": ("blob", "?plain=1#L"), "gitlab": ("-/blob", "?plain=1#L"), "bitbucket": ("src", "#lines-")}
 
@@ -27,7 +25,7 @@ def _web_page(root: Path) -> dict[str, str] | None:
         return (run_git(root, *arguments) or b"").decode(errors="replace").strip()
 
     top = repository_top(root)
-    if not (top and (remote := _REMOTE.fullmatch(git("config", "remote.origin.url")))):
+    if not (top and (remote := REMOTE.fullmatch(git("config", "remote.origin.url")))):
         return None
     host, repository = remote.groups()
     forge = _FORGES.get(host.partition(".")[0])

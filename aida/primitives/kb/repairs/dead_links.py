@@ -69,6 +69,8 @@ class LinkMender:
             return None  # aida's own line, which goes when the index is refreshed
         if self._chosen is None and (doubt := self._doubt(note.path, finding)):
             return doubt
+        if link is None and finding.start in dict(self._base.notes[note.path].addresses):
+            return "it is a web address, which only a person changes"
         if link is None and not is_ghost:
             return "the note changed while it was read"
         guess = self._guess(note, finding, link)

@@ -11,6 +11,8 @@ from aida.primitives.core.errors import FileError
 from aida.primitives.core.text import line_at
 from aida.primitives.kb.anchors import anchor_key
 from aida.primitives.kb.base import Base
+from aida.primitives.kb.dialect import Dialect
+from aida.primitives.kb.repairs.address_links import followable, place_of
 from aida.primitives.kb.repairs.link_writing import repointed
 from aida.primitives.kb.repairs.note_links import heading_fragment, wiki_fragment
 from aida.primitives.kb.repairs.old_names import page_name
@@ -29,6 +31,10 @@ class HeadingRenaming:
         self._base, self._path, self._old_key, self._new = base, path, anchor_key(old), new
         self._old, self._own_ids, self._keep_words = old, OWN_ID.findall(old), keep_words
         self._routes = base.published.routes_of(path) if base.published else None
+        self._addresses = [
+            one for one in base.addresses_to.get(path, ()) if one.fragment and self._is_old(one.fragment)
+        ]
+        self._followed = followable(base, self._addresses)
 
     def edits_elsewhere(self) -> Iterator[Edit]:
         for source in self._base.notes:
@@ -39,6 +45,14 @@ class HeadingRenaming:
                 yield Edit(canvas, data, tuple(splices))
 
     def splices(self, source: str) -> list[Splice]:
+        slug = Dialect(self._base.root).slug(self._new).encode()  # a forge's, whatever tool the base is for
+        addresses = self._followed.get(source, ())
+        return [
+            *self._in_links(source),
+            *(Splice(one.end - len(one.fragment.encode()), one.end, slug) for one in addresses),
+        ]
+
+    def _in_links(self, source: str) -> list[Splice]:
         data = self._base.read(source)
         refs = [ref for ref, found in self._base.links[source] if ref.fragment and found[:1] == [self._path]]
         for ref in () if self._base.dialect.rewrites_wikilinks else refs:
@@ -81,6 +95,9 @@ class HeadingRenaming:
 
     def unfollowed(self, edits: Iterable[Edit]) -> Iterator[str]:
         """The menus, template tags and whole URLs that still name the heading once these edits are made."""
+        yield from (
+            place_of(self._base, one) for one in self._addresses if one not in self._followed.get(one.source, ())
+        )
         if not self._routes or self._own_ids:
             return
         new = self._routes.site.heading_id(self._new)

@@ -14,6 +14,8 @@ from aida.primitives.core.errors import FileError
 from aida.primitives.core.text import MIB, line_at
 from aida.primitives.kb.base import Base
 from aida.primitives.kb.link_paths import markdown_path
+from aida.primitives.kb.own_addresses import OwnAddress
+from aida.primitives.kb.repairs.address_links import followable, place_of
 from aida.primitives.kb.repairs.link_writing import (
     breaks_frontmatter,
     is_from_root,
@@ -46,6 +48,9 @@ class Mover:
         self._rewritten: dict[str, list[Splice]] = {}
         self.breaks: dict[str, str] = {}
         """Once `change` is made: each place that cannot follow, and what it holds."""
+        addresses = [one for old in self._places for one in base.addresses_to.get(old, ())]
+        self._followed = followable(base, addresses)
+        self._addresses = addresses
         self._sites = None
         if base.published:
             from aida.primitives.kb.repairs.site_moves import SiteMove
@@ -60,10 +65,22 @@ class Mover:
         edits = [edit for edit in self.link_edits() if typed or self._base.in_scope(edit.file)]
         self.breaks = self._sites.breaks(self._rewritten) if self._sites else {}
         self.breaks |= unfollowed(self._base, self._moves) if typed else {}
+        for address in self.stranded(typed=typed):
+            self.breaks[place_of(self._base, address)] = (
+                f"may link to {address.target} by a web address that cannot follow"
+            )
         if places := list(self.breaks):
             summary += may_break(places)
         moves = tuple(Move(*pair) for pair in self._moves.items())
         return Change(summary, tuple(edits), moves, typed=typed, overrules=bool(places))
+
+    def stranded(self, *, typed: bool = False) -> list[OwnAddress]:
+        """The links by web address that keep the old path."""
+        return [
+            one
+            for one in self._addresses
+            if one not in self._followed.get(one.source, ()) or not (typed or self._base.in_scope(one.source))
+        ]
 
     def link_edits(self) -> Iterator[Edit]:
         for path in self._base.notes:
@@ -132,6 +149,9 @@ class Mover:
                 and (name := self._new_name(path, data, link, parts[0]))
             ):
                 splices += repointed(data, link, file=name, keep_words=self._keep_words)
+        splices += [
+            Splice(*one.path_span, one.spelling(self._places[one.target or ""])) for one in self._followed.get(path, ())
+        ]
         starts = {link.start for link in markup.links}
         for value, name in self._sites.new_values(path, data, markup) if self._sites else ():
             starts.add(value.span[0])
@@ -163,6 +183,7 @@ class Mover:
     def _may_be_affected(self, path: str) -> bool:
         if (
             path in self._moves
+            or path in self._followed
             or (self._sites and self._sites.is_affected(path))
             or any(self._resolver.resolve(path, ref) != found for ref, found in self._base.links[path] if found)
         ):

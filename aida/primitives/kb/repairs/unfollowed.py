@@ -6,7 +6,6 @@ from urllib.parse import quote
 
 from aida.primitives.kb.base import Base
 from aida.primitives.kb.listing import is_note
-from aida.primitives.kb.own_addresses import linked_by_address
 from aida.primitives.kb.resolver import stem_of
 
 _ENCODINGS = ("utf-8", "cp1252", "utf-16-le", "utf-16-be", "utf-32-le")
@@ -22,11 +21,6 @@ def unfollowed(base: Base, moves: Mapping[str, str]) -> dict[str, str]:
             path: "cannot be read as a note, and may link to the old place"
             for path in unread
             if _holds(base, path, needles)
-        },
-        **{
-            moves.get(source, source): f"links to {old} by its web address"
-            for source, old in linked_by_address(base)
-            if old in moves
         },
         **dict(_symlinks(base, moves)),
     }

@@ -6,7 +6,6 @@ from collections.abc import Iterator
 from aida.primitives.kb.base import Base
 from aida.primitives.kb.finding import Finding
 from aida.primitives.kb.named_paths import Repository, named_paths
-from aida.primitives.kb.own_addresses import linked_by_address
 from aida.primitives.kb.resolver import stem_of
 from aida.primitives.kb.rules.rule import rule
 from aida.primitives.markdown.bare_paths import CANVAS_PATH
@@ -32,7 +31,7 @@ def orphan(base: Base) -> Iterator[Finding]:
     listed = {entry.target for entries in base.entries.values() for entry in entries}
     listed |= base.layout.reached(base) | base.dialect.navigation(base.resolver)
     listed |= base.published.navigation() if base.published else set()
-    listed |= {target for _, target in linked_by_address(base)}
+    listed |= {one.target for one in base.addresses if one.target != one.source}
     listed.update(filter(None, (base.view(Repository).find(named) for named in base.view(named_paths))))
     for canvas in (base.root / path for path in base.listing.attachments if path.endswith(".canvas")):
         listed.update(

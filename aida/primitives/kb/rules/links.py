@@ -7,6 +7,7 @@ from urllib.parse import unquote
 
 from aida.primitives.core.text import line_at
 from aida.primitives.kb.base import Base
+from aida.primitives.kb.dead_addresses import dead_address_anchors, dead_addresses
 from aida.primitives.kb.finding import Finding
 from aida.primitives.kb.resolver import decoded_path, folded, stem_of
 from aida.primitives.kb.rules.rule import rule
@@ -47,6 +48,7 @@ def _dead_on_the_site(base: Base) -> Iterator[Finding]:
 )
 def broken_link(base: Base) -> Iterator[Finding]:
     yield from _dead_on_the_site(base)
+    yield from dead_addresses(base)
     for path, ref in dead_links(base):
         near = [] if ref.style == "wiki" else base.resolver.wiki(path, decoded_path(ref.written))
         hint = f" Is it {near[0]}?" if len(near) == 1 else ""
@@ -76,6 +78,7 @@ def broken_link(base: Base) -> Iterator[Finding]:
     passing={"kiln.md": "# Kiln\n\n## Loading\n\n## Cooling"},
 )
 def broken_anchor(base: Base) -> Iterator[Finding]:
+    yield from dead_address_anchors(base)
     sites = base.published
     for path, links in base.links.items():
         for ref, found in links:
