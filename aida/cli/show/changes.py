@@ -95,10 +95,9 @@ def show_run(outcome: "Outcome", root: str | None) -> None:
         show_list([f"Would ask: {shorten(question['text'], 150)}" for question in outcome.questions])
         say("Dry run: nothing was written.", dim=True)
         return
-    written = {file for change in outcome.changes if change.state == "applied" for file in change.files}
-    if written and not outcome.command.startswith("undo"):
+    if outcome.written and not outcome.command.startswith("undo"):
         say(
-            f"Wrote {count(len(written), 'file')}. To take it back: {with_root(f'aida undo {outcome.run}', root)}",
+            f"Wrote {count(len(outcome.written), 'file')}. To take it back: {with_root(f'aida undo {outcome.run}', root)}",
             dim=True,
         )
     if outcome.questions:

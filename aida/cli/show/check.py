@@ -60,6 +60,7 @@ def show_report(report: Report, *, in_full: bool) -> None:
             say(
                 f"  {-one.points:+4}  {one.reason}: {one.found:,} "
                 + paint(f"({abs(one.each)} each, at most {one.cap})", dim=True)
+                + (f" {paint(one.names)}" if one.names else "")
             )
     show_contradiction_judge(report.extra)
     if steps := report.next_steps():

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Any, Literal, TypedDict
 
+from aida.primitives.changes.journal import open_journal
 from aida.primitives.changes.proposal import Proposal
 from aida.primitives.changes.run import Run
 from aida.primitives.core.advice import advice_field
@@ -36,6 +37,8 @@ class Outcome:
     has_failures: bool = False
     tasks: list[OpenTask] = field(default_factory=list)
     refused: list[Refusal] = field(default_factory=list)
+    written: list[str] = field(default_factory=list)
+    """The files as `aida history` lists them: a moved one under both its names."""
 
     @classmethod
     def of(
@@ -43,7 +46,11 @@ class Outcome:
     ) -> "Outcome":
         changes = list(run.proposals.values())
         failed = failed or any(change.state == "stale" for change in changes)
-        return cls(run.id, run.record.command, run.dry_run, changes, report, questions or [], failed)
+        written = []
+        if run.record.commits and not run.dry_run:
+            with open_journal(run.root) as journal:
+                written = journal.files(run.id)
+        return cls(run.id, run.record.command, run.dry_run, changes, report, questions or [], failed, written=written)
 
     @property
     def status(self) -> Literal["done", "paused"]:

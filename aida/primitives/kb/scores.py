@@ -7,6 +7,9 @@ from typing import NamedTuple
 from aida.primitives.kb.base import Base
 from aida.primitives.kb.finding import Finding
 from aida.primitives.kb.rules.freshness import expiry, provisional_days
+from aida.primitives.markdown.fields import values_of
+
+_MOST_NAMED = 5
 
 
 class Deduction(NamedTuple):
@@ -15,6 +18,8 @@ class Deduction(NamedTuple):
     found: int
     each: int
     cap: int
+    names: str = ""
+    """What was counted, where no finding names it."""
 
     @property
     def points(self) -> int:
@@ -27,17 +32,20 @@ def deductions(base: Base, findings: Sequence[Finding], is_reported: Callable[[s
     content = base.content if is_reported else []
     notes = list(filter(is_reported, content))
     neighbours = [len(base.outbound[path] | base.inbound[path]) for path in notes]
-    tags = Counter(tag for path in content for tag in base.notes[path].tags)
-    used = {tag for path in notes for tag in base.notes[path].tags}
+    tags_of = _tags(base, content)
+    tags = Counter(tag for own in tags_of.values() for tag in own)
+    used = {tag for path in notes for tag in tags_of[path]}
+    single = {tag for tag in used if tags[tag] == 1}
     allowed = {tag.lstrip("#").casefold() for tag in base.profile.tags}
+    unlisted = used - allowed if allowed else set()
     ages = [provisional_days(base, path) for path in notes]
     dead = by_rule["broken-link"] + by_rule["ghost-entry"]
     listed = [
         Deduction("structure", "broken links", dead, 4, 20),
         Deduction("structure", "notes with under 3 links", sum(n < 3 for n in neighbours), 1, 10),
         Deduction("structure", "hubs with over 10 links", sum(n > 10 for n in neighbours), 2, 10),
-        Deduction("structure", "tags used once", sum(tags[tag] == 1 for tag in used), 2, 10),
-        Deduction("structure", "tags outside the list", len(used - allowed) if allowed else 0, 3, 15),
+        Deduction("structure", "tags used once", len(single), 2, 10, _some(single)),
+        Deduction("structure", "tags outside the list", len(unlisted), 3, 15, _some(unlisted)),
         Deduction("structure", "notes emergent for 31 to 60 days", sum(30 < age <= 60 for age in ages), 1, 10),
         Deduction("structure", "notes emergent for over 60 days", sum(age > 60 for age in ages), 2, 10),
         Deduction("content", "stale notes", by_rule["stale"], 3, 15),
@@ -50,6 +58,23 @@ def deductions(base: Base, findings: Sequence[Finding], is_reported: Callable[[s
         Deduction("content", "notes with an expiry date", sum(expiry(base, path) is not None for path in notes), -1, 5),
     ]
     return [deduction for deduction in listed if deduction.found]
+
+
+def _tags(base: Base, paths: Sequence[str]) -> dict[str, list[str]]:
+    """Plain Markdown has no inline tags: there `#name` is a chat's channel or a colour, unless the base says otherwise."""
+    tags = {path: base.notes[path].tags for path in paths}
+    if not any(tags.values()) or base.dialect.allows_unwritten_notes or base.profile.layout or base.profile.tags:
+        return tags
+    if any(ref.style == "wiki" for note in base.notes.values() for ref in note.refs) and not base.has_no_wikilinks:
+        return tags
+    values = (value for path in paths for value in values_of(base.notes[path].fields, "tags"))
+    declared = {tag.lstrip("#").casefold() for value in values for tag in (value, *value.split())}
+    return {path: [tag for tag in own if tag in declared] for path, own in tags.items()}
+
+
+def _some(tags: set[str]) -> str:
+    names = sorted(tags)
+    return ", ".join(names[:_MOST_NAMED]) + ", …" * (len(names) > _MOST_NAMED)
 
 
 def scores(listed: Sequence[Deduction]) -> dict[str, int]:

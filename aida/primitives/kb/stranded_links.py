@@ -20,9 +20,15 @@ def stranded_links(draft: Draft, today: date) -> list[str]:
         for ref, found in links
         if found and found[0] in gone and path not in changed
     ]
+    by_address = [
+        one for path in sorted(gone) for one in before.addresses_to.get(path, ()) if one.source not in changed
+    ]
     after = opener.open(draft, links_only=True).resolver if relying else before.resolver
     return [
         f"{path}:{ref.line} links to {target}, which this undo takes away. `aida kb fix` mends the link."
         for path, ref, target in relying
         if not after.resolve(path, ref)
+    ] + [
+        f"{one.source}:{before.line_of(one)} links to {one.target} by its web address, which this undo takes away."
+        for one in by_address
     ]

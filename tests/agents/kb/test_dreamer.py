@@ -232,3 +232,17 @@ def test_keeping_a_dead_link_holds_for_every_place_that_was_asked_about(space):
     (question,) = space.json(DREAM, 3)["questions"]
     space.resume({question["id"]: "keep"})
     assert space.json(DREAM)["questions"] == []
+
+
+@pytest.mark.parametrize("addition", ["", "> Ask Ada.\n"])
+def test_a_flag_goes_with_its_other_side_unless_a_person_added_to_it(disputed, addition):
+    dream, plain = DREAM.replace("--no-contradictions", ""), disputed.read("b.md")
+    disputed.write({"a.md": f"---\nupdated: 2026-01-01\n---\n{disputed.read('a.md')}"})
+    if addition:
+        questions = disputed.json(dream, 3)["questions"]
+        disputed.resume({one["id"]: "flag" if "flag" in one["choices"] else "skip" for one in questions})
+        disputed.write({"b.md": (plain := disputed.read("b.md") + addition)})
+    questions = disputed.json(dream, 3)["questions"]
+    done = disputed.resume({one["id"]: "flag" if "flag" in one["choices"] else "delete" for one in questions})
+    assert (disputed.read("b.md"), len(done["left"])) == (plain, bool(addition))
+    assert not (disputed.root / "a.md").exists()

@@ -269,3 +269,19 @@ def test_a_dead_link_within_an_ignored_folder_that_is_read_is_an_error(space):
     space.write({".gitignore": "datarim/\nbuild/", "datarim/a.md": "[a](gone.md) [b](../build/b.md)"})
     findings = space.json("kb check --only broken-link", 1)["findings"]
     assert [(one["target"], one["severity"]) for one in findings] == [("gone.md", "error"), ("../build/b.md", "info")]
+
+
+@pytest.mark.parametrize(
+    ("more", "names"),
+    [
+        ({}, []),
+        ({"b.md": "---\ntags: [kiln, general]\n---\nx"}, ["kiln"]),
+        ({"b.md": "[[a]]"}, ["general, ops"]),
+        ({".obsidian/app.json": "{}"}, ["general, ops"]),
+    ],
+)
+def test_tags_used_once_are_named_and_a_channel_is_none(space, more, names):
+    space.write({"a.md": "Ask in #ops or #general."} | more)
+    listed = space.json("kb check")["deductions"]
+    assert [one["names"] for one in listed if one["reason"] == "tags used once"] == names
+    assert all(name in space.run(f"kb check {flags}").stdout for name in names for flags in ("", "--format markdown"))

@@ -35,6 +35,7 @@ def as_markdown(report: Report) -> str:
         lines += ["", f"## {name.capitalize()} score: {score}, {grade(score)}", ""]
         lines += [
             f"- {-d.points:+}: {d.reason}, {d.found} at {abs(d.each)} each, at most {d.cap}"
+            + (f" ({escape_markdown(d.names)})" if d.names else "")
             for d in report.deductions
             if d.score == name
         ]

@@ -62,8 +62,12 @@ def suggest_links(base: Base, is_selected: Callable[[str], bool]) -> list[Sugges
         mentions = _without_vocabulary(base, {path: list(names.find(base.read(path))) for path in base.content})
     if base.has_no_wikilinks:
         mentions = as_in_a_manual(base, mentions)
+    by_address = defaultdict[str, set[str]](set)
+    for address in base.addresses:
+        by_address[address.source].add(address.path)
     for path in (path for path in base.content if path in content and is_selected(path)):
         linked = {path, *(found[0] for ref, found in base.links[path] if found and not ref.in_frontmatter)}
+        linked |= by_address[path]
         data, best = base.read(path) if mentions[path] else b"", dict[str, Suggestion]()
         mentioned = [one for mention in mentions[path] for one in _from_mention(base, path, data, mention)]
         for one in (*mentioned, *structural[path], *_by_resemblance(path, groups, linked)):

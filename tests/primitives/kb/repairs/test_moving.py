@@ -88,3 +88,9 @@ def test_html_and_canvases_follow_a_renamed_heading(space):
     space.run("kb move 'a.md#Old one' '#New one' --yes")
     assert space.read("b.md") == 'A <a href="a.md#new-one">z</a>'
     assert space.read("c.canvas") == card % "New one"
+
+
+def test_the_count_of_written_files_is_that_of_the_history(space):
+    space.write({"a.md": "[b](b.md)", "b.md": "x"})
+    assert "Wrote 3 files" in space.run("kb move b.md c.md --yes").stdout
+    assert "3 files" in space.run("history").stdout

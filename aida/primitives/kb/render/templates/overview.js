@@ -69,7 +69,7 @@ function showScores() {
   byId("scores").hidden = !report.notes;
   fill(byId("scores"), ...Object.entries(report.score).map(([name, score]) => {
     const reasons = report.deductions.filter((one) => one.score === name).map((one) =>
-      element("li", "", `${one.points > 0 ? "−" : "+"}${Math.abs(one.points)} ${one.reason}: ${number(one.found)}`));
+      element("li", "", `${one.points > 0 ? "−" : "+"}${Math.abs(one.points)} ${one.reason}: ${number(one.found)}${one.names ? ` (${one.names})` : ""}`));
     return element("div", "", element("h2", "", capital(name)),
       element("p", "", element("span", "figure", String(score)), element("span", "muted", ` of 100, ${name === "content" && report.earlier.length ? "earlier contradictions aside" : report.grades[name]}`)),
       trendOf(name), reasons.length && element("details", "", element("summary", "", "Why"), element("ul", "", ...reasons)));
