@@ -16,6 +16,8 @@ from aida.primitives.core.dates import month_number
 _NUMBER = re.compile(r"\d+(?:[.,]\d+)*")
 _LISTS = ("achievements", "keywords", "courses", "authors", "links", "languages")
 _DATES = ("start", "end", "date", "born")
+_FAULTS_NAMED = 40
+"""A CV is read whole, so the model must learn of all its faults at once."""
 _ADDRESS = {"street": "address", "postal_code": "postalCode"}
 
 
@@ -69,6 +71,10 @@ class ResumeTask(Task[Entries]):
             for cell in (cell for cell in entry.values if cell.value):
                 if cell.field not in _fields_of(entry.kind):
                     faults.append(f"a `{entry.kind}` has no `{cell.field}`")
+                elif cell.field in _DATES and re.match(r"(?!19|20)\d{4}", cell.value):
+                    faults.append(
+                        f"`{cell.value}` is not in the years 1900 to 2099; leave it out, and say so in `doubt`"
+                    )
                 elif cell.field in _DATES and not _has_date(text, cell.value):
                     faults.append(f"`{cell.value}` is not a date of the document, as YYYY, YYYY-MM or YYYY-MM-DD")
                 elif cell.field not in _DATES and not all(
@@ -76,7 +82,7 @@ class ResumeTask(Task[Entries]):
                 ):
                     faults.append(f"“{cell.value[:80]}” does not stand in the document; copy its words exactly")
         if faults:
-            raise BadReplyError(named(faults))
+            raise BadReplyError(named(list(dict.fromkeys(faults)), _FAULTS_NAMED))
 
 
 def _fields_of(kind: str) -> set[str]:

@@ -99,10 +99,10 @@ class StoredTask(NamedTuple):
     reply: str | None = None
 
 
-def named(faults: list[str]) -> str:
+def named(faults: list[str], most: int = _FAULTS_NAMED) -> str:
     """The first few faults of a verdict, as one reason."""
-    more = len(faults) - _FAULTS_NAMED
-    return "; ".join(faults[:_FAULTS_NAMED]) + (f"; and {more} more" if more > 0 else "")
+    more = len(faults) - most
+    return "; ".join(faults[:most]) + (f"; and {more} more" if more > 0 else "")
 
 
 def _fault(error: ErrorDetails) -> str:

@@ -108,6 +108,12 @@ def _without_furniture(pages: list[list[Span]]) -> list[list[Span]]:
     repeats = Counter(one for edge in edges for one in set(map(mark, edge)))
     feet = [[span for row in rows[1:][-3:] for span in row] for rows in map(rows_of, pages)]
     everywhere = set.intersection(*(set(map(mark, foot)) for foot in feet)) if len(pages) > 1 else set()
+
+    def is_repeated(span: Span, edge: list[Span]) -> bool:
+        """With its whole row: two pages may open with entries that share a title or a town."""
+        row = [one for one in edge if abs(one.base - span.base) < 2 and not _PAGE_NUMBER.fullmatch(one.text)]
+        return all(repeats[mark(one)] > 1 for one in row)
+
     kept = []
     for number, (page, edge) in enumerate(zip(pages, edges, strict=True)):
         furniture = [
@@ -115,7 +121,7 @@ def _without_furniture(pages: list[list[Span]]) -> list[list[Span]]:
             for span in edge
             if _PAGE_NUMBER.fullmatch(span.text)
             or any(abs(one.base - span.base) < 2 and _PAGE_WORD.search(one.text) for one in edge)
-            or (repeats[mark(span)] > 1 and (number or span.base > 400) and not section_kind(span.text))
+            or (is_repeated(span, edge) and (number or span.base > 400) and not section_kind(span.text))
         ]
         furniture += [span for span in feet[number] if mark(span) in everywhere]
         kept.append([span for span in page if span not in furniture and not re.match("(?i)last update", span.text)])

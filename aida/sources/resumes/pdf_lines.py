@@ -23,7 +23,8 @@ def pdf_lines(data: bytes, file: str) -> list[Line]:
         rows = _with_whole_periods([_cells(row) for row in column])
         if own := _column_lines(_with_whole_cells(_with_margins_first(rows))):
             lines += [own[0]._replace(opens_column=bool(lines)), *own[1:]]
-    return lines
+    # A broken word whose rest was not found keeps the hyphen that the page shows.
+    return [line._replace(text=line.text.replace("\xad", "-")) for line in lines]
 
 
 def _cells(row: Row) -> Row:
@@ -54,6 +55,8 @@ def _with_whole_periods(rows: list[Row]) -> list[Row]:
                 for one in below
                 if one.left < cell.right and cell.left < one.right
             ][:2]
+            if under and has_period(under[0][1].text):  # the next entry's
+                continue
             while under and not _is_period(" ".join([start, *(one.text for _, one in under)])):
                 under.pop()
             for below, one in under:

@@ -4,11 +4,12 @@ import io
 import logging
 import re
 import unicodedata
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterator
 from contextlib import closing
 from dataclasses import dataclass, field
-from itertools import groupby, pairwise
+from functools import partial
+from itertools import groupby, pairwise, takewhile
 from statistics import median_low
 from typing import Any
 
@@ -21,6 +22,7 @@ CELL_GAP = 1.1
 """In ems. A wider gap is no space between words."""
 _MOST_LIGATURES = 500
 _WORD_GAP = 0.13
+_SHORTEST_POINT = 28
 _ICON_FONT = re.compile(r"awesome|icon|dingbat|ding|marvosym|emoji|\bFA\d", re.IGNORECASE)
 _BULLET_FONT = re.compile(r"wingdings(?!.[23])|opensymbol", re.IGNORECASE)
 _SYMBOL_BULLETS = dict.fromkeys("\uf0b7\uf0a7\uf0d8\uf076\uf0fc", "•")
@@ -160,13 +162,33 @@ def _with_accents(chars: list[Char]) -> list[Char]:
     return [char for char in whole if char]
 
 
+def _icon_bullets(chars: list[Char]) -> set[tuple[str, str]]:
+    """An icon is a bullet if it recurs, mostly before more text than a date or a place is."""
+    lengths = defaultdict[tuple[str, str], list[int]](list)
+    for is_icon, alike in groupby(enumerate(chars), key=lambda one: _is_icon(one[1])):
+        if is_icon:
+            at, icon = list(alike)[-1]
+            after = takewhile(partial(_follows, icon), chars[at + 1 : at + 1 + 2 * _SHORTEST_POINT])
+            lengths[icon["text"], icon["fontname"]].append(sum(char["text"].isalpha() for char in after))
+    return {icon for icon, found in lengths.items() if len(found) > 3 and median_low(found) >= _SHORTEST_POINT}
+
+
+def _is_icon(char: Char) -> bool:
+    return bool(_ICON_FONT.search(str(char["fontname"]))) and not char["text"].isspace()
+
+
+def _follows(icon: Char, char: Char) -> bool:
+    return char["x0"] > icon["x0"] and abs(char["bottom"] - icon["bottom"]) < char["size"] and not _is_icon(char)
+
+
 def _letters(page: Any) -> Iterator[Char]:
     """In the order of drawing, without icons, spaces and the second strike of a faked bold."""
-    seen, after_space = set(), False
+    seen, after_space, bullets = set(), False, _icon_bullets(page.chars)
     for char in _with_accents(page.chars):
         text = _SYMBOL_BULLETS.get(char["text"]) or str(char["text"])
         if _BULLET_FONT.search(str(char["fontname"])) and not (text.isspace() or text.isalnum() or text in "-+<>=%~"):
             text = "•"
+        text = "•" if (char["text"], char["fontname"]) in bullets else text
         place = (text, round(char["x0"]), round(char["top"]))
         is_icon = _ICON_FONT.search(str(char["fontname"])) or not text or text.startswith("(cid:")
         if text.isspace():

@@ -37,7 +37,7 @@ _KINDS = {
 _TITLE = re.compile("|".join(f"(?P<{kind}>{pattern})" for kind, pattern in _KINDS.items()))
 _DATE = r"(?P<date>(?:[^\W\d]{3,9}\.? (?:\d\d?, )?|\d\d?[./ ]){0,2}\d{4}(?:-\d\d){0,2})"
 _DATE_LAST = re.compile(rf"(?P<rest>.+?)(?: \(|, |(?<!\d{{4}}) [–—] | [|·] ){_DATE}\)?\.?")
-_DATE_FIRST = re.compile(rf"{_DATE}\s*[|–—·:]\s+(?P<rest>\D.*)")
+_DATE_FIRST = re.compile(rf"{_DATE}\s*[|–—·:]\s+(?P<rest>(?:\D|\d+[a-z]).*)")
 
 
 def section_kind(title: str) -> str | None:

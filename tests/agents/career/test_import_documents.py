@@ -8,6 +8,8 @@ import docx
 import pytest
 import typst
 
+from aida.judges.resume import Entries, ResumeTask
+from aida.judges.task import BadReplyError
 from tests.agents.career.test_importer import FIXTURES, LINKEDIN
 from tests.support.assistant import read_tasks, work_through
 from tests.support.models import claude_reply, use_claude
@@ -235,3 +237,14 @@ def test_decomposed_accents_are_the_same_record(space):
     assert json.loads(space.run("career export zoe-roth").stdout)["work"][0]["name"] == "Café Süd"
     report = space.json("career import r.json")
     assert (report["changes"], report["questions"]) == ([], [])
+
+
+def test_a_refusal_names_each_fault_with_its_cause():
+    dates = [{"field": "start", "value": str(year)} for year in range(1720, 1732)]
+    entries = [
+        {"kind": "profile", "values": [{"field": "name", "value": "Leo Euler"}], "doubt": ""},
+        {"kind": "experience", "values": dates, "doubt": ""},
+    ]
+    verdict = Entries.model_validate({"reasoning": "", "entries": entries, "headings": []})
+    with pytest.raises(BadReplyError, match="`1731` is not in the years 1900 to 2099"):
+        ResumeTask(["Leo Euler", "1720 to 1731"]).check(verdict)

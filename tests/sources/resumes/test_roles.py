@@ -336,3 +336,30 @@ def test_a_degree_apart_from_its_subject_and_grade(sense, head, expected):
 @pytest.mark.parametrize("head", ["Higher\nAlder University\n2019 – 2021", "B.S. in Physics\nAlder University"])
 def test_a_degree_of_no_known_form_or_date_is_a_doubt(sense, head):
     assert degree(head, sense).doubts
+
+
+def test_any_geometric_shape_is_a_bullet(sense):
+    resume = typed("Baker, Crumbs Ltd\t2019 – 2021\n◈ Baked bread\n▷ Sold cakes", sense)
+    assert roles(resume, "achievements") == [(["Baked bread", "Sold cakes"],)]
+
+
+def test_pages_that_open_with_the_same_title_keep_it(sense):
+    pages = [
+        f"#pagebreak()\n*Baker* #h(1fr) {dates} \\ {employer}\n- Baked for {place}"
+        for _, employer, place, dates in JOBS
+    ]
+    resume = typeset("#text(22pt)[Ina Roth]\n= Experience\n" + "\n".join(pages), sense)
+    assert roles(resume) == [("Baker", job[1]) for job in JOBS]
+
+
+def test_a_country_code_in_brackets_and_a_rank_after_a_year(sense):
+    text = "# Ina Roth\n(+82) 10-5550-1843\n## Awards\n2021 | 2nd Place, Bread Cup"
+    resume = read_layout(markdown_lines(text), "cv.md", sense)
+    assert resume.profile.fields["phone"] == "(+82) 10-5550-1843"
+    assert [resume.entries[0].fields[name] for name in ("title", "date")] == ["2nd Place, Bread Cup", "2021"]
+
+
+def test_open_periods_one_under_the_other_stay_apart(sense):
+    rows = grid(50, "2022 -", "*Baker*, Crumbs Ltd", "2022 -", "*Cook*, Ladle Ltd")
+    resume = typeset(f"#text(22pt)[Ina Roth]\n= Experience\n{rows}", sense)
+    assert roles(resume, "title", "start", "end") == [("Baker", "2022", None), ("Cook", "2022", None)]

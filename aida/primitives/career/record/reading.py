@@ -45,7 +45,7 @@ _RELATIVE = re.compile(
     rf"\b(?:(this|last) (year|month)|(\d\d?|one|{'|'.join(_SMALL_NUMBERS)}) (year|month)s? ago)\b", re.IGNORECASE
 )
 EMAIL = re.compile(r"[\w.+-]+@[\w-]+(?:\.[\w-]+)+")
-PHONE = re.compile(r"(?<![\w/])\+?\(?\d[\d ()./-]{5,}\d")
+PHONE = re.compile(r"(?<![\w/])(?:\(\+|\+?\(?)\d[\d ()./-]{5,}\d")
 URL = re.compile(
     r"(?<![\w@.])(?:https?://|www\.|(?:[\w-]+\.)+(?:com|org|net|io|dev|me|de|eu|uk|example)\b(?![@.]\w))[^\s,|<>()]*(?<!\.)"
 )
