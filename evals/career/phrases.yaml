@@ -46,26 +46,23 @@ title: >-
   Masterarbeit; Bachelorarbeit; Diplomarbeit; Praxissemester; Studienarbeit; Forschungspraktikum; Auslandspraktikum; Duales Studium; Minijob;
   Anwendungsentwickler; Netzwerktechniker; Systemingenieurin; Produktionshelfer; Maschinenbediener; Anlagenführer; Vorarbeiter; Gärtnerin;
   Friseurin; Fahrer; Hilfswissenschaftler; Übungsleiterin; Jugendleiter; Kassenwart; Sprecherin; Bereichsleiter Logistik; Mitarbeiterin im Einkauf;
-  Developer Relations; Solutions Engineer; Customer Success; Engineering Manager; Applied Scientist; Quant Researcher; Security Analyst;
-  Cloud Consultant; Technical Program Manager; Research Engineer; Graduate Engineer Trainee; Project Intern; Summer Trainee; Systems Engineer;
-  Programmer Analyst; Technology Analyst; Subject Matter Expert; Problem Setter; Student Ambassador; Core Team Member; Club Lead; Technical Head;
-  Event Coordinator; Organizer; Participant; Contributor; Student Developer; Grant Holder; Scholar; Extern; Co-op; Temp; Helper; Attendant; Aide;
-  Handler; Assembler; Installer; Estimator; Scheduler; Superintendent; Counsel; Associate Attorney; Judicial Intern; Legislative Aide; Canvasser;
-  Teller; Sandwich Artist; Busser; Dog Groomer; Lab Instructor; Course Assistant; Head TA; TA; RA; Graduate Student Researcher;
-  Principal Investigator; Visiting Student; Guest Lecturer; Thesis Advisor; Clinical Fellow; House Officer; Charge Nurse; Nurse Practitioner;
-  CNA; EMT; Medical Assistant; Case Manager; Product Design; Interaction Designer; Creative Lead; Motion Designer; Community Manager;
-  Marketing Specialist; SEO Specialist; Media Buyer; Sales Development Representative; Director of Operations; Director, Product Marketing;
-  Manager, Financial Planning; Vice President, Engineering; Senior Manager, Analytics; Engineer, Infrastructure; Founder and Owner;
-  Independent Consultant; Freelance Writer; Contract Developer; Full-Stack Web Developer; Front-End Development; Back End Engineer;
-  Mobile Developer; Blockchain Developer; Computer Vision Engineer; NLP Researcher; MLOps Engineer; BI Developer; ETL Developer; SAP Consultant;
-  Hardware Engineer; FPGA Designer; Process Engineer; Test Lead; IT Specialist; Service Desk Analyst; Squad Leader; Platoon Commander;
-  Military Service; Ferialpraktikant; Ferialarbeit; Zivildiener; Grundwehrdienst; Bundesfreiwilligendienst; Lehrling; Geselle; Facharbeiter;
-  Mathematikerin; Physiker; Chemielaborantin; Informatiker; Wirtschaftsinformatikerin; Programmiererin; Datenanalyst; Systembetreuer;
-  Fachkraft für Lagerlogistik; Kaufmännische Angestellte; Technischer Mitarbeiter; Freie Mitarbeit; Honorarkraft; Lehrbeauftragte;
-  Studienassistent; HiWi; Projektmitarbeiterin; Projektkoordination; Produktmanagerin; Vertriebsassistenz; Empfang; Barkeeper; Kurier; Paketbote;
-  Promoterin; Bademeister; Schriftführer; Vorsitzende; Mitglied im Fachschaftsrat; Zerspanungsmechaniker; Werkzeugmacher; Sanitäterin;
-  Altenpfleger; Hebamme; Ergotherapeutin; Architektin; Gutachter; Wirtschaftsprüferin; Unternehmensberater; Softwareentwicklung;
-  Werkstudententätigkeit; Bachelorand; Diplomandin
+  Solutions Engineer; Customer Success; Applied Scientist; Quant Researcher; Cloud Consultant; Technical Program Manager;
+  Graduate Engineer Trainee; Project Intern; Summer Trainee; Systems Engineer; Programmer Analyst; Technology Analyst; Problem Setter;
+  Student Ambassador; Core Team Member; Club Lead; Technical Head; Event Coordinator; Student Developer; Grant Holder; Extern; Temp; Aide;
+  Handler; Estimator; Superintendent; Counsel; Associate Attorney; Judicial Intern; Legislative Aide; Canvasser; Teller; Sandwich Artist; Busser;
+  Dog Groomer; Lab Instructor; Course Assistant; Head TA; RA; Graduate Student Researcher; Visiting Student; Thesis Advisor; Clinical Fellow;
+  House Officer; Charge Nurse; Nurse Practitioner; CNA; EMT; Medical Assistant; Case Manager; Product Design; Interaction Designer;
+  Creative Lead; Motion Designer; Community Manager; Marketing Specialist; SEO Specialist; Media Buyer; Sales Development Representative;
+  Director of Operations; Manager, Financial Planning; Vice President, Engineering; Senior Manager, Analytics; Engineer, Infrastructure;
+  Founder and Owner; Independent Consultant; Freelance Writer; Contract Developer; Full-Stack Web Developer; Front-End Development;
+  Back End Engineer; Mobile Developer; Blockchain Developer; NLP Researcher; MLOps Engineer; BI Developer; ETL Developer; SAP Consultant;
+  Hardware Engineer; FPGA Designer; Process Engineer; Test Lead; Service Desk Analyst; Squad Leader; Platoon Commander; Ferialarbeit;
+  Grundwehrdienst; Bundesfreiwilligendienst; Lehrling; Geselle; Facharbeiter; Mathematikerin; Physiker; Chemielaborantin; Informatiker;
+  Wirtschaftsinformatikerin; Programmiererin; Datenanalyst; Systembetreuer; Fachkraft für Lagerlogistik; Kaufmännische Angestellte;
+  Technischer Mitarbeiter; Freie Mitarbeit; Honorarkraft; Lehrbeauftragte; Studienassistent; HiWi; Projektmitarbeiterin; Projektkoordination;
+  Produktmanagerin; Vertriebsassistenz; Empfang; Barkeeper; Kurier; Paketbote; Promoterin; Bademeister; Schriftführer; Vorsitzende;
+  Mitglied im Fachschaftsrat; Zerspanungsmechaniker; Werkzeugmacher; Sanitäterin; Altenpfleger; Hebamme; Ergotherapeutin; Architektin; Gutachter;
+  Wirtschaftsprüferin; Unternehmensberater; Bachelorand; Diplomandin
 employer: >-
   Google; Amazon; Microsoft; Apple; Meta; Netflix; Uber; Airbnb; Stripe; Spotify; Adobe; Oracle; IBM; Intel; Cisco; Salesforce; Dropbox; Twitter;
   Shopify; Palantir; Qualcomm; Samsung Electronics; Sony; Huawei; Tencent; Alibaba Cloud; Infosys; Wipro; Tata Consultancy Services; Cognizant;
@@ -101,23 +98,22 @@ employer: >-
   First Baptist Church; District 12; City Symphony Orchestra; Youth Chorus; Boys & Girls Club; YMCA; Food Bank; Animal Shelter; Scout Association;
   Department of Computer Science; School of Engineering; Faculty of Medicine; Max Planck Institute; INRIA; CNRS; EPFL; KIT; FH Aachen; HTW Berlin;
   Bundeswehr; Lebenshilfe; Johanniter; Edeka; Aldi Süd; Hornbach; Volkswagen; Infineon; Red Hat; Atlassian; JetBrains; Yandex; Flipkart; Zoho;
-  Snowflake; Cloudflare; Twilio; Slack; Zoom; Square; Block; Notion; Figma; Canva; Asana; Box; Lyft; Pinterest; Snap; Reddit; Discord; Roblox;
-  Robinhood; Coinbase; Plaid; Ramp; Scale AI; OpenAI; DeepMind; NVIDIA; AMD; Arm; Texas Instruments; Dell; HP; VMware; ServiceNow; Workday;
-  Intuit; PayPal; Visa; Mastercard; American Express; JPMorgan Chase; BlackRock; Citadel; Fidelity Investments; Liberty Mutual;
-  Booz Allen Hamilton; Northrop Grumman; Raytheon; Honeywell; Caterpillar; John Deere; 3M; Chevron; Kroger; Walgreens; CVS Health;
-  Whole Foods Market; Chipotle; Panera Bread; Dunkin'; Macy's; Nordstrom; Old Navy; Kaiser Permanente; Teach For America; AmeriCorps; Revolut;
-  Monzo; Wise; Klarna; Adyen; Deliveroo; Just Eat; Delivery Hero; HelloFresh; Skyscanner; Ocado; Marks & Spencer; Rolls-Royce; ASML; Philips;
-  Thales; Dassault Systèmes; Ubisoft; Orange; Telefónica; Santander; Globant; Mercado Libre; Nubank; Rakuten; Naver; Kakao; Grab; Gojek; Shopee;
-  ByteDance; Baidu; Swiggy; Zomato; Paytm; Razorpay; HCL Technologies; Tech Mahindra; Larsen & Toubro; Reliance Jio; ISRO; Internshala;
-  GeeksforGeeks; Major League Hacking; Outreachy; Toptal; Andela; ThoughtWorks; EPAM; Canonical; GitLab; Elastic; Wikimedia; Blue Harbor;
-  Red Maple; Seven Bridges; Little Otter; Open Road; Bright Path; North Arrow; Wild Fig; Paper Crane; Third Wave; Good Company; Hatch; Ember;
-  Relay; Loop; Anchor; Sprout; Beam; Mosaic; Lattice; Compass; Tandem; Quartz; Boston Consulting Group; Berlin Packaging; Texas Roadhouse;
-  New York Life; Chicago Tribune; Seattle Children's; Bank of Montreal; Siemens Austria; Deloitte India; Google Zurich; Amazon Web Services;
-  IBM Research; Adobe Research; Carnegie Mellon; Caltech; Virginia Tech; Penn State; NYU; UCL; KTH; TU Delft; NUS; BITS Pilani; NIT Trichy;
-  Jet Propulsion Laboratory; Fermilab; Smithsonian; Field Museum; Trumpf; Zeiss; Festo; Kärcher; Stihl; Miele; Würth; Liebherr; Schaeffler;
-  ZF Friedrichshafen; Mahle; Henkel; Merck; Evonik; Datev; Adesso; Bechtle; Check24; Sixt; Tchibo; Penny; Netto; Obi; MediaMarkt; Voestalpine;
-  AVL List; Magna Steyr; Raiffeisen; Spar; Billa; Roche; ABB; SBB; Coop; Helmholtz-Zentrum; Malteser; Arbeiterwohlfahrt; Volkshochschule;
-  Studierendenwerk; Freiwillige Feuerwehr; Gemeinde Au; Bundesheer; Schülerhilfe; Lieferando
+  Cloudflare; Square; Block; Notion; Canva; Box; Lyft; Pinterest; Snap; Reddit; Discord; Roblox; Robinhood; Coinbase; Plaid; Ramp; Scale AI; AMD;
+  Texas Instruments; Dell; HP; ServiceNow; Workday; Intuit; PayPal; Visa; Mastercard; American Express; JPMorgan Chase; BlackRock; Citadel;
+  Fidelity Investments; Liberty Mutual; Booz Allen Hamilton; Northrop Grumman; Raytheon; Honeywell; Caterpillar; John Deere; 3M; Chevron; Kroger;
+  Walgreens; CVS Health; Whole Foods Market; Chipotle; Panera Bread; Dunkin'; Macy's; Nordstrom; Old Navy; Kaiser Permanente; Teach For America;
+  AmeriCorps; Revolut; Monzo; Wise; Klarna; Adyen; Deliveroo; Just Eat; Delivery Hero; HelloFresh; Skyscanner; Ocado; Marks & Spencer;
+  Rolls-Royce; ASML; Philips; Thales; Dassault Systèmes; Orange; Telefónica; Santander; Globant; Mercado Libre; Nubank; Rakuten; Naver; Kakao;
+  Grab; Gojek; Shopee; ByteDance; Baidu; Swiggy; Zomato; Paytm; Razorpay; HCL Technologies; Tech Mahindra; Larsen & Toubro; Reliance Jio; ISRO;
+  Internshala; GeeksforGeeks; Major League Hacking; Outreachy; Toptal; Andela; ThoughtWorks; EPAM; Canonical; Wikimedia; Blue Harbor; Red Maple;
+  Seven Bridges; Little Otter; Open Road; Bright Path; North Arrow; Wild Fig; Paper Crane; Third Wave; Good Company; Hatch; Ember; Relay; Anchor;
+  Sprout; Mosaic; Compass; Tandem; Quartz; Boston Consulting Group; Berlin Packaging; Texas Roadhouse; New York Life; Chicago Tribune;
+  Seattle Children's; Bank of Montreal; Siemens Austria; Deloitte India; Google Zurich; IBM Research; Adobe Research; Carnegie Mellon; Caltech;
+  Virginia Tech; Penn State; NYU; UCL; TU Delft; NUS; BITS Pilani; NIT Trichy; Jet Propulsion Laboratory; Fermilab; Smithsonian; Field Museum;
+  Zeiss; Festo; Kärcher; Stihl; Miele; Würth; Liebherr; Schaeffler; ZF Friedrichshafen; Mahle; Henkel; Merck; Evonik; Datev; Bechtle; Check24;
+  Sixt; Tchibo; Penny; Netto; Obi; MediaMarkt; Voestalpine; AVL List; Magna Steyr; Raiffeisen; Spar; Billa; Roche; ABB; SBB; Coop;
+  Helmholtz-Zentrum; Malteser; Arbeiterwohlfahrt; Volkshochschule; Studierendenwerk; Freiwillige Feuerwehr; Gemeinde Au; Bundesheer;
+  Schülerhilfe; Lieferando
 place: >-
   London; Manchester; Leeds; Bristol; Edinburgh; Glasgow; Dublin; Cambridge; Oxford; Swindon; Paris; Lyon; Madrid; Barcelona; Lisbon; Rome; Milan;
   Amsterdam; Eindhoven; Brussels; Copenhagen; Stockholm; Oslo; Helsinki; Warsaw; Kraków; Prague; Budapest; Bucharest; Sofia; Athens; Ankara; Kyiv;
@@ -139,23 +135,20 @@ place: >-
   Valencia; Brno; Wrocław; Belgrade; Zagreb; Istanbul; Izmir; Minsk; Saint Petersburg; Mumbai; Hyderabad; Ahmedabad; Jaipur; Hangzhou; Osaka;
   Hannover; München; Bremen; Aachen; Münster; Bielefeld; Augsburg; Freiburg; Heidelberg; Darmstadt; Mainz; Kassel; Jena; Potsdam; Regensburg;
   Ingolstadt; Salzburg; Innsbruck; Basel; Luzern; St. Gallen; Musterstadt; Telecommute; Bay Area; Ecuador; Chile; Peru; Morocco; Iran; Taiwan;
-  Tucson; Mesa; Scottsdale; Sacramento; Oakland; Berkeley; Pasadena; Santa Clara; Santa Barbara; San Mateo; San Jose; Mountain View;
-  Redwood City; Riverside; Long Beach; Davis; Spokane; Tacoma; Boise; Reno; Las Vegas; Albuquerque; Omaha; Tulsa; Kansas City; Des Moines;
-  Milwaukee; Urbana; Champaign; Evanston; Bloomington; Indianapolis; Cincinnati; Cleveland; Detroit; Louisville; Memphis; Knoxville; New Orleans;
-  Orlando; Tampa; Gainesville; Charlotte; Durham; Chapel Hill; Richmond; Arlington; Reston; Bethesda; College Park; College Station;
-  State College; Newark; Hoboken; Jersey City; Princeton; New Haven; Hartford; Providence; Worcester; Buffalo; Rochester; Albany; Plano;
-  San Antonio; Colorado; Georgia; Nevada; Idaho; Iowa; Kansas; Kentucky; Indiana; Wisconsin; Minnesota; Missouri; Maryland; Pennsylvania;
-  Connecticut; Alabama; Louisiana; Oklahoma; Vermont; Maine; Quebec; Alberta; British Columbia; Edmonton; Halifax; Mississauga; Kitchener;
-  Adelaide; Canberra; Wellington; Liverpool; Newcastle; Cardiff; Southampton; Brighton; York; Bath; Coventry; Aberdeen; Galway; Nantes; Lille;
-  Marseille; Strasbourg; Lausanne; Leuven; Antwerp; Delft; Groningen; The Hague; Bologna; Pisa; Naples; Seville; Bilbao; Lund; Uppsala;
-  Trondheim; Espoo; Tallinn; Riga; Vilnius; Gdańsk; Bratislava; Ljubljana; Cluj-Napoca; Lviv; Novosibirsk; Thessaloniki; Gurugram; Chandigarh;
-  Lucknow; Kanpur; Bhopal; Nagpur; Surat; Kochi; Coimbatore; Vellore; Mysuru; Bhubaneswar; Guwahati; Kharagpur; Maharashtra; Kerala; Telangana;
-  Islamabad; Bandung; Bangkok; Ho Chi Minh City; Guangzhou; Chengdu; Nanjing; Wuhan; Busan; Kyoto; Haifa; Amman; Doha; Abuja; Johannesburg;
-  Rio de Janeiro; Curitiba; Medellín; Guadalajara; Bochum; Duisburg; Wuppertal; Gelsenkirchen; Gütersloh; Osnabrück; Braunschweig; Wolfsburg;
-  Hildesheim; Magdeburg; Halle (Saale); Chemnitz; Erfurt; Rostock; Flensburg; Koblenz; Trier; Saarbrücken; Kaiserslautern; Wiesbaden; Gießen;
-  Marburg; Würzburg; Bamberg; Bayreuth; Passau; Landshut; Garching; Kempten; Konstanz; Tübingen; Reutlingen; Esslingen; Heilbronn; Pforzheim;
-  Walldorf; Bad Kreuznach; Neckarsulm; Weilheim; Eschborn; Ratingen; Klagenfurt; Villach; Wels; Steyr; Leoben; Dornbirn; Krems; St. Johann;
-  Wiener Neustadt; Aarau; Zug; Thun; Baden-Württemberg; Niedersachsen; Tirol
+  Tucson; Scottsdale; Oakland; Pasadena; Santa Barbara; San Mateo; Redwood City; Long Beach; Spokane; Tacoma; Boise; Reno; Omaha; Tulsa;
+  Kansas City; Des Moines; Milwaukee; Urbana; Champaign; Evanston; Bloomington; Indianapolis; Cincinnati; Cleveland; Detroit; Louisville;
+  Memphis; Knoxville; New Orleans; Orlando; Tampa; Gainesville; Chapel Hill; Richmond; Arlington; Reston; Bethesda; College Park; State College;
+  Newark; Hoboken; Jersey City; New Haven; Hartford; Providence; Worcester; Buffalo; Rochester; Albany; Plano; San Antonio; Nevada; Idaho; Iowa;
+  Kansas; Kentucky; Minnesota; Missouri; Maryland; Pennsylvania; Alabama; Louisiana; Maine; Quebec; Alberta; British Columbia; Edmonton; Halifax;
+  Mississauga; Adelaide; Canberra; Wellington; Liverpool; Newcastle; Cardiff; Southampton; Brighton; Bath; Coventry; Aberdeen; Galway; Nantes;
+  Lille; Marseille; Strasbourg; Leuven; Antwerp; Delft; Groningen; The Hague; Bologna; Pisa; Naples; Seville; Bilbao; Lund; Trondheim; Espoo;
+  Tallinn; Riga; Gdańsk; Bratislava; Ljubljana; Cluj-Napoca; Lviv; Novosibirsk; Thessaloniki; Gurugram; Chandigarh; Lucknow; Kanpur; Bhopal;
+  Nagpur; Surat; Kochi; Coimbatore; Vellore; Mysuru; Bhubaneswar; Guwahati; Kharagpur; Maharashtra; Kerala; Telangana; Islamabad; Bandung;
+  Bangkok; Ho Chi Minh City; Guangzhou; Chengdu; Nanjing; Wuhan; Busan; Kyoto; Haifa; Amman; Doha; Abuja; Johannesburg; Rio de Janeiro; Curitiba;
+  Medellín; Guadalajara; Duisburg; Wuppertal; Gütersloh; Osnabrück; Hildesheim; Magdeburg; Halle (Saale); Chemnitz; Erfurt; Rostock; Flensburg;
+  Koblenz; Trier; Saarbrücken; Kaiserslautern; Wiesbaden; Gießen; Marburg; Bamberg; Bayreuth; Passau; Landshut; Garching; Konstanz; Tübingen;
+  Reutlingen; Esslingen; Heilbronn; Pforzheim; Walldorf; Bad Kreuznach; Neckarsulm; Weilheim; Eschborn; Ratingen; Klagenfurt; Villach; Leoben;
+  Dornbirn; Krems; St. Johann; Wiener Neustadt; Aarau; Zug; Thun; Niedersachsen
 person: >-
   Anna Schmidt; James Miller; Priya Sharma; Wei Zhang; Mohammed Ali; Maria García; Olga Ivanova; Kenji Tanaka; Chinedu Okafor; Sophie Dubois;
   Lukas Becker; Emily R. Johnson; Rahul Kumar; Fatima Hassan; Carlos Silva; Nguyen Van An; Min-jun Kim; Giulia Rossi; Piotr Kowalski; Sven Larsson;
@@ -183,10 +176,7 @@ other: >-
   Computer Science; Mechanical Engineering; Chemical Engineering; Business Studies; Economics; Applied Mathematics; Physics; Biology; Psychology;
   History; English Literature; Political Science; Fine Arts; Information Systems; Public Health; Law; Informatik; Maschinenbau; Mathematik;
   Betriebswirtschaftslehre; Germanistik; Elektrotechnik; Minor in Statistics; First Class Honours; cum laude; Science track; Graduated; Enrolled;
-  Tableau; Power BI; Jira; Spring Boot; Angular; Vue.js; Flask; TensorFlow; Terraform; MongoDB; Linux; Kotlin; Rust; Tools used; Environment;
-  Achievements/Tasks; Key Contributions; Main activities; Selected Projects; Client projects; Skills gained; Team size; Proficient with;
-  Familiar with; Maternity cover; Remote work; Core Infrastructure; Growth Team; Trust and Safety; Global Markets; Digital Banking;
-  Face Recognition; Recommendation System; Inventory Management App; Chat Bot; Portfolio Website; Web Scraping; Data Pipeline; Customer Portal;
-  Leading maker of medical devices; Family-owned wholesaler with 200 staff; Kundenberatung und Verkauf; Mithilfe in der Produktion;
-  Korrektur von Übungsblättern; Warenverräumung und Kasse; Telefonische Auskunft; Wirtschaftsinformatik; Wirtschaftsingenieurwesen; Data Science;
-  Electrical Engineering; Finance; Accounting; Nursing; Philosophy; Chemistry
+  Spring Boot; Tools used; Achievements/Tasks; Key Contributions; Main activities; Selected Projects; Skills gained; Team size; Maternity cover;
+  Remote work; Core Infrastructure; Growth Team; Trust and Safety; Global Markets; Digital Banking; Inventory Management App; Chat Bot;
+  Data Pipeline; Customer Portal; Leading maker of medical devices; Family-owned wholesaler with 200 staff; Kundenberatung und Verkauf;
+  Warenverräumung und Kasse; Telefonische Auskunft; Wirtschaftsingenieurwesen

@@ -271,7 +271,7 @@ class _Head:
         if at == title.stop == employer.start and any(
             self._pieces[one].seam == piece.seam == "comma" for one in title[1:]
         ):
-            return -2  # three parts between commas are mostly a title, an employer and a town
+            return -2.5  # three parts between commas are mostly a title, an employer and a town
         if at == employer.stop and piece.before == " in " and self._of(range(at, at + 1)).place > -1.5:
             return 1
         is_place = at not in (title.start, employer.start) and self._of(range(at, at + 1)).place > -0.3
