@@ -20,6 +20,7 @@ if TYPE_CHECKING:
 _DIFF_LINES = 120
 _LISTED = 15
 _AROUND = 20
+_SHOWN_WHOLE = 3
 _COLOURS = {"+": "green", "-": "red", "@": "cyan"}
 
 
@@ -112,9 +113,21 @@ def _show_open_questions(questions: Sequence["Question"]) -> None:
         say_prose(f"{paused}: {paint(kinds_of(questions))}.", fg="yellow")
         return
     say(f"{paused}:", fg="yellow")
-    show_list([f"{q['id']}  {shorten(q['text'], 150)} [{'/'.join(q['choices'] or ['text'])}]" for q in questions], 5)
+    are_few = len(questions) <= _SHOWN_WHOLE
+    if are_few:  # the further lines of a question may say what a yes records
+        for question in questions:
+            first, *rest = question["text"].split("\n")
+            lines = [f"{question['id']}  {first} {_choices(question)}", *(f"    {line}" for line in rest)]
+            show_list(lines, len(lines))
+    else:
+        show_list([f"{one['id']}  {shorten(one['text'], 150)} {_choices(one)}" for one in questions], 5)
     or_yes = " or --yes" * (questions[0].get("kind") == "safe")
-    say(f"Answer on a terminal, or add --answers FILE{or_yes}. --json has them whole.", dim=True)
+    whole = "" if are_few else " --json has them whole."
+    say(f"Answer on a terminal, or add --answers FILE{or_yes}.{whole}", dim=True)
+
+
+def _choices(question: "Question") -> str:
+    return f"[{'/'.join(question['choices'] or ['text'])}]"
 
 
 def kind_of(question: "Question") -> str:
