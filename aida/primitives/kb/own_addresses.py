@@ -17,6 +17,7 @@ _ADDRESS = re.compile(
     r"/(?:refs/heads/)?(?P<rest>[^?#]*)(?P<query>[^#]*)#?(?:user-content-)?(?P<fragment>.*)"
 )
 _PINNED = re.compile(r"[0-9a-f]{7,64}/|refs/tags/")
+_FOOTNOTE = re.compile(r"fn(?:ref)?-.+-[0-9a-f]{32}")  # GitHub makes these ids
 _PLACEHOLDER = re.compile(r"[{}$*…]|\.\.\.")
 
 
@@ -87,6 +88,6 @@ def _own(source: str, start: int, parts: re.Match[str], origin: Origin, resolver
         path,
         (end - len(inner.encode()), end),
         target,
-        parts["fragment"] if is_page else "",
+        parts["fragment"] if is_page and not _FOOTNOTE.fullmatch(parts["fragment"]) else "",
         branch if repository == origin.repository else "",
     )

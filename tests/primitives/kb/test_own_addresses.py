@@ -71,6 +71,7 @@ def test_what_no_change_here_can_break_is_left_alone(repository):
     ]
     text = " ".join(f"[a]({one}/kiln.md) [b]({one}/gone.md)" for one in addresses)
     text += f" `{MAIN}/gone.md` <!-- {MAIN}/gone.md --> [c]({MAIN}/{{name}}.md) [d]({HOME}/tree/main) {HOME}/tree/main/"
+    text += f" [e]({MAIN}/index.md#user-content-fn-2-{'a1' * 16})"
     commit(repository.write({"index.md": text, "kiln.md": "x"}).root)
     git(repository.root, "tag", "v1")
     repository.run("kb move kiln.md oven.md --yes")
