@@ -3,6 +3,9 @@
 
 def main() -> None:
     try:
+        import gc
+
+        gc.set_threshold(50_000)  # at the default of 700, collecting during imports takes a tenth of a short command
         from aida.cli.main import main as run
 
         run()
