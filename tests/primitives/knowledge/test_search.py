@@ -6,6 +6,7 @@ import pytest
 
 from aida.primitives.core.cache import cache_folder
 from aida.primitives.core.text import estimate_tokens
+from aida.primitives.knowledge.search.packing import Place, label_of
 from aida.primitives.knowledge.search.passages import passages_of
 from tests.support.agent import KNOWLEDGE, make_agent
 from tests.support.site import html_page
@@ -133,6 +134,18 @@ def test_a_page_that_was_not_kept_comes_before_notes_that_are_only_near_in_meani
     assert found(space, "give the dashboard a dark theme", "--max-tokens 200")[0]["title"] == "Colour themes"
 
 
+def test_the_best_match_in_words_is_not_crowded_out_by_a_section_that_is_near_in_meaning(space):
+    near = [
+        f"Worker {n} may use too much RAM, so restart it to free its memory. {'It helps. ' * 30}" for n in range(20)
+    ]
+    others = [f"## Colour {n}\n\nThe screen has colour {n}." for n in range(60)]
+    entry = f"## Zq\n\n{'Paint the fence green in spring. ' * 8}See E4711."
+    space.write({NOTE: "\n\n".join(["# Ops\n\n## Workers", *near, entry, *others])})
+    space.run("knowledge index keeper")
+    headings = [one["heading"] for one in found(space, "E4711 out of memory", "--max-tokens 1000")]
+    assert list(dict.fromkeys(headings)) == ["Workers", "Zq"]
+
+
 def test_the_passages_of_a_page_are_printed_under_one_source(space):
     space.write({NOTE: "# Ops\n\n## Daily\n\nVacuum, and vacuum again.\n\n## Weekly\n\nVacuum once, and then reindex."})
     assert space.run("knowledge search keeper vacuum").stdout.split("\n\n") == [
@@ -187,3 +200,20 @@ def test_the_passages_of_one_heading_stand_together(space):
     chapters = f"## One\n\n{paragraph(40, 'aaaa')}\n\n{paragraph(1, 'bbbb')}\n\n## Two\n\n{paragraph(39, 'cccc')}\n"
     space.write({NOTE: f"# Ops\n\n{chapters}"})
     assert [one["heading"] for one in found(space, "vacuum")] == ["One", "One", "Two"]
+
+
+def test_each_passage_of_a_term_has_it_as_heading_until_a_rule():
+    words = "It sets how long to wait. " * 20
+    entries = f"**SET wait  \nSET wait =** *ms***;**\n\n{words}\n\n{words}\n\n"
+    entries += "**(2) Is it safe?**\n\nYes.\n\n---\n\nThe end."
+    headings = [one.heading for one in passages_of(f"# Settings\n\n## List\n\n{entries}")]
+    assert headings == ["List > SET wait", "List > SET wait", "List > (2) Is it safe?", "List"]
+
+
+@pytest.mark.parametrize(
+    ("heading", "printed"),
+    [("A > B > C", "…"), ("A > B > D", "… > D"), ("A > B", "… > B"), ("A", "A"), ("E > B > C", "E > B > C")],
+)
+def test_the_headings_of_the_passage_above_are_not_printed_again(heading, printed):
+    above = Place(url="https://example.org/", title="T", heading="A > B > C", file=None, line=None, in_use=False)
+    assert label_of({**above, "heading": heading}, above) == [f"## {printed}"]

@@ -31,9 +31,17 @@ class TooLong(Place):
 def label_of(place: Place, above: Place | None = None) -> list[str]:
     """What a passage is, and where it is. Below another passage of its page, only what differs."""
     if above and (above["url"], above["file"], above["title"]) == (place["url"], place["file"], place["title"]):
-        heading = "…" if place["heading"] == above["heading"] else place["heading"]
+        heading = _after_shared(place["heading"].split(" > "), above["heading"].split(" > "))
         return [f"## {heading}" + (f" (line {place['line']})" if place["line"] else "")]
     return [f"# {name_of(place)}", where_is(place)]
+
+
+def _after_shared(own: list[str], above: list[str]) -> str:
+    """`…` stands for the headings that the passage above has too. Going up a level, the last is repeated."""
+    shared = 0
+    while shared < min(len(own) - 1, len(above)) and own[shared] == above[shared]:
+        shared += 1
+    return "…" if own == above else " > ".join(["…"] * bool(shared) + own[shared:])
 
 
 def name_of(place: Place) -> str:
