@@ -384,3 +384,11 @@ def test_a_nav_is_read_whatever_ends_its_lines(space):
     space.write({"mkdocs.yml": "site_name: x\rnav:\r  - index.md\r  - gone.md\r", "docs/index.md": "# Home\n"})
     [finding] = space.json("kb check --only dead-menu-entry --fail-on critical")["findings"]
     assert finding["line"] == 4
+
+
+def test_a_relative_alias_of_hugo_counts_from_above_the_pages_address(space):
+    pages = {"a/b/_index.md": "[sec, ../up]", "a/b/c/index.md": "[leaf]", "a/b/q.md": "[own]\nurl: /x/y/"}
+    space.write({f"content/{path}": f"---\naliases: {given}\n---\n" for path, given in pages.items()})
+    links = "[ok](/a/sec/) [ok](/up/) [ok](/a/b/leaf/) [ok](/x/own/)\n[dead](/a/b/sec/)\n"
+    space.write({"hugo.toml": "baseURL = 'https://k.example/'\n", "content/_index.md": links})
+    assert findings(space) == dead_lines(space)

@@ -248,7 +248,11 @@ class Hugo(Site):
         language, stem = self._parts(path)
         prefix = self._languages.get(language, "")
         given = values_of(note.fields, "aliases")
-        places = [joined(at, "" if one[0] == "/" else folder_of(stem), one) for one in given for at in {"", prefix}]
+        places = [joined(at, one) for one in given if one[0] == "/" for at in {"", prefix}]
+        if relative := [one for one in given if one[0] != "/"]:
+            # They count from the folder that holds the page's address, and not from its file's.
+            above = folder_of((self.address(path, note) or joined(prefix, stem)).strip("/"))
+            places += [joined(above, one) for one in relative]
         return [f"/{one}" if one.endswith(".html") else as_folder(one) for one in places]
 
     def file_address(self, path: str) -> str | None:
