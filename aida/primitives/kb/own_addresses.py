@@ -13,11 +13,13 @@ from aida.primitives.markdown.note import Note
 
 _ADDRESS = re.compile(
     r"(?:raw\.githubusercontent\.com/(?P<raw>[^/]+/[^/]+)"
-    r"|(?:www\.)?(?P<repository>[^/]+(?:/[^/]+){2,}?)(?:/-)?/(?P<view>blob|tree|raw))"
+    r"|(?:www\.)?(?P<repository>[^/]++(?:/[^/]++){2,}?)(?:/-)?/(?P<view>blob|tree|raw))"
     r"/(?:refs/heads/)?(?P<rest>[^?#]*)(?P<query>[^#]*)#?(?:user-content-)?(?P<fragment>.*)"
 )
 _PINNED = re.compile(r"[0-9a-f]{7,64}/|refs/tags/")
 _FOOTNOTE = re.compile(r"fn(?:ref)?-.+-[0-9a-f]{32}")  # GitHub makes these ids
+_AS_TEXT = re.compile("plain=|raw=")
+_ESCAPE = re.compile(r"\\(?=\W|_)")
 _PLACEHOLDER = re.compile(r"[{}$*…]|\.\.\.")
 
 
@@ -51,43 +53,42 @@ class OwnAddress(NamedTuple):
 
 
 def own_addresses(notes: Mapping[str, Note], origin: Origin, resolver: Resolver) -> Iterator[OwnAddress]:
-    """Never one of a commit or a tag, which no change here can break. One that is unsure is given only if it leads to a file."""
+    """Never one of a commit or a tag, which no change here can break. An unsure one is given only if it leads to a file."""
     name = origin.repository.rpartition("/")[2]
+    branches = tuple(f"{one}/" for one in (origin.checked_out, *origin.defaults, "HEAD") if one)
+    tags, depth = tuple(f"{tag}/" for tag in origin.tags), origin.prefix.count("/")
     for source, note in notes.items():
         for start, written in note.addresses:
-            if name in written.lower() and (parts := _ADDRESS.fullmatch(written)):
-                address = _own(source, start, parts, origin, resolver)
-                if address and (address.branch or address.target):
-                    yield address
+            if name not in written.lower() or not (parts := _ADDRESS.fullmatch(written)):
+                continue
+            raw, repository, view, rest, query, fragment = parts.groups()
+            # github.dev is GitHub's editor for the same files.
+            repository = (repository or f"github.com/{raw}").lower().replace("github.dev/", "github.com/")
+            branch = next(filter(rest.startswith, branches), "")
+            if not branch and (_PINNED.match(rest) or rest.startswith(tags)):
+                continue
+            rest = rest.rstrip("/")
+            *folders, inner = (rest[len(branch) :] if branch else rest.partition("/")[2]).split("/", depth)
+            is_inside = not depth or f"{unquote('/'.join(folders))}/" == origin.prefix
+            if not (inner and is_inside) or (name and not repository.endswith(f"/{name}")):
+                continue
+            path, target = _located(inner, notes, resolver)
+            branch = branch[:-1] if repository == origin.repository else ""
+            if target or (branch and not path.startswith(("../", "/")) and not _PLACEHOLDER.search(inner)):
+                end = start + len(written[: parts.start("rest") + len(rest)].encode())
+                if fragment and (view in (None, "raw") or _AS_TEXT.search(query) or _FOOTNOTE.fullmatch(fragment)):
+                    fragment = ""
+                yield OwnAddress(
+                    source, start, written, path, (end - len(inner.encode()), end), target, fragment, branch
+                )
 
 
-def _own(source: str, start: int, parts: re.Match[str], origin: Origin, resolver: Resolver) -> OwnAddress | None:
-    repository, rest = (parts["repository"] or f"github.com/{parts['raw']}").lower(), parts["rest"]
-    if origin.repository and posixpath.basename(repository) != posixpath.basename(origin.repository):
-        return None
-    branch = next((one for one in (origin.checked_out, *origin.defaults, "HEAD") if rest.startswith(f"{one}/")), "")
-    if not branch and (_PINNED.match(rest) or any(rest.startswith(f"{tag}/") for tag in origin.tags)):
-        return None
-    revision = branch or rest.partition("/")[0]
-    *folders, inner = rest[len(revision) + 1 :].rstrip("/").split("/", origin.prefix.count("/"))
-    path = posixpath.normpath(unquote(re.sub(r"\\(?=\W|_)", "", inner), errors="surrogateescape"))
-    is_inside = unquote("".join(f"{one}/" for one in folders)) == origin.prefix and not path.startswith(("../", "/"))
-    if not (inner and is_inside):
-        return None
-    # A forge takes only the whole and exact path, whatever the base's own tool would accept.
-    found = resolver.markdown("", "/" + quote(path, errors="surrogateescape"))
-    target = next((one for one in found if composed(one) == composed(path)), None)
-    if not target and _PLACEHOLDER.search(inner):
-        return None
-    end = start + len(parts.string[: parts.start("rest") + len(rest.rstrip("/"))].encode())
-    is_page = parts["view"] in ("blob", "tree") and not re.search("plain=|raw=", parts["query"])
-    return OwnAddress(
-        source,
-        start,
-        parts.string,
-        path,
-        (end - len(inner.encode()), end),
-        target,
-        parts["fragment"] if is_page and not _FOOTNOTE.fullmatch(parts["fragment"]) else "",
-        branch if repository == origin.repository else "",
-    )
+def _located(written: str, notes: Mapping[str, Note], resolver: Resolver) -> tuple[str, str | None]:
+    """The path and its file. A forge takes only the whole and exact path, whatever the base's own tool would accept."""
+    if (path := written.replace("%20", " ")) in notes:
+        return path, path
+    path = posixpath.normpath(unquote(_ESCAPE.sub("", path), errors="surrogateescape"))
+    if path in notes:
+        return path, path
+    found = [] if path.startswith("../") else resolver.markdown("", "/" + quote(path, errors="surrogateescape"))
+    return path, next((one for one in found if composed(one) == composed(path)), None)

@@ -32,6 +32,7 @@ def found(space, flags=""):
         f'[a](<{MAIN}/PATH?plain=1#L3> "Title")',
         f"é [a][b]\r\n\r\n[b]: {HOME}/blob/HEAD/PATH\r\n",
         f'<a href="{HOME}/tree/refs/heads/main/PATH">a</a>',
+        '<a href="https://github.dev/ada/pots/blob/main/PATH">Edit</a>',
         "![a](https://raw.githubusercontent.com/ada/pots/main/PATH)",
         f"> [a](http://www.github.com/ADA/Pots/raw/main/PATH) [b]({MAIN}/index.md)",
     ],
