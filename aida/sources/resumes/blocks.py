@@ -23,6 +23,8 @@ _LABELLED = re.compile(
 class Block:
     head: list[Line]
     body: list[Line] = field(default_factory=list)
+    is_joined: bool = False
+    """Its first line was two, which may not belong together."""
 
 
 def read_blocks(lines: list[Line]) -> list[Block]:
@@ -60,7 +62,9 @@ def _is_head(line: Line) -> bool:
     if dates and dates.is_range and TOLD_ROLE.match(line.text):
         return True
     words = len(line.text.split())
-    is_sentence = line.text.endswith(".") and words > 3 and not re.search(r"\b(?:Inc|Ltd|Co|Corp|V)\.$", line.text)
+    is_sentence = (
+        line.text.endswith(".") and words > 3 and not re.search(r"\b(?:Inc|Ltd|Co|Corp|V|\w\.\w)\.$", line.text)
+    )
     has_columns = re.search(r"\t| [|·–—] ", line.text)
     return not is_sentence and len(line.text) <= _LONGEST_HEAD and bool(has_columns or words <= 14)
 

@@ -6,7 +6,7 @@ from typing import Any
 from aida.primitives.career.record import reading
 from aida.primitives.career.record.doubts import guess_doubts, quoted, settle
 from aida.primitives.career.record.merging import Incoming, Resume
-from aida.primitives.career.record.phrase_kinds import Sense, kinds_of, without_model
+from aida.primitives.career.record.phrase_kinds import Sense, is_prose, kinds_of, without_model
 from aida.primitives.core.dates import DateError
 from aida.primitives.core.errors import FileError
 from aida.sources.resumes.blocks import Block
@@ -86,14 +86,43 @@ def _event(block: Block, kind: str) -> dict[str, Any]:
         line = line._replace(text="\t".join([line.text, *dated]))
     fields = read_event(line.text.replace("\t", " | "))
     fields |= {"summary": " ".join(one.text for one in block.body)} if block.body else {}
+    fields |= {DOUBTS: ["two lines are read as one entry"]} if block.is_joined else {}
     authors, separator, venue = fields["venue"].partition(" · ")
     has_authors = kind == "publication" and separator and ", " in authors
     fields |= {"url": line.links[0][1]} if line.links else {}
     return fields | {"authors": reading.split_list(authors), "venue": venue} if has_authors else fields
 
 
+def _has_date_cell(line: Line) -> bool:
+    dates = reading.dates_in(line.text.partition("\t")[2])
+    return dates is not None and not dates.span[0] and "\t" in line.text and not line.is_bullet
+
+
+def _dated_events(lines: list[Line]) -> list[Block]:
+    """Each opens with its date beside it. In a narrow column its title wraps into the next line."""
+    events: list[Block] = []
+    for line in lines:
+        if _has_date_cell(line):
+            links = "|".join(re.escape(words) for words, _ in line.links if words)
+            events.append(Block([line._replace(text=re.sub(rf"(?<=\d) [·|] (?:{links})$", "", line.text))]))
+            continue
+        first, *more = events[-1].head
+        if line.runs and line.look == first.look and not (more or events[-1].body):
+            title, _, dated = first.text.partition("\t")
+            whole = joined(first._replace(text=title + " –" * line.is_bullet), line)
+            events[-1] = Block([whole._replace(text=f"{whole.text}\t{dated}")], is_joined=True)
+        elif line.look == first.look and not line.is_bullet:
+            events.append(Block([line]))
+        else:
+            is_text = line.is_bullet or events[-1].body or is_prose(line.text)
+            (events[-1].body if is_text else events[-1].head).append(line)
+    return events
+
+
 def _event_blocks(lines: list[Line]) -> list[Block]:
     """Where the first line is set unlike the second, the lines up to the next such one are a single event."""
+    if sum(map(_has_date_cell, lines)) > 1 and _has_date_cell(lines[0]):
+        return _dated_events(lines)
     events: list[Block] = []
     is_headed = len(lines) > 1 and lines[0].look != lines[1].look and not (lines[0].is_bullet and lines[1].is_bullet)
     for line in lines:
@@ -125,6 +154,7 @@ def _read_section(section: Section, resume: Resume, sense: Sense) -> list[tuple[
     elif kind is None:
         resume.doubts.append(f"The section “{section.title}” is of no known kind, and is kept as text.")
     if kind == "skill":
+        texts = _with_group_labels(section.lines)
         return [(kind, skill) for text in texts for skill in _skills(text, profile)]
     if kind == "languages":
         notes = [line.text for line in section.lines if line.is_bullet and not section.lines[0].is_bullet]
@@ -150,6 +180,18 @@ def _as_roles(section: Section, sense: Sense) -> list[dict[str, Any]]:
 
 def _is_title(text: str | None, sense: Sense) -> bool:
     return bool(text and kinds_of(text, sense).title > -1.2)
+
+
+def _with_group_labels(lines: list[Line]) -> list[str]:
+    """A line that is set as the first is, and larger than the next, names the skills under it."""
+    is_label = [line.look == lines[0].look and not re.search(r"[\t,:]", line.text) for line in lines]
+    if sum(is_label) < 2 or not is_label[0] or lines[0].look.size < 1.05 * lines[1].look.size:
+        return [line.text for line in lines]
+    groups: list[list[str]] = []
+    for line, opens in zip(lines, is_label, strict=True):
+        groups += [[]] * opens
+        groups[-1] = [*groups[-1], *line.text.split("\t")]
+    return [f"{label}: {', '.join(names)}" if names else label for label, *names in groups]
 
 
 def _skills(text: str, profile: dict[str, Any]) -> list[dict[str, Any]]:

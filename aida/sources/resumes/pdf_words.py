@@ -102,14 +102,16 @@ def _raise_dotted_capitals(spans: list[Span]) -> None:
 
 def _soften_hyphens(spans: list[Span]) -> None:
     """These programs break words at the end of a line. The hyphen stays after a word that stands elsewhere too."""
-    words = Counter(re.findall(r"[^\W\d]+", " ".join(span.text for span in spans).lower()))
-    for span, below in pairwise(spans):
+    words = Counter(re.findall(r"[^\W\d]+", " ".join(re.sub(r"\w+-$", "", span.text) for span in spans).lower()))
+    for at, span in enumerate(spans[:-1]):
+        # A date may stand beside the broken line.
+        below = next((one for one in spans[at + 1 : at + 4] if abs(one.base - span.base) > 2), spans[at + 1])
         cut = re.search(r"(?<![\w-])([^\W\d]+)-$", span.text)
         if (
             cut
             and below.text[0].islower()
             and cut[1].lower() not in COMPOUND_OPENERS
-            and (len(cut[1]) < 4 or words[cut[1].lower()] == 1)
+            and (len(cut[1]) < 4 or not words[cut[1].lower()])
         ):
             span.runs[-1] = span.runs[-1]._replace(text=span.runs[-1].text.rstrip("- ") + "\xad")
 

@@ -4,6 +4,8 @@ import pytest
 import typst
 
 from aida.judges.embedded.cv_phrases import load_sense
+from aida.primitives.career.record.understood import corrected
+from aida.primitives.core.errors import AidaError
 from aida.primitives.core.progress import Progress
 from aida.sources.resumes.documents import markdown_lines, read_lines
 from aida.sources.resumes.layout import read_layout
@@ -363,3 +365,31 @@ def test_open_periods_one_under_the_other_stay_apart(sense):
     rows = grid(50, "2022 -", "*Baker*, Crumbs Ltd", "2022 -", "*Cook*, Ladle Ltd")
     resume = typeset(f"#text(22pt)[Ina Roth]\n= Experience\n{rows}", sense)
     assert roles(resume, "title", "start", "end") == [("Baker", "2022", None), ("Cook", "2022", None)]
+
+
+def test_an_award_that_wraps_beside_its_date_is_one(sense):
+    awards = "*Bread Cup of* #h(1fr) June 2018 \\ *Upper Hill*\n\n*Cake Prize* #h(1fr) May 2017"
+    resume = typeset(f"#text(22pt)[Ina Roth]\n= Awards\n{awards}", sense)
+    found = [(one.fields["title"], one.fields["date"], bool(one.doubts)) for one in resume.entries]
+    assert found == [("Bread Cup of Upper Hill", "2018-06", True), ("Cake Prize", "2017-05", False)]
+
+
+def test_a_larger_line_names_the_skills_under_it(sense):
+    skills = "#text(13pt)[Doughs] \\ Rye \\ Spelt\n\n#text(13pt)[Ovens] \\ Stone"
+    resume = typeset(f"#text(22pt)[Ina Roth]\n= Skills\n{skills}\n= Awards\nCake Prize", sense)
+    found = [(one.fields["title"], one.fields["keywords"]) for one in resume.entries[:2]]
+    assert found == [("Doughs", ["Rye", "Spelt"]), ("Ovens", ["Stone"])]
+
+
+def test_a_name_that_ends_in_an_abbreviation_is_no_sentence(sense):
+    resume = typed("Baker\nWisla Bread Works Sp. z o.o.\n2019 – 2021\tKielce, Poland\n- Did much", sense)
+    assert roles(resume) == [("Baker", "Wisla Bread Works Sp. z o.o.")]
+
+
+def test_one_achievement_is_corrected_alone(sense):
+    resume = typed("Baker, Crumbs Ltd\t2019 – 2021\n- Baked\n- Sold", sense)
+    edit = {"choice": "edit", "entry": "2", "value": "Swept"}
+    with pytest.raises(AidaError, match="has 2 achievements"):
+        corrected(resume, edit | {"field": "achievements"})
+    assert roles(corrected(resume, edit | {"field": "achievement 2"}), "achievements") == [(["Baked", "Swept"],)]
+    assert roles(corrected(resume, edit | {"field": "achievements all"}), "achievements") == [(["Swept"],)]

@@ -50,7 +50,8 @@ def guess_doubts(entry: Incoming, sense: Sense, *, has_periods: bool = False) ->
             doubts.append(f"“{title}” may hold more than the job title")
         kinds = kinds_of(employer, sense)
         may_be_swapped = kinds.title > _UNSURE and (kinds_of(title, sense).title < _SURE or JOB_WORD.search(employer))
-        if employer and (may_be_swapped or kinds.place > _UNSURE or is_prose(employer) or _YEAR.search(employer)):
+        is_town = kinds.place > _UNSURE or (kinds.employer < _SURE and " " not in employer and _is_country(place))
+        if employer and (may_be_swapped or is_town or is_prose(employer) or _YEAR.search(employer)):
             doubts.append(f"“{employer}” may not be the employer")
         elif re.search(r", .*, |: | [–—-] | in [A-Z]", employer) or len(employer.split()) > 9:
             doubts.append(f"“{employer}” may be more or less than the employer")
@@ -92,6 +93,11 @@ def _degree_doubts(entry: Incoming, sense: Sense) -> list[str]:
     if not (entry.fields.get("start") or entry.fields.get("end")):
         doubts.append("no date was found")
     return doubts
+
+
+def _is_country(place: str) -> bool:
+    """Alone, so its town may have been taken for something else."""
+    return "," not in place and bool(PLACE.fullmatch(f"Town, {place}"))
 
 
 def _may_be_campus(name: str, place: str) -> bool:

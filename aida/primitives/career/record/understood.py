@@ -1,5 +1,6 @@
 """A CV as it was understood, entry by entry, for the person to look over and correct."""
 
+import re
 from textwrap import wrap
 from typing import Any, TypedDict
 
@@ -89,6 +90,18 @@ def _packed(values: list[str]) -> list[str]:
     return lines
 
 
+def _with_point(points: list[str], which: str, value: str) -> list[str]:
+    """Several are replaced only where the person says `all`."""
+    if which == "all" or (not which and len(points) < 2):
+        return split_points(value)
+    if not which or not 1 <= int(which) <= len(points) + 1:
+        raise AidaError(
+            f"this entry has {len(points)} achievements. Give the field `achievement 1` to change the first, "
+            f"`achievement {len(points) + 1}` to add one, or `achievements all` to replace them all."
+        )
+    return [*points[: int(which) - 1], *filter(None, [value.strip()]), *points[int(which) :]]
+
+
 def corrected(resume: Resume, answer: Answer) -> Resume:
     """After `edit`, `drop` or `add`. Whether the value fits the record is for the merge to say."""
     entries, value = [resume.profile, *resume.entries], answer.get("value", "")
@@ -105,10 +118,14 @@ def corrected(resume: Resume, answer: Answer) -> Resume:
     if answer["choice"] == "drop":
         del resume.entries[int(answer["entry"]) - 2]
         return resume
+    point = re.fullmatch(r"achievements? ?(\d{1,4}|all)?", answer["field"].lower())
+    if point and "achievements" in MODELS[entry.kind].model_fields:
+        entry.fields["achievements"] = _with_point(entry.fields.get("achievements") or [], point[1] or "", value)
+        return resume
     name = _OTHER_NAMES.get(answer["field"].lower(), answer["field"].lower())
     if name not in (names := [one for one in _EDITABLE if one in MODELS[entry.kind].model_fields]):
         raise AidaError(f"this entry has no field `{name}`. {did_you_mean(name, names)}")
-    split = {"achievements": split_points, "keywords": split_list, "courses": split_list}.get(name, str)
+    split = {"keywords": split_list, "courses": split_list}.get(name, str)
     if name in ("start", "end", "date", "born") and (dates := dates_in(value)) and not dates.is_range:
         value = dates.start
     old, entry.fields[name] = entry.fields.get(name), split(value)
