@@ -84,4 +84,12 @@ class ProseTask(Task[Prose]):
         others = (word for name, word in cv_language(self.lang).pronouns.items() if name not in (self.pronoun, "they"))
         if self.form != "letter" and re.split(r"\W", sentence.text.lower())[0] in others:
             return "the record does not give that pronoun"
-        return objection(sentence.text, self.sources(sentence))
+        sources = self.sources(sentence)
+        if not (reason := objection(sentence.text, sources)):
+            return None
+        mending = [
+            str(one["id"])
+            for one in self.record
+            if not objection(sentence.text, [*sources, *with_heads(self.record, [one["id"]])])
+        ]
+        return f"{reason}; if statement {' or '.join(mending[:3])} bears it out, cite that too" if mending else reason

@@ -89,5 +89,5 @@ def _standing(check: Check, text: str, record: list[ShownStatement]) -> Standing
         return Standing(check.verdict, check.reason)
     claim, sources = check.claim or text, "\n".join(with_heads(record, check.sources))
     everything = "\n".join(with_heads(record, range(len(record))))
-    reason = new_number(claim, sources) or new_name(claim, everything, is_prose=False)
+    reason = new_number(claim, sources) or new_name(claim, everything, is_prose=False, called="the record")
     return Standing("unsupported", reason) if reason else Standing("supported")

@@ -10,11 +10,11 @@ from aida.agents.runtime.approval import add_approval, asking
 from aida.agents.runtime.runner import Workflow
 from aida.agents.runtime.state import Context, Graph, Scope, new_graph, no_update
 from aida.primitives.career.record.record import load_record
-from aida.primitives.career.writing.letterhead import motivation_file
+from aida.primitives.career.writing.letterhead import Addressee, motivation_file
 from aida.primitives.changes.outputs import Outputs
 from aida.primitives.core.questions import Question
 from aida.primitives.core.text import decode, digest, one_line, slugify
-from aida.sources.resumes.addressee import find_addressee
+from aida.sources.resumes.addressee import find_addressee, typed_addressee
 from aida.sources.resumes.adverts import Advert
 
 ADVERT_FILE = "advert.txt"
@@ -23,7 +23,6 @@ ADVERT_FILE = "advert.txt"
 class ApplyState(WriteState, total=False):
     kept_advert: dict[str, str | bool | list[str]]
     """So that an advert which is taken down during the pause is not lost."""
-    folder: str
     is_written: bool
 
 
@@ -41,13 +40,12 @@ def apply_graph() -> Graph[ApplyState, WriteInputs]:
 def ask_why(state: ApplyState, runtime: Scope[WriteInputs]) -> ApplyState:
     context, advert = runtime.context, state["advert"]
     person = load_record(context.run.files).person(context.inputs["people"][0])
-    organization = find_addressee(advert.text).organization
-    outputs, motivation = _folder(context, advert, organization), state["motivation"]
-    if motivation is None and (kept := outputs.read(motivation_file(person.id))) is not None:
-        motivation = decode(kept, outputs.name(motivation_file(person.id)))
-    update = ApplyState(
-        kept_advert=advert._asdict(), folder=str(outputs.folder), motivation=motivation, is_written=False
-    )
+    organization = typed_addressee(context.inputs.get("to") or "", find_addressee(advert.text)).organization
+    motivation = state["motivation"]
+    for outputs in _folders_with(context, advert):
+        if motivation is None and (kept := outputs.read(motivation_file(person.id))) is not None:
+            motivation = decode(kept, outputs.name(motivation_file(person.id)))
+    update = ApplyState(kept_advert=advert._asdict(), motivation=motivation, is_written=False)
     if motivation is not None:
         return update
     job = " at ".join(filter(None, [f"“{advert.position}”" if advert.position else "this job", organization]))
@@ -72,7 +70,7 @@ def recall_job(state: ApplyState) -> ApplyState:
 
 def file_away(state: ApplyState, runtime: Scope[WriteInputs]) -> ApplyState:
     context = runtime.context
-    outputs = Outputs(context.run, Path(state["folder"]))
+    outputs = _folder(context, state["advert"], state["addressee"])
     files = {ADVERT_FILE: state["advert"].copy.encode(errors="replace")}
     if motivation := (state["motivation"] or "").strip():
         files[motivation_file(state["people"][0].person.id)] = f"{motivation}\n".encode(errors="replace")
@@ -92,11 +90,27 @@ def _next_step(state: ApplyState) -> Literal["recall_job", "__end__"]:
     return "__end__" if state["is_written"] else "recall_job"
 
 
-def _folder(context: Context[WriteInputs], advert: Advert, organization: str) -> Outputs:
-    """Named after the employer and the position. Another advert of the same name gets one of its own."""
-    name = slugify(f"{organization} {advert.position}") if organization or advert.position else advert.id
-    plain = Outputs(context.run, Path(context.inputs["out"], name))
-    kept = plain.read(ADVERT_FILE)
-    if kept is None or one_line(decode(kept, plain.name(ADVERT_FILE))) == one_line(advert.copy):
+def _holds(outputs: Outputs, advert: Advert) -> bool:
+    kept = outputs.read(ADVERT_FILE)
+    return kept is not None and one_line(decode(kept, outputs.name(ADVERT_FILE))) == one_line(advert.copy)
+
+
+def _folders_with(context: Context[WriteInputs], advert: Advert) -> list[Outputs]:
+    """Where it was applied for before, the latest first. A judge may have named the folder, so the name does not tell."""
+    files = (one for one in Path(context.inputs["out"]).glob(f"*/{ADVERT_FILE}") if one.is_file())
+    own = (one for one in files if not (one.is_symlink() or one.parent.is_symlink()))
+    folders = (Outputs(context.run, one.parent) for one in sorted(own, key=lambda one: -one.stat().st_mtime))
+    return [one for one in folders if _holds(one, advert)]
+
+
+def _folder(context: Context[WriteInputs], advert: Advert, addressee: Addressee) -> Outputs:
+    """Named as the letter names the employer and the position. Another advert of the same name gets one of its own."""
+    inputs = context.inputs
+    if not (inputs.get("to") or inputs.get("position")) and (earlier := _folders_with(context, advert)):
+        return earlier[0]
+    position = advert.position if inputs.get("position") else addressee.position or advert.position
+    name = slugify(f"{addressee.organization} {position}") or advert.id
+    plain = Outputs(context.run, Path(inputs["out"], name))
+    if plain.read(ADVERT_FILE) is None or _holds(plain, advert):
         return plain
     return Outputs(context.run, plain.folder.with_name(f"{name}-{advert.id.rpartition('-')[2]}"))

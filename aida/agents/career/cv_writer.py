@@ -163,7 +163,7 @@ def match(state: WriteState, runtime: Scope[WriteInputs]) -> WriteState:
     with one_round() as step:
         for facts in state["people"]:
             with step():
-                judged.append(judged_fit(context.judge, advert.requirements, facts, context.options.day))
+                judged.append(judged_fit(context.judge, advert.requirements, facts, context.options.day, advert.wishes))
         with step():
             read = None if inputs["kind"] == "cv" else read_addressee(context.judge, advert.text)
     addressee = read if isinstance(read, Addressee) else find_addressee(advert.text)

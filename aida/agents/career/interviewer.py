@@ -6,7 +6,7 @@ from typing import Annotated, Any, Literal, NotRequired, TypedDict
 from langgraph.graph import END, START
 
 from aida.agents.career.job_fit import job_gaps
-from aida.agents.career.record_keeping import conflict_question, reindex
+from aida.agents.career.record_keeping import conflict_question, list_answers, read_back_question, reindex
 from aida.agents.runtime.approval import add_approval, asking, offer
 from aida.agents.runtime.runner import Workflow
 from aida.agents.runtime.state import Context, Graph, JudgeReport, RunState, Scope, new_graph, with_judge
@@ -30,7 +30,7 @@ from aida.primitives.career.record.transcript import (
 )
 from aida.primitives.changes.verdicts import dismissed, dismissing
 from aida.primitives.core.errors import FileError
-from aida.primitives.core.questions import SKIP, Answer, Detail, Question
+from aida.primitives.core.questions import SKIP, Answer, Question
 from aida.primitives.language.talk import command_in
 
 MOST_QUESTIONS = 10
@@ -183,22 +183,12 @@ def listen(state: InterviewState, runtime: Scope[InterviewInputs]) -> InterviewS
             editor = _editor(state, context)[0]
             conflicts = _read_answer(editor, context, update, private["topic"], answer["text"])
             noted = [read_back(editor.record, one) for one in update["said"] if one not in state["said"]]
-            questions += [_read_back(noted, conflicts)] if noted and context.inputs.get("read_back") else conflicts
+            questions += (
+                [read_back_question(noted, conflicts)] if noted and context.inputs.get("read_back") else conflicts
+            )
     if update.get("is_going_back"):  # the question that was left may come again
         update["topics"] = state["topics"][:-1]
     return {**update, "report": {"usage": _usage(state, context)}, **asking(state, questions)}
-
-
-def _read_back(noted: list[str], conflicts: list[Question]) -> Question:
-    return Question(
-        id="",
-        text="\n".join(["This would be recorded:", *(f"  {one}" for one in noted)]),
-        choices=["keep", "edit", "drop", "back"],
-        file=None,
-        details={"edit": [Detail(name="value", prompt="As it should stand in a CV", kind="text", required=True)]},
-        about={"noted": noted},
-        private={"waiting": conflicts},
-    )
 
 
 def _settle(
@@ -238,12 +228,14 @@ def _obey(context: Context[InterviewInputs], update: InterviewState, asked: Aske
 
 def propose_edits(state: InterviewState, runtime: Scope[InterviewInputs]) -> InterviewState:
     context = runtime.context
-    editor, lost = _editor(state, context)
+    record, (editor, lost) = load_record(context.run.files), _editor(state, context)
     proposals = [context.run.propose(change) for change in editor.changes()]
     if state["skipped"]:
         entries = {name: {"on": context.options.day.isoformat()} for name in state["skipped"]}
         context.run.apply_safe(dismissing(context.run.files, entries, "Remember the skipped questions"))
     questions = offer(context, proposals, "Save your answers")
+    if questions:
+        list_answers(questions[0], Editor(context.run.files, record), state["person"], state["said"])
     reindex(context)
     return {"is_saving": True, "report": {"lapsed": lost}, "failed": bool(lost), **asking(state, questions)}
 

@@ -1,6 +1,6 @@
 """How a person's record answers a job. It needs no graph."""
 
-from collections.abc import Sequence
+from collections.abc import Container, Iterator, Mapping, Sequence
 from contextlib import closing
 from dataclasses import replace
 from datetime import date
@@ -15,8 +15,9 @@ from aida.primitives.career.record.entities import Profile
 from aida.primitives.career.record.privacy import public_view
 from aida.primitives.career.record.record import Record
 from aida.primitives.career.writing.document import Line
-from aida.primitives.career.writing.facts import Facts, Fit, Status
+from aida.primitives.career.writing.facts import Facts, Fit, Key, Match, Status
 from aida.primitives.career.writing.matching import Finding, chosen, settled
+from aida.primitives.career.writing.quantities import quantities
 from aida.primitives.career.writing.statements import statements
 from aida.primitives.core.options import Options
 from aida.primitives.core.progress import Progress
@@ -26,8 +27,12 @@ if TYPE_CHECKING:
     from aida.sources.resumes.adverts import Advert
 
 # On a CV, what shows a requirement goes before what only resembles one.
-_WORTH_OF_EVIDENCE = 0.3
-
+_WORTH_OF_EVIDENCE = 0.5
+_WORTH_FOR_A_WISH = 0.2
+# Likeness does not see weight: people put their main result first, and having helped is less than having done.
+_WORTH_OF_THE_FIRST = 0.15
+_WORTH_OF_A_NUMBER = 0.05
+_SHARE_FOR_HELPING = 0.5
 
 _RANKS = ("unmet", "partial", "met")
 
@@ -71,8 +76,10 @@ def likeness_fit(aims: Sequence[str], facts: Facts, progress: Progress) -> Fit:
     return Fit(relevance(aims, list(_as_asked(facts, aims).evidence()), progress))
 
 
-def judged_fit(judge: Judge, requirements: Sequence[str], facts: Facts, today: date) -> Judged:
-    """The record is matched in the advert's language, and quoted in the document's."""
+def judged_fit(
+    judge: Judge, requirements: Sequence[str], facts: Facts, today: date, wishes: Container[str] = ()
+) -> Judged:
+    """The record is matched in the advert's language, and quoted in the document's. `wishes` weigh less in the order."""
     readings = {lang: statements(replace(facts, lang=lang), today) for lang in LANGUAGE_CODES}
     rejected = [chosen(facts.person, one, "rejected", *readings.values()) for one in requirements]
     findings = assess(judge, requirements, readings[_as_asked(facts, requirements).lang], rejected)
@@ -82,11 +89,30 @@ def judged_fit(judge: Judge, requirements: Sequence[str], facts: Facts, today: d
             failure = finding.reason
         known = finding if isinstance(finding, Finding) else Finding("unmet", reason="It was not judged.")
         pinned = chosen(facts.person, requirement, "pinned", *readings.values())
-        matches[requirement] = settled(known, readings[facts.lang], pinned)
+        matches[requirement] = settled(requirement, known, readings[facts.lang], pinned)
     scores = dict(likeness_fit(requirements, facts, judge.progress).scores)
-    for key in {(one.facts[0].entity, one.facts[0].field) for match in matches.values() for one in match.evidence}:
-        scores[key] = scores.get(key, 0) + _WORTH_OF_EVIDENCE
-    return Judged(Fit(scores, matches), failure)
+    for key, worth in _worth_as_evidence(matches, wishes).items():
+        scores[key] = scores.get(key, 0) + worth
+    return Judged(Fit(scores | dict(_weighed_deeds(facts, scores)), matches), failure)
+
+
+def _worth_as_evidence(matches: Mapping[str, Match], wishes: Container[str]) -> dict[Key, float]:
+    worth: dict[Key, float] = {}
+    for requirement, match in matches.items():
+        for fact in (one.facts[0] for one in (*match.evidence, *match.too_brief)):
+            own = _WORTH_FOR_A_WISH if requirement in wishes else _WORTH_OF_EVIDENCE
+            worth[fact.entity, fact.field] = max(own, worth.get((fact.entity, fact.field), 0))
+    return worth
+
+
+def _weighed_deeds(facts: Facts, scores: Mapping[Key, float]) -> Iterator[tuple[Key, float]]:
+    from aida.judges.embedded.entailment import only_had_a_part
+
+    for entity in (*facts.own(), facts.person):
+        for place, fact in enumerate(facts.each(entity, "achievements")):
+            weight = _WORTH_OF_THE_FIRST * (place == 0) + _WORTH_OF_A_NUMBER if quantities(fact.text) else 0
+            score = scores.get((fact.entity, fact.field), 0) + weight
+            yield (fact.entity, fact.field), score * (_SHARE_FOR_HELPING if only_had_a_part(fact.text) else 1)
 
 
 def requirement_rows(people: Sequence[Facts], fits: Sequence[Fit]) -> list[RequirementRow]:

@@ -6,8 +6,9 @@ from aida.primitives.career.record.editor import Conflict, Editor
 from aida.primitives.career.record.entities import Tandem
 from aida.primitives.career.record.graph_index import reindexing
 from aida.primitives.career.record.record import Record
+from aida.primitives.career.record.transcript import TranscriptEntry, read_back, replay
 from aida.primitives.core.errors import AidaError
-from aida.primitives.core.questions import Question
+from aida.primitives.core.questions import Detail, Question
 from aida.primitives.core.text import digest
 
 
@@ -27,6 +28,25 @@ def conflict_question(editor: Editor, conflict: Conflict, source: str) -> Questi
             "text": digest(f"{stored}\0{new}", 16),
         },
     )
+
+
+def read_back_question(noted: list[str], conflicts: list[Question]) -> Question:
+    return Question(
+        id="",
+        text="\n".join(["This would be recorded:", *(f"  {one}" for one in noted)]),
+        choices=["keep", "edit", "drop", "back"],
+        file=None,
+        details={"edit": [Detail(name="value", prompt="As it should stand in a CV", kind="text", required=True)]},
+        about={"noted": noted},
+        private={"waiting": conflicts},
+    )
+
+
+def list_answers(saving: Question, editor: Editor, person: str, transcript: list[TranscriptEntry]) -> None:
+    """Only a terminal shows the diffs of safe changes, so the question itself says what a yes records."""
+    noted = [read_back(editor.record, one) for one in transcript if not replay(editor, person, [one])]
+    saving["text"] = "\n".join([saving["text"], *(f"  {one}" for one in noted)])
+    saving["about"] = {"noted": noted}
 
 
 def reindex(context: Context[object]) -> None:

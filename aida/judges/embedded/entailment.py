@@ -36,6 +36,10 @@ def entailment(pairs: Sequence[tuple[str, str]], nli: Nli, label: str | None) ->
     return [odds[pair] for pair in plain]
 
 
+def only_had_a_part(deed: str) -> bool:
+    return not _own_deeds(deed)
+
+
 def _own_deeds(source: str) -> str:
     """Each sentence up to the clause in which the person only had a part."""
     kept = []

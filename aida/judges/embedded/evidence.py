@@ -21,6 +21,9 @@ from aida.primitives.language.languages import capitals_mark_names
 
 _SURE = 2.5
 _WORTH_ASKING_AGAIN = 1.0
+# To the model, almost any work gives "some experience" of its field. So a line that is unlike the demand must also
+# reach these odds, by its kind, in stricter words. A title says less of the work, and need only make it likely.
+_SURE_FROM_AFAR = {"achievements": 3.0, "summary": 3.0, "about": 3.0, "experience": 0.0, "headline": 0.0}
 _CANDIDATES = 4
 _FURTHER_DEEDS = 3
 _MOST_CANDIDATES = 6
@@ -83,6 +86,7 @@ def find_evidence(
                 nli,
                 trusts_capitals,
                 _CANDIDATES if years else _MOST_CANDIDATES,
+                {one for one in order if row[one] >= _WORTH_A_LOOK},
             )
             found = search.languages() or search.school() or search.degree()
             found = found or (search.years(years) if years else search.anything())
@@ -107,6 +111,7 @@ class _Search:
     nli: Nli
     trusts_capitals: bool
     most_asked: int
+    alike: set[int]
 
     def languages(self) -> Finding | None:
         asked = ladders.languages_named(self.demand)
@@ -171,7 +176,11 @@ class _Search:
             in_role = replace(self, record=own, likely=likely).anything()
             counted += in_role.evidence[:1] if in_role.status == found.status else []
         dated = [one for one in found.evidence if isinstance(self.record[one].owner, Experience)]
-        return replace(found, evidence=counted or dated or found.evidence, years_asked=asked, counted=counted)
+        # A degree that may stand in for the years is too easily inferred from `educational background`.
+        others = [one for one in found.evidence if self.record[one].kind not in ("education", "certification")]
+        if found.evidence and not others:
+            return Finding("unmet", reason="No role is sure to show it.", years_asked=asked)
+        return replace(found, evidence=counted or dated or others, years_asked=asked, counted=counted)
 
     def anything(self) -> Finding:
         """Each part of `A and B` is looked for on its own, if one has a name. Nothing like a name will do instead of it."""
@@ -280,16 +289,19 @@ class _Search:
             some = numbers[start : start + 2]
             found = self.nli.infer([(self.record[one].as_sentence(), hypothesis) for one in some], None)
             odds = {number: one.entailment for number, one in zip(some, found, strict=True)}
-            if sure := [one for one in some if self._is_sure(self.record[one], hypothesis, odds[one])]:
+            if sure := [one for one in some if self._is_sure(one, hypothesis, odds[one])]:
                 return sorted(sure, key=lambda one: self.record[one].kind != "achievements")
         return []
 
-    def _is_sure(self, statement: Statement, hypothesis: str, odds: float) -> bool:
-        """A deed that nearly follows is asked about in other words, and the mean counts."""
-        if _WORTH_ASKING_AGAIN <= odds < _SURE and statement.kind == "achievements" and hypothesis.startswith(_FRAME):
-            (again,) = self.nli.infer([(statement.as_sentence(), hypothesis.replace(_FRAME, "My work involved"))], None)
-            odds = (odds + again.entailment) / 2
-        return odds >= _SURE
+    def _is_sure(self, number: int, hypothesis: str, odds: float) -> bool:
+        """A deed that nearly follows is asked about in other words, and the mean counts. So is a far line, where both do."""
+        statement = self.record[number]
+        is_close = _WORTH_ASKING_AGAIN <= odds < _SURE and statement.kind == "achievements"
+        least = None if number in self.alike else _SURE_FROM_AFAR.get(statement.kind)
+        if not hypothesis.startswith(_FRAME) or not (is_close or (odds >= _SURE and least is not None)):
+            return odds >= _SURE
+        (again,) = self.nli.infer([(statement.as_sentence(), hypothesis.replace(_FRAME, "My work involved"))], None)
+        return max(odds, (odds + again.entailment) / 2) >= _SURE and (least is None or again.entailment >= least)
 
 
 def _is_group(statement: Statement) -> bool:

@@ -1,7 +1,7 @@
 """A document against the record, without a language model: titles and lists by their words, and sentences by inference."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 import numpy as np
 
@@ -10,14 +10,15 @@ from aida.judges.embedded.job_match import core, likeness
 from aida.judges.embedded.models import NLI_LARGE
 from aida.judges.embedded.nli import Nli
 from aida.primitives.career.record.entities import Experience
-from aida.primitives.career.writing.fact_gate import objection
+from aida.primitives.career.writing.fact_gate import names, objection
+from aida.primitives.career.writing.quantities import quantities
 from aida.primitives.career.writing.statements import Statement
 from aida.primitives.career.writing.verifying import Passage, Standing
 from aida.primitives.core.dates import ENGLISH_MONTHS
 from aida.primitives.core.progress import Progress
 from aida.primitives.core.text import shorten
 from aida.primitives.language.casing import capitalised
-from aida.primitives.language.languages import cv_languages
+from aida.primitives.language.languages import capitals_mark_names, cv_languages
 from aida.primitives.language.qualifications import degree_held
 
 _PROSE = ("achievements", "summary", "about", "sections")
@@ -46,6 +47,17 @@ _CONNECTIVE = re.compile(
     r"^(?:Before that|Earlier|Previously|Additionally|In addition|Furthermore|Moreover), "
     r"|(?<=\bI )also |(?<=\bI am )also |(?<=\bI have )also |(?<=\b[Ii]ch )(?:auch|außerdem|zudem) "
 )
+# The position and the employer, up to where the sentence turns to the person.
+_THE_JOB = re.compile(
+    r"\b(?:appl(?:y|ying|ication) (?:for|to)|interest(?:ed)? in (?:the|your)|bewerbe (?:ich )?mich)\b"
+    r".*?(?=[,;:]| (?:I|my|with|having|after|because|ich|mit|mein\w*)\b|$)"
+)
+# What a courtesy calls the person's own, up to where it turns to the reader.
+_OWN = re.compile(r"\b(?:[Mm]y|[Mm]ein\w*) .*?(?= (?:to|at|for|would|will|could|your?|bei|für|Ihr\w*|Ihnen)\b|$)")
+# Where every noun has a capital, its place marks a name: `Erfahrung mit Flink`, `Flink-Kenntnisse`.
+_NAME_BY_PLACE = re.compile(r"(?:(?<= mit )|(?<= in ))[A-ZÄÖÜ]\w+|\b[A-ZÄÖÜ]\w+(?=-[A-ZÄÖÜ])")
+_POSTSCRIPT = re.compile(r"P\.? ?S\b[.:]*")
+_FEWEST_WORDS_OF_A_SENTENCE = 6
 _SUPPORTED = Standing("supported")
 
 
@@ -53,17 +65,29 @@ def verify_offline(passages: Sequence[Passage], record: Sequence[Statement], pro
     start = next((number + 1 for number, one in enumerate(passages) if _GREETING.match(one.text)), 0)
     closings = (number for number, one in enumerate(passages) if start and _CLOSING.match(one.text))
     end = next(closings, len(passages))
-    checker = _Checker(record, Nli(NLI_LARGE, progress), is_letter=bool(start))
+    checker = _Checker(record, Nli(NLI_LARGE, progress), passages, start)
     rows = likeness([one.text for one in passages], [one.line.text for one in record], progress)
     with progress.task("Checking claims", len(passages)) as advance:
         for number, (passage, row) in enumerate(zip(passages, rows, strict=True)):
             nearest = [int(one) for one in np.argsort(-row, kind="stable")]
-            if start <= number < end:
-                yield checker.as_label(passage) or checker.as_sentence(passage.text, nearest, row[nearest[0]] >= _NEAR)
+            if start <= number < end or (number > end and _is_postscript(passage.text)):
+                text = _POSTSCRIPT.sub("", passage.text).strip() if number > end else passage.text
+                yield checker.as_label(passage) or checker.as_sentence(text, nearest, row[nearest[0]] >= _NEAR)
             else:
                 signed = _signature(passage.text, record) if end <= number <= end + 1 else None
                 yield signed or Standing("unchecked", "it is the letter's head or close")
             advance(1)
+
+
+def _is_postscript(text: str) -> bool:
+    """A sentence after the close, as opposed to a signature or a list of enclosures."""
+    is_long = len(text.split()) >= _FEWEST_WORDS_OF_A_SENTENCE
+    return bool(re.search(r"\b(?:I|[Mm]y|[Ii]ch|[Mm]ein\w*) ", text)) or (is_long and text.endswith((".", "!")))
+
+
+def _known_words(texts: Iterable[str]) -> set[str]:
+    """`React.js` is known as `React` too."""
+    return {word for text in texts for word in _words(text) | _words(text.replace(".", " "))}
 
 
 def _claim_within(courtesy: str) -> str | None:
@@ -97,8 +121,13 @@ def _words(text: str) -> set[str]:
 
 
 class _Checker:
-    def __init__(self, record: Sequence[Statement], nli: Nli, *, is_letter: bool) -> None:
-        self._record, self._nli, self._is_letter = record, nli, is_letter
+    def __init__(self, record: Sequence[Statement], nli: Nli, passages: Sequence[Passage], start: int) -> None:
+        """`start` is the number of the passage after a letter's greeting, or 0."""
+        self._record, self._nli, self._is_letter = record, nli, bool(start)
+        phrases = (text for one in cv_languages() for text in one.phrases.values())
+        self._own_words = _known_words([*phrases, *(one.line.text for one in record)])
+        jobs = (job for one in passages for job in _THE_JOB.findall(one.text))
+        self._readers_words = _known_words([*jobs, *(one.text for one in passages[:start])])
         self._labels = {number: _words(one.line.text) for number, one in enumerate(record) if one.kind not in _PROSE}
         self._roles = {number for number, one in enumerate(record) if one.kind == "experience"}
         self._headings = [_words(text) for one in cv_languages() for text in one.phrases.values()]
@@ -163,8 +192,11 @@ class _Checker:
         for premise in premises:
             if not objection(text, [premise]) and entailment([(premise, text)], self._nli, None)[0] >= SURE:
                 return _SUPPORTED
-        if self._is_letter and _TO_THE_READER.search(text) and not re.search(r"\d", text):
-            if claim := _claim_within(text):
+        if self._is_letter and _TO_THE_READER.search(text):
+            claim = _claim_within(text)
+            if hidden := self._hidden_in(text, claim or ""):
+                return Standing("unsupported", hidden)
+            if claim:
                 return self.as_sentence(claim, nearest, is_near)
             return Standing("unchecked", "it speaks to the reader")
         closest = self._record[nearest[0]]
@@ -173,6 +205,19 @@ class _Checker:
         reason = objection(text, list(premises)) if is_near else None
         quote = f"; the nearest line is “{shorten(closest.line.text, 140)}”" if is_near else ""
         return Standing("unsupported", (reason or "nothing in the record is sure to bear it out") + quote)
+
+    def _hidden_in(self, courtesy: str, claim: str) -> str | None:
+        """A name that the record lacks, or a number outside the claim that is checked. The job's names are the reader's."""
+        text, trusts_capitals = _THE_JOB.sub("apply", courtesy), capitals_mark_names(courtesy)
+        own = " ".join(_OWN.findall(text))
+        by_place = [] if trusts_capitals else _NAME_BY_PLACE.findall(own)
+        for name in (*names(text, trusts_capitals=trusts_capitals), *by_place):
+            known = self._own_words if name in own else self._own_words | self._readers_words
+            if not any(_words(one) <= known for one in (name, name.removesuffix("s"))):
+                return f"the name “{name}” is not in the record"
+        checked = {one.amount for one in quantities(claim)}
+        numbers = (one.written for one in quantities(text) if one.amount not in checked)
+        return next((f"nothing in the record is sure to bear out the number {one}" for one in numbers), None)
 
     def _is_named_by_title(self, number: int, text: str) -> bool:
         return bool(re.search(rf"(?i)\b(?:as|als) (?:an? |the )?{re.escape(self._record[number].fact.text)}", text))

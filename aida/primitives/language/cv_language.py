@@ -87,6 +87,10 @@ class CvLanguage(Protocol):
         """Whether an achievement that makes no clause may follow the phrase `results` as it is."""
         return False
 
+    def without_connective(self, text: str) -> str:
+        """Without an opening `Also`, which leans on a line that a document may put elsewhere or leave out."""
+        return text
+
     def without_subject(self, text: str) -> str | None:
         """What follows an opening `I`, if that reads as a bullet."""
         return None

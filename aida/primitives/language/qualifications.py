@@ -56,6 +56,9 @@ YEARS = re.compile(
     r"|\b(?P<several>several years|many years|mehreren? jahren?|(?:mehr|lang)jährige?[nrs]?)"
 )
 _SEVERAL_YEARS = 3
+_SCHOOLING = re.compile(r"(?i)\b(?:education|academic|qualification|certifi|zertifi|qualifikation)")
+_OR = re.compile(r"(?i)\b(?:or|oder|alternatively|alternativ)\b")
+_BINDS = re.compile(r"(?i)\b(?:and|with|plus|und|mit|sowie)\b|[;.] ")
 
 
 def years_asked(requirement: str) -> int:
@@ -64,6 +67,30 @@ def years_asked(requirement: str) -> int:
     if not (found := min(YEARS.finditer(requirement), key=lambda one: bool(one["several"]), default=None)):
         return 0
     return _SEVERAL_YEARS if found["several"] else int(found["years"]) if found["years"].isdigit() else 1
+
+
+def accepts_schooling_for_years(requirement: str) -> bool:
+    """True of `6 years or a degree` and `a degree or 6 years`, and not of `6 years and a BSc or MSc`."""
+
+    def names_schooling(text: str) -> bool:
+        return bool(degree_asked(text) or _SCHOOLING.search(text))
+
+    found = list(YEARS.finditer(requirement))
+    if len(found) != 1:  # as in `5 years, or a degree and 2 years`
+        return False
+    before, after = requirement[: found[0].start()], requirement[found[0].end() :]
+    if names_schooling(before):
+        *earlier, last = _OR.split(before)
+        return bool(earlier) and not last.strip(" ,") and not _BINDS.search(after)
+    experience, *others = _OR.split(after)
+    for other in others:
+        if names_schooling(experience):
+            break
+        # In `Java or Kotlin, degree in physics`, the degree is a demand of its own.
+        if names_schooling(" ".join(other.partition(",")[0].split()[:4])):
+            return not _BINDS.search(other)
+        experience += other
+    return False
 
 
 def languages_named(text: str) -> dict[str, re.Match[str]]:

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import replace
+from itertools import dropwhile
 
 from aida.primitives.career.writing.letterhead import Addressee
 from aida.primitives.language.english import is_everyday
@@ -89,14 +90,27 @@ def _address(text: str) -> tuple[str, tuple[str, ...]]:
     return "", ()
 
 
+def _is_spoken_of_as_a_firm(name: str, text: str) -> bool:
+    """One works at a firm, but in a town, as a smith and for the team."""
+    if not name[:1].isupper() or len(name.split()) > 5:
+        return False
+    word = rf"{re.escape(name)}(?!\w)"
+    as_firm = (
+        rf"\b(?i:we are|we['’]re|at|join|about|wir sind|bei|über) {word}|(?:^|\. ){word} (?:is|ist) (?:an?|eine?)\b"
+    )
+    return bool(re.search(as_firm, text, re.MULTILINE)) and not re.search(rf"\b(?i:in|as|an?|the|als) {word}", text)
+
+
 def _organization(text: str) -> str:
-    """A labelled one; the one firm that is named; or the first item under the title, as in `Voltaro · Berlin`."""
+    """A labelled one; the one firm that is named; or the first item under the title, as in `Voltaro · Berlin`, or alone."""
     if labelled := _LABELLED_COMPANY.search(text):
         return labelled[1].strip()
-    _, under, *_ = [*text.splitlines(), "", ""]
+    _, under, *_ = [*dropwhile(lambda line: "://" in line, text.splitlines()), "", ""]
     firms = {found[0] for found in _COMPANY.finditer(text)}
     if len(firms) == 1:
         return firms.pop()
+    if _is_spoken_of_as_a_firm(under, text):
+        return under
     first = re.split(r" [|·] |, ", under)[0]
     is_named_again = first and text.count(first.split()[0]) > 1
     return first if re.search(" [|·] ", under) and is_named_again and not is_everyday(first.partition("-")[0]) else ""

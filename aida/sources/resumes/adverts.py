@@ -1,7 +1,7 @@
 """A job advert's title and requirements, from text, Markdown, HTML, PDF or a URL."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from itertools import dropwhile, pairwise
 from pathlib import Path
 from statistics import median
@@ -21,6 +21,8 @@ _WANTED = re.compile(
     r"|profil\b|mitbring|bringst|bringen sie|voraussetzung",
     re.IGNORECASE,
 )
+_OPTIONAL = re.compile(r"(?i)nice.to.have|desir|preferred|bonus|a plus|optional|wünschenswert|von vorteil")
+_LINK_ADDRESS = re.compile(r"(?<=\S) \(https?://\S*\)")
 _DUTIES = re.compile(r"responsib|you(?:'ll| will|’ll) do|the role|duties|functions|tasks|aufgaben", re.IGNORECASE)
 _OFFERED = re.compile(
     r"offer|benefit|perks|about (?:us|the company)|who we are|apply|salary|compensation|equal|bieten|über uns|bewerb|kontakt",
@@ -63,6 +65,8 @@ class Advert(NamedTuple):
     """Whether it has a list of requirements. If not, they are a guess from its sentences and duties."""
     is_title_marked: bool = True
     """If not, the title is only the first line."""
+    wishes: Sequence[str] = ()
+    """The requirements under a heading such as `Nice to have`."""
 
     @property
     def position(self) -> str:
@@ -92,7 +96,9 @@ def as_requirements(texts: Iterable[str]) -> list[str]:
 
 def advert_at(place: str, root: Path, options: Options) -> Advert:
     """It may have no requirements."""
-    lines = _lines(place, root, options)
+    saved = _lines(place, root, options)
+    # A title is often a link.
+    lines = [line._replace(text=_LINK_ADDRESS.sub("", line.text)) if line.level else line for line in saved]
     # Whoever saves an advert often notes its address above it.
     body = _before_the_form(list(dropwhile(lambda line: "://" in line.text and len(line.text.split()) < 4, lines)))
     marked = _marked_title(body)
@@ -100,10 +106,11 @@ def advert_at(place: str, root: Path, options: Options) -> Advert:
     parts = _parts(body[1:] if title and title in body[0].text else body)
     listed = as_requirements(parts["wanted"])
     requirements = listed or as_requirements([*parts["other"], *parts["duties"]])
-    copy = [f"- {line.text}" if line.is_bullet else f"\n{line.text}" for line in lines]
+    copy = [f"- {line.text}" if line.is_bullet else f"\n{line.text}" for line in saved]
     origin = [f"\n{place}"] if "://" in place else []
     text = "\n".join(line.text for line in lines)
-    return Advert(title, requirements, text, "\n".join([*copy, *origin]).strip() + "\n", bool(listed), bool(marked))
+    kept = "\n".join([*copy, *origin]).strip() + "\n"
+    return Advert(title, requirements, text, kept, bool(listed), bool(marked), as_requirements(parts["wishes"]))
 
 
 def _before_the_form(lines: list[Line]) -> list[Line]:
@@ -180,7 +187,7 @@ def _sections(lines: list[Line]) -> list[tuple[str, list[Line]]]:
 
 
 def _parts(lines: list[Line]) -> dict[str, list[str]]:
-    parts: dict[str, list[str]] = {"wanted": [], "duties": [], "other": [], "offered": []}
+    parts: dict[str, list[str]] = {"wanted": [], "duties": [], "other": [], "offered": [], "wishes": []}
     for heading, body in _sections(lines):
         label, _, listed = heading.partition(":")
         kind = _kind(label)
@@ -190,7 +197,9 @@ def _parts(lines: list[Line]) -> dict[str, list[str]]:
             kind = "wanted"
         while body and _FIELD.match(body[-1].text) and not (body[-1].is_bullet or _ASKS.search(body[-1].text)):
             body.pop()  # such as `Employment type: Full-time`
-        parts[kind] += [*(re.split(r"[;,]\s", listed) if kind != "other" else []), *_items(body, kind)]
+        items = [*(re.split(r"[;,]\s", listed) if kind != "other" else []), *_items(body, kind)]
+        parts[kind] += items
+        parts["wishes"] += items if _OPTIONAL.search(label) else []
     return parts
 
 

@@ -5,6 +5,11 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from aida.api import career
+from aida.primitives.career.record.editor import Editor
+from aida.primitives.career.record.entities import Skill
+from aida.primitives.career.record.record import load_record
+from aida.primitives.career.record.transcript import enter
+from aida.primitives.changes.draft import Draft
 from aida.primitives.changes.person import Audience
 from aida.primitives.core.options import Options
 from tests.support.models import claude_error, claude_reply, tagged, use_claude
@@ -327,3 +332,29 @@ def test_an_explanation_does_not_use_up_the_follow_up(space):
     replies = ["what do you mean?", "oh, it was all a bit of a blur", "Cut billing errors by 25%"]
     hold(space.write(FILES), {"achievements": replies})
     assert "Cut billing errors by 25%" in space.read(ROLE)
+
+
+def test_the_question_to_save_says_what_it_records(space):
+    space.write(FILES)
+    asked, _ = hold(space, {"achievements": "Cut waiting times by 20%"})
+    assert asked[-1]["noted"] == ["Analyst at Northwind, achievements: Cut waiting times by 20%"]
+    assert asked[-1]["text"].endswith(f"?\n  {asked[-1]['noted'][0]}")
+
+
+def test_a_keyword_of_a_group_is_not_stored_again_as_a_skill(space):
+    space.write(
+        FILES | {"kb/skills/data.yaml": "id: data\ntype: skill\npeople: [zoe]\ntitle: Data\nkeywords: [Kafka]\n"}
+    )
+    files = Draft(space.root)
+    editor = Editor(files, load_record(files))
+    enter(editor, "zoe", {"entity": "zoe", "field": "skills", "value": ["kafka", "Go"], "source": {}, "replaces": None})
+    assert [one.title for one in editor.record.of("zoe", Skill)] == ["Data", "Go"]
+
+
+def test_the_plain_output_of_a_pause_shows_a_lone_question_whole(space):
+    space.write(FILES)
+    report, deed = space.json(BEGIN, 3), f"Cut waiting times by 20% in {'the north, ' * 12}and the far south"
+    while report["questions"][0]["field"] != "achievements":
+        report = space.resume({report["questions"][0]["id"]: "skip"}, 3)
+    space.resume({report["questions"][0]["id"]: deed}, 3)
+    assert deed in space.run("resume", 3).stdout

@@ -143,3 +143,47 @@ def test_a_language_model_reads_an_advert_that_has_no_list(space, site, monkeypa
         assert [one["text"] for one in space.json("career match mara --job job.txt")["requirements"]] == read
     else:
         assert "no requirement" in space.refused("career match mara --job job.txt")
+
+
+def test_only_roles_that_show_the_subject_count_and_a_far_line_is_no_evidence(space):
+    present, earlier = "kb/experiences/mara-0.yaml", "kb/experiences/mara-1.yaml"
+    streams = "Built and ran the Kafka event streams between our services"
+    pivots = "Navigated two major product pivots, keeping the system stable and the team aligned"
+    reports = "Led a team of engineers to deliver a financial reporting platform, cutting report time by 60%"
+    space.write(
+        {present: space.read(present).replace(MIGRATED, streams).replace("Lead a team of 11 engineers", pivots)}
+    )
+    space.write({earlier: space.read(earlier).replace("Mentored 6 engineers", reports)})
+    years, trait = rows(
+        space,
+        "mara",
+        "2 years of constructing and managing real-time data streams",
+        "Exhibit flexibility in availability",
+    )
+    assert (years["status"], years["years"], [one["text"] for one in years["evidence"]]) == ("met", 5.8, [streams])
+    assert trait["status"] == "unmet"
+
+
+@pytest.mark.parametrize(
+    ("requirement", "status"),
+    [
+        ("12 years of designing and running systems or equivalent educational background", "met"),
+        ("Twelve years in Java or Kotlin, or a relevant degree", "met"),
+        ("A master's degree or at least 12 years in engineering", "met"),
+        ("12 Jahre Berufserfahrung oder ein abgeschlossenes Studium", "met"),
+        ("12 years in Java or Kotlin and a degree", "partial"),
+        ("12 years in engineering and a BSc or MSc", "partial"),
+        ("A degree or equivalent, and 12 years in engineering", "partial"),
+        ("A BSc or MSc with 12 years in engineering", "partial"),
+        ("A BSc or MSc, 12 years in engineering", "partial"),
+        ("15 years in engineering, or a degree and 12 years", "partial"),
+    ],
+)
+def test_a_degree_stands_in_for_years_only_where_the_advert_says_so(space, site, monkeypatch, requirement, status):
+    def evidence(_, record):
+        roles, degrees = ([one["id"] for one in record if one["kind"] == kind] for kind in ("experience", "education"))
+        return {"status": "met", "evidence": [roles[0], *degrees], "years_asked": 12, "roles_counted": roles}
+
+    use_claude(monkeypatch, site, as_claude(writer(evidence=evidence)))
+    (row,) = rows(space, "mara", requirement)
+    assert (row["status"], "M.Sc." in row["evidence"][0]["text"]) == (status, status == "met")

@@ -120,3 +120,44 @@ def test_a_role_may_be_named_by_its_title_alone(space):
     space.write({"letter.txt": f"Dear Ms Albrecht,\n\n{true} {false}\n"})
     report = space.json("career verify mara letter.txt", 1)
     assert ([one["quote"] for one in report["findings"]], report["supported"]) == ([false], 2)
+
+
+@pytest.mark.parametrize(
+    ("greeting", "false", "courtesies"),
+    [
+        (
+            "Voltaro Energy\n\nApplication: Flink Engineer\n\nDear Ms Albrecht,",
+            [
+                "I would be glad to bring my five years of Apache Flink to your team.",
+                "I would gladly bring my six years in the field to your team.",
+                "I would love to bring my Flink skills to Voltaro.",
+                "I lead a team of engineers, which I would bring to you along with Terraform.",
+            ],
+            [
+                "I am applying for the Level Two position at Voltaro Grid.",
+                "I would love to bring my Kafka skills to Voltaro Grid.",
+                "You will find my CV enclosed, and I would be free from March.",
+            ],
+        ),
+        (
+            "Sehr geehrte Frau Albrecht,",
+            [
+                "Gern würde ich meine Erfahrung mit Flink bei Ihnen einbringen.",
+                "Ich möchte Ihnen fünf Jahre Praxis bieten.",
+            ],
+            ["Gern würde ich meine Erfahrung in Ihrem Team einbringen.", "Ich freue mich auf das Gespräch mit Ihnen."],
+        ),
+    ],
+)
+def test_a_courtesy_hides_no_number_and_no_name(space, greeting, false, courtesies):
+    space.write({"letter.txt": "\n\n".join([greeting, *false, *courtesies])})
+    report = space.json("career verify mara letter.txt", 1)
+    assert [one["quote"] for one in report["findings"]] == false
+
+
+def test_a_postscript_is_checked(space):
+    space.write(
+        {"letter.txt": "Dear Ms Albrecht,\n\nKind regards,\n\nMara Lindqvist\n\nP.S. I ran Flink for five years.\n"}
+    )
+    (finding,) = space.json("career verify mara letter.txt", 1)["findings"]
+    assert "Flink" in finding["quote"]

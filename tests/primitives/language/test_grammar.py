@@ -80,6 +80,14 @@ def test_titles_inside_a_sentence(told):
         ("Ich senkte die Kosten", "Senkte die Kosten"),
         ("I was promoted twice", "I was promoted twice"),
         ("I/O tuning", "I/O tuning"),
+        ("I also helped our SRE", "Helped our SRE"),
+        ("Also helped the SRE", "Helped the SRE"),
+        ("Additionally, provided support", "Provided support"),
+        ("Also I cut costs", "Cut costs"),
+        ("In addition to sales, ran the shop", "In addition to sales, ran the shop"),
+        ("Plus tier launched", "Plus tier launched"),
+        ("Außerdem senkte ich die Kosten", "Senkte die Kosten"),
+        ("Zudem Aufbau des Lagers", "Aufbau des Lagers"),
     ],
 )
 def test_bullets(text, bullet):

@@ -48,3 +48,17 @@ def test_what_is_typed_wins():
 )
 def test_a_greeting_guesses_no_gender(contact, pronoun, lang, expected):
     assert greeting(Addressee(contact=contact, pronoun=pronoun), lang).text == expected
+
+
+@pytest.mark.parametrize(
+    ("text", "employer"),
+    [
+        ("Smith\nAcme Forge\nJoin Acme Forge today.", "Acme Forge"),
+        ("https://example.org/7\nSchmied\nElbwerk\nElbwerk ist eine Schmiede.", "Elbwerk"),
+        ("Smith\nLeeds\nYou work in Leeds. Leeds is a fine town.", ""),
+        ("Acme Forge\nTool Smith\nAs Tool Smith you forge. About Tool Smith pay: it is good.", ""),
+        ("Smith\nFull-time\nWe forge.", ""),
+    ],
+)
+def test_the_line_under_the_title_is_the_employer_if_the_text_treats_it_so(text, employer):
+    assert find_addressee(text).organization == employer

@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from typing import Any, NotRequired, TypedDict
 
-from aida.primitives.career.record.editor import Conflict, Editor
+from aida.primitives.career.record.editor import Conflict, Editor, is_same
+from aida.primitives.career.record.entities import Skill
 from aida.primitives.career.record.record import Record
 from aida.primitives.core.errors import FileError
 
@@ -53,7 +54,9 @@ def enter(editor: Editor, person: str, said: TranscriptEntry) -> bool:
     if entity not in editor.record.entities:
         raise FileError(entity, None, "it is no longer in the record", "")
     if field == "skills":
-        value = [editor.skill(person, name) for name in value]
+        # A role can only name a skill that has a file. Otherwise a group's keyword is enough.
+        listed = [word for one in editor.record.of(person, Skill) for word in one.keywords] if entity == person else []
+        value = [editor.skill(person, name) for name in value if not any(is_same(one, name) for one in listed)]
     elif field == "organization":
         value = editor.organization(value)
     if said["replaces"]:

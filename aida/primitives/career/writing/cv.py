@@ -182,19 +182,17 @@ class CvComposer:
         grouped = {fact.text.casefold() for _, keywords in groups for fact in keywords.facts}
         titles = (facts.of(one, "title") for one in skills if not one.keywords)
         others = joined(title for title in titles if title and title.text.casefold() not in grouped)
+        if groups and others:
+            return self._section("skill", pairs=[*groups, [line(phrase("other skills", self._lang)), others]])
         return self._section("skill", paragraphs=self._lines([others]), pairs=groups)
 
     def _events(self, kind: str) -> list[Line]:
         facts, lines = self._facts, []
-        for one in self._by_relevance([one for one in self._kept(Event) if one.type == kind]):
-            day = facts.day(one, "date")
-            parts = [
-                facts.of(one, "title"),
-                joined(facts.each(one, "authors")),
-                facts.of(one, "venue"),
-                facts.of(one, "doi"),
-            ]
-            lines.append(line(joined(parts, " · "), line(" (", day, ")") if day else None))
+        for one in sorted((one for one in self._kept(Event) if one.type == kind), key=newest_first):
+            day, doi, url = facts.day(one, "date"), facts.of(one, "doi"), facts.of(one, "url")
+            parts = [facts.of(one, "title"), joined(facts.each(one, "authors")), facts.of(one, "venue")]
+            dated = line(joined(parts, " · "), line(" (", day, ")") if day else None)
+            lines.append(joined([dated, None if doi and url and doi.text in url.text else doi, url], " · "))
         return self._lines(lines)
 
     def _further_sections(self) -> list[Section]:

@@ -12,6 +12,8 @@ from aida.primitives.language.keywords import stem
 from aida.primitives.language.languages import capitals_mark_names, language_of
 
 TOKEN = re.compile(r"(?<!\w)\.?[^\W\d_][^\W_]*(?:[+#]+|\.[^\W\d_]+)?")
+# The rest of the record may well have what a line's sources lack.
+_SOURCES = "the lines that it rests on"
 _MONTHS = {name.casefold(): name[:3].casefold() for name in ENGLISH_MONTHS}
 
 
@@ -28,21 +30,21 @@ def new_number(text: str, source: str) -> str | None:
     for number in quantities(text):
         same = [one for one in known if one.amount == number.amount]
         if not same or (number.is_exceeded and not any(one.may_be_exceeded for one in same)):
-            return f"the number {number.written} is not in the record"
+            return f"the number {number.written} is not in {_SOURCES}"
         if all(one.is_rough for one in same) and not number.is_rough:
             return f"the record gives {number.written} only roughly"
         if all(one.is_limit for one in same) and not number.is_limit:
             return f"the record gives {number.written} as the most"
         if _counts_another_thing(number, same, known):
-            return f"the record does not say {number.written} of “{number.counted}”"
+            return f"{_SOURCES} do not say {number.written} of “{number.counted}”"
         is_year = re.fullmatch(r"(?:19|20)\d\d", number.written)
         if number.end and not is_year and all(one.end not in ("", number.end) for one in same):
             return f"the record says {same[0].end} {number.written}, not {number.end}"
     return None
 
 
-def new_name(text: str, source: str, *, is_prose: bool = True) -> str | None:
-    """Outside prose, Title Case gives capitals to words that are no names."""
+def new_name(text: str, source: str, *, is_prose: bool = True, called: str = _SOURCES) -> str | None:
+    """Outside prose, Title Case gives capitals to words that are no names. `called` is the reason's word for the source."""
     known = {word.casefold() for word in TOKEN.findall(re.sub(r"(?<=\w)\.(?=\w)", " ", source) + " " + source)}
     known |= {word.replace(".", "") for word in known}
     known |= _initials(source) | _spelled_out(text, known)
@@ -52,7 +54,7 @@ def new_name(text: str, source: str, *, is_prose: bool = True) -> str | None:
     for name in names(text, trusts_capitals=trusts_capitals):
         word = name.casefold()
         if known.isdisjoint([word, word.replace(".", ""), word.removesuffix("s"), f"{word}s", _MONTHS.get(word)]):
-            return f"the name “{name}” is not in the record"
+            return f"the name “{name}” is not in {called}"
     return None
 
 

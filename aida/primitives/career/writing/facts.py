@@ -125,6 +125,8 @@ class Match:
     """Lines that only resemble it. The person sees them and may pin one; an employer never does."""
     years: float | None = None
     """In the roles that show it, where it asks for years."""
+    too_brief: Sequence[Line] = ()
+    """Lines that show its subject, though for too few years to be evidence."""
 
 
 @dataclass(frozen=True)

@@ -41,10 +41,11 @@ def compose_intro(facts: Facts, fit: Fit, talk: str | None, written: Sequence[Li
     """`written` are a judge's four texts. Without them, or if the gate has cut one too short, the record's words are used."""
     narrator = Narrator(facts, fit)
     drafts = {size: [text] for size, text in zip((*WORDS, "spoken"), written, strict=False)}
+    from_record = _Drafter(narrator, talk).drafts()
     if drafts and _lengths_increase(drafts):
         drafts["spoken"].append(sentence(narrator.words("welcome"), narrator.name))
     else:
-        drafts = _Drafter(narrator, talk).drafts()
+        drafts = from_record
     texts = {size: joined(lines, " ") for size, lines in drafts.items()}
     sections = [Section(narrator.words(size), [text]) for size, text in texts.items()]
     subtitle = line(narrator.words("intro"))
@@ -52,7 +53,7 @@ def compose_intro(facts: Facts, fit: Fit, talk: str | None, written: Sequence[Li
     return Intro(
         document,
         {size: text.text for size, text in texts.items()},
-        _advice(facts, texts["long"]) + _pronoun_advice(narrator, texts["long"]),
+        _advice(facts, texts["long"], joined(from_record["long"], " ")) + _pronoun_advice(narrator, texts["long"]),
     )
 
 
@@ -173,19 +174,26 @@ def _lengths_increase(drafts: Drafts) -> bool:
     return short < medium < long
 
 
-def _advice(facts: Facts, long: Line) -> list[str]:
-    words = word_count([long])
-    if words >= WORDS["long"] * 0.7:
+def _advice(facts: Facts, long: Line, from_record: Line) -> list[str]:
+    """`from_record` is the long text in the record's own words, which shows whether the record is what falls short."""
+    words, enough = word_count([long]), WORDS["long"] * 0.7
+    if words >= enough:
         return []
-    used = {fact.field.partition("[")[0] for fact in long.facts}
+    if (possible := word_count([from_record])) > words * _LEEWAY:
+        return [f"The judge's long text has only {words} words. With --judge embedded, your own words give {possible}."]
+    used = {fact.field.partition("[")[0] for fact in (*long.facts, *from_record.facts)}
+    kinds = {one.type for one in facts.own()}
+    held = {"summary": facts.person.summary, "subject": "education" in kinds, "venue": kinds & {"talk", "publication"}}
     wanted = {
         "summary": "a summary",
         "achievements": cv_language(facts.lang).usable_achievements,
         "subject": "a degree",
         "venue": "talks or publications",
     }
-    missing = [what for name, what in wanted.items() if name not in used] or ["more achievements"]
-    return [f"The record gives only {words} words. Add {', '.join(missing)}: aida career interview {facts.person.id}"]
+    missing = [what for name, what in wanted.items() if name not in used and not held.get(name)] or [
+        "more achievements"
+    ]
+    return [f"The long text has only {words} words. Add {', '.join(missing)}: aida career interview {facts.person.id}"]
 
 
 def _pronoun_advice(narrator: Narrator, long: Line) -> list[str]:

@@ -5,10 +5,13 @@ from dataclasses import dataclass, field
 
 from aida.primitives.career.record.entities import Experience, Profile
 from aida.primitives.career.writing.facts import Match, Status
+from aida.primitives.career.writing.quantities import in_digits
 from aida.primitives.career.writing.statements import Statement, years_of
 from aida.primitives.core.text import count, one_line
+from aida.primitives.language.qualifications import accepts_schooling_for_years
 
 _NEARLY_ENOUGH_YEARS = 2 / 3
+_SCHOOLING = ("education", "certification")
 
 
 @dataclass(frozen=True)
@@ -40,13 +43,16 @@ def chosen(person: Profile, requirement: str, verdict: str, *readings: Sequence[
     return list(dict.fromkeys(numbers))
 
 
-def settled(finding: Finding, record: Sequence[Statement], pinned: list[int]) -> Match:
+def settled(requirement: str, finding: Finding, record: Sequence[Statement], pinned: list[int]) -> Match:
     status, reason, years = finding.status, finding.reason, None
     evidence = [] if status == "unmet" else finding.evidence
     if not set(pinned) <= set(evidence):
         status, reason = "met", "You pinned its evidence."
     evidence = list(dict.fromkeys([*pinned, *evidence]))
-    if finding.years_asked and evidence:
+    schooling = [one for one in evidence if record[one].kind in _SCHOOLING and not record[one].is_void]
+    if status == "met" and schooling and accepts_schooling_for_years(in_digits(requirement)):
+        evidence = list(dict.fromkeys([*pinned, *schooling, *evidence]))
+    elif finding.years_asked and evidence:
         in_roles = (record[one] for one in [*finding.counted, *pinned] if isinstance(record[one].owner, Experience))
         years = years_of(one.span for one in in_roles)
         if years < finding.years_asked:
@@ -54,7 +60,8 @@ def settled(finding: Finding, record: Sequence[Statement], pinned: list[int]) ->
             reason = f"The record's dates give {count(int(years), 'full year')} of the {finding.years_asked}."
     alike = [one for one in dict.fromkeys([*evidence, *finding.alike]) if status == "unmet" or one not in evidence]
     lines = [[record[one].line for one in numbers] for numbers in ([] if status == "unmet" else evidence, alike)]
-    return Match(status, lines[0], reason, lines[1], years)
+    too_brief = [record[one].line for one in evidence] if status == "unmet" else []
+    return Match(status, lines[0], reason, lines[1], years, too_brief)
 
 
 def _plain(text: str) -> str:

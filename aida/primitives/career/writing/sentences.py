@@ -9,6 +9,7 @@ from aida.primitives.career.record.reading import has_outcome
 from aida.primitives.career.record.record import newest_first
 from aida.primitives.career.writing.document import Fact, Line, joined, line
 from aida.primitives.career.writing.facts import Facts, Fit, is_break, is_current
+from aida.primitives.career.writing.phrases import standing_alone
 from aida.primitives.core.dates import parse_date
 from aida.primitives.language.casing import capitalised
 from aida.primitives.language.cv_language import FIRST_PERSON, Person, name_parts
@@ -104,7 +105,7 @@ class Narrator:
     def highlights_for_the_job(self, most: int) -> list[Highlight]:
         """Those that are evidence. Others only fill up, and never one that merely resembles a requirement."""
         matches, highlights = self._fit.matches.values(), self.highlights()
-        evidence = {one.facts[0] for match in matches for one in match.evidence}
+        evidence = {one.facts[0] for match in matches for one in (*match.evidence, *match.too_brief)}
         alike = {one.facts[0] for match in matches for one in match.alike}
         shown = [one for one in highlights if one.fact in evidence]
         others = [one for one in highlights if one.fact not in evidence | alike]
@@ -116,7 +117,7 @@ class Narrator:
             return None
         is_over = isinstance(owner, Period) and not is_current(owner)
         if clause := self.language.clause(
-            fact.text, self.person, is_over=is_over, in_project=isinstance(owner, Project)
+            standing_alone(fact.text), self.person, is_over=is_over, in_project=isinstance(owner, Project)
         ):
             return Highlight(owner, fact, line(fact._replace(text=clause)))
         return Highlight(owner, fact, Line()) if detected and self.language.can_be_listed(fact.text) else None
@@ -152,7 +153,10 @@ class Narrator:
     def skills(self) -> list[Fact]:
         skills = self.facts.record.of(self.facts.person.id, Skill)
         named = [fact for one in skills for fact in self.facts.each(one, "keywords" if one.keywords else "title")]
-        return self._fit.ranked(named)
+        once: dict[str, Fact] = {}  # a role's skill may be a keyword of a group too
+        for fact in self._fit.ranked(named):
+            once.setdefault(fact.text.casefold(), fact)
+        return list(once.values())
 
     def strengths(self) -> Line:
         best = self.skills()[:4]

@@ -14,6 +14,7 @@ _PHRASES = {
     "education": "Ausbildung",
     "project": "Projekte",
     "skill": "Kenntnisse",
+    "other skills": "Weitere",
     "languages": "Sprachen",
     "certification": "Zertifikate",
     "publication": "Veröffentlichungen",
@@ -195,6 +196,12 @@ class German(CvLanguage):
 
     def can_be_listed(self, text: str) -> bool:
         return not _FIRST_PERSON.search(text)
+
+    def without_connective(self, text: str) -> str:
+        also = "(?i:außerdem|zudem|zusätzlich|darüber hinaus|daneben)"
+        # The verb stays in second place, so the subject moves before it.
+        text = re.sub(rf"^{also} (\w+) ich |^Ich (\w+) {also} ", r"Ich \1\2 ", text)
+        return re.sub(rf"^{also}[,:]? (?=[A-ZÄÖÜ])", "", text)
 
     def without_subject(self, text: str) -> str | None:
         found = re.match(r"Ich (?=\w+e )(?!(?:habe|wurde)\b)", text)

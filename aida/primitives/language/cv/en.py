@@ -7,7 +7,7 @@ from types import MappingProxyType
 from typing import NamedTuple
 
 from aida.primitives.core.dates import ENGLISH_MONTHS
-from aida.primitives.language.casing import article, as_skill, lowered, uncapitalised
+from aida.primitives.language.casing import article, as_skill, capitalised, lowered, uncapitalised
 from aida.primitives.language.cv_language import FIRST_PERSON, CvLanguage, Person, name_parts
 from aida.primitives.language.numbers import COUNTING_WORDS, NUMBER_WORDS, TENS, UNDER_TWENTY
 from aida.primitives.language.vocabulary import BASE_VERBS, IRREGULAR_PAST, VERBS_THAT_ARE_NOUNS
@@ -19,6 +19,7 @@ _PHRASES = {
     "education": "Education",
     "project": "Projects",
     "skill": "Skills",
+    "other skills": "Other",
     "languages": "Languages",
     "certification": "Certifications",
     "publication": "Publications",
@@ -143,6 +144,7 @@ _PRAISE = ("experienced", "seasoned", "skilled", "certified", "qualified", "dedi
 _OBJECT_FOLLOWS = re.compile(r" (?:the|an?|their|our|my|its|them|it|new|\d+)\b")
 # In a project, `Deployed to 400 students` is said of the project and not of the person.
 _SAID_OF_THE_THING = re.compile(r"(?!Contributed|Worked|Helped|Collaborated)[\w-]+ (?:with|to|in|on|at|for|as|using)\b")
+_CONNECTIVE = re.compile(r"(?:Also|And|Plus|Additionally|In addition|Furthermore|Moreover|Besides)(?P<comma>,?) ")
 
 
 class English(CvLanguage):
@@ -183,6 +185,11 @@ class English(CvLanguage):
         phrase = super().event_phrase(kind, title)
         names_its_kind = re.search(r"(?i)\b(?:award|prize|medal|fellowship|scholarship)\b", title)
         return phrase.replace("the award", "the") if names_its_kind else phrase
+
+    def without_connective(self, text: str) -> str:
+        if (found := _CONNECTIVE.match(text)) and (found["comma"] or _is_past(_opening_word(text[found.end() :]))):
+            text = capitalised(text[found.end() :])
+        return re.sub(r"^(?:Also |Additionally )(?=I |we )|(?<=^I )(?:also|additionally) |(?<=^We )also ", "", text)
 
     def without_subject(self, text: str) -> str | None:
         found = re.match(r"I (?:(?:am|was) (?=responsible|part|in charge)|have (?=\w+ed\b))?(?=[a-z])", text)
