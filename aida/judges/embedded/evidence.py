@@ -23,7 +23,7 @@ _SURE = 2.5
 _WORTH_ASKING_AGAIN = 1.0
 # To the model, almost any work gives "some experience" of its field. So a line that is unlike the demand must also
 # reach these odds, by its kind, in stricter words. A title says less of the work, and need only make it likely.
-_SURE_FROM_AFAR = {"achievements": 3.0, "summary": 3.0, "about": 3.0, "experience": 0.0, "headline": 0.0}
+_SURE_FROM_AFAR = {"achievements": 3.5, "summary": 3.5, "about": 3.5, "experience": 0.0, "headline": 0.0}
 _CANDIDATES = 4
 _FURTHER_DEEDS = 3
 _MOST_CANDIDATES = 6
