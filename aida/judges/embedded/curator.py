@@ -29,7 +29,8 @@ from aida.primitives.knowledge.page_verdict import PageVerdict
 from aida.primitives.language.keywords import keywords
 
 _WHOLE_PRODUCT_THRESHOLD = 0.1
-_MAX_SMOOTHING = 0.06  # neighbours decide doubtful pages, never clear ones
+_MAX_SMOOTHING = 0.12  # neighbours decide doubtful pages, never clear ones
+_MAX_BY_WORDING = 0.06  # of that: like wording says less than a shared chapter
 _PRECEDENT_WEIGHT = 0.05
 _CERTAINTY_SCALE = 0.04
 _NEARLY = 0.45  # of the threshold: below it, neither a name nor links keep a page
@@ -82,7 +83,7 @@ class EmbeddedCurator:
         matches = match_topics(purpose.topics, readings, self._encoder)
         excluded = match_topics(purpose.ruled_out, readings, self._encoder) if purpose.ruled_out else None
         own = np.array([match.score for match in matches])
-        among_neighbours = with_neighbours(own, readings)
+        among_neighbours = np.clip(with_neighbours(own, readings), own - _MAX_BY_WORDING, own + _MAX_BY_WORDING)
         smoothed = np.clip(with_chapters(among_neighbours, readings), own - _MAX_SMOOTHING, own + _MAX_SMOOTHING)
         threshold = _WHOLE_PRODUCT_THRESHOLD if _wants_all(purpose, readings) else threshold_for(own, smoothed)
         on_subject = list(compress(readings, (smoothed >= threshold) & ~release_notes))
@@ -171,7 +172,7 @@ def _on_subject(reading: Reading, evidence: _Evidence) -> tuple[float, str]:
     if evidence.excluded and evidence.excluded.score > max(own, evidence.smoothed, evidence.threshold):
         return own - evidence.excluded.score, reasons.ruled_out(reading, evidence.excluded.topic)
     if evidence.is_release_note and not (evidence.precedent and evidence.precedent.in_use):
-        return min(margin, -3 * _CERTAINTY_SCALE), reasons.release_note(reading)
+        return min(margin, -_MAX_SMOOTHING), reasons.release_note(reading)
     if evidence.named_by:
         margin = (own - evidence.threshold) / 2
     if evidence.precedent:
