@@ -28,7 +28,7 @@ def show_report(report: Report, *, in_full: bool) -> None:
     if report.notes:
         health = paint(report.health, fg=_COLOURS[report.health], bold=True)
         say(f"{health}: {count(report.notes, 'note')}, profile {paint(report.profile)}")
-        say(f"  Checked {count(report.links, 'link')} within the base, and no web address.", dim=True)
+        say(f"  Checked {count(report.links, 'link')} within the base, and none to another site.", dim=True)
     else:
         say(
             "No note was checked: nothing was read. Give the folder of notes as --root DIR, or another --profile.",

@@ -39,7 +39,7 @@ function showSteps() {
 function showLimits() {
   const sentences = [report.search, ...report.left_unread, report.dismissed && `Not shown: ${count(report.dismissed, "dismissed finding")}.`];
   fill(byId("limits"), element("h2", "", "What was checked, and what was not"),
-    element("ul", "", element("li", "", `Checked ${count(report.links, "link")} within the base, and no web address.`),
+    element("ul", "", element("li", "", `Checked ${count(report.links, "link")} within the base, and none to another site.`),
       ...sentences.filter(Boolean).map((sentence) => element("li", "", ...withCode(sentence)))),
     report.rules_off.length && element("details", "", element("summary", "", `Off in this profile: ${count(report.rules_off.length, "rule")}`),
       element("p", "muted", report.rules_off.join(", "))));
