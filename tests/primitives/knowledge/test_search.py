@@ -217,3 +217,13 @@ def test_each_passage_of_a_term_has_it_as_heading_until_a_rule():
 def test_the_headings_of_the_passage_above_are_not_printed_again(heading, printed):
     above = Place(url="https://example.org/", title="T", heading="A > B > C", file=None, line=None, in_use=False)
     assert label_of({**above, "heading": heading}, above) == [f"## {printed}"]
+
+
+def test_a_page_that_is_one_preformatted_block_is_cut_and_an_example_is_not():
+    block = "```\n" + "\n\n".join(f"    -{n}  Sets limit {n}.\n        {'More. ' * 30}" for n in range(40)) + "\n```\n"
+    page = f"# kiln(1)\n\n{block}"
+    parts = passages_of(page)
+    assert all(len(one.text) < 1000 and one.text.count("```") == 2 for one in parts)
+    assert [word for one in parts for word in one.text.strip("`").split()] == block.replace("`", "").split()
+    assert all(page.split("\n")[one.line - 1].strip() == one.text.split("\n")[1] for one in parts)
+    assert passages_of(page + "\nProse about it.\n" * 200)[0].text == block.strip()

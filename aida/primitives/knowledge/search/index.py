@@ -21,7 +21,7 @@ if TYPE_CHECKING:
 
 Result = TypeVar("Result")
 
-_FORMAT = 3
+_FORMAT = 4
 _SCHEMA = """
 PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL;
 CREATE TABLE IF NOT EXISTS files (file TEXT PRIMARY KEY, stamp TEXT, problem TEXT);

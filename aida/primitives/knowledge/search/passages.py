@@ -1,9 +1,10 @@
-"""Cutting Markdown into passages: a few blocks under one heading, and never part of a code block."""
+"""Cutting Markdown into passages: a few blocks under one heading, and never part of a code example."""
 
 import re
 from bisect import bisect_left
 from collections.abc import Iterator
 from dataclasses import dataclass
+from textwrap import dedent
 from typing import NamedTuple
 
 from aida.primitives.changes.change import Splice, spliced
@@ -12,6 +13,10 @@ from aida.primitives.markdown.blocks import blocks_of
 from aida.primitives.markdown.markup import Markup, scan
 
 _USUAL_BYTES = 600
+_PAGE_BYTES, _PAGE_SHARE = 4000, 0.8
+"""A fenced block this long, and this much of its page, is the page's text, as in a man page or an RFC."""
+_FENCED = re.compile(r"(`{3,}|~{3,})[^\n]*\n(.*)\n\1", re.DOTALL)
+_PARAGRAPH = re.compile(r".+?(?:\n(?:[ \t]*\r?\n)+|\Z)", re.DOTALL)
 _FENCE = re.compile(r"^[ \t>]*(?:```|~~~)|\A(?: {4}|\t)", re.MULTILINE)
 _COMMENT = re.compile(r"<!--.*?-->", re.DOTALL)
 # A paragraph that is all bold or all code names what follows it, as an option or a function does in a reference.
@@ -69,6 +74,12 @@ def passages_of(markdown: str) -> list[Passage]:
         if named := _TERM.fullmatch(text):
             is_open = only_terms or (is_open and len(passages[-1].text) < _USUAL_BYTES / 4)
             term = re.sub(r"[*`]", "", _AFTER_NAME.split(named[1])[0]).strip()[:80]
+        is_page = end - start > max(_PAGE_BYTES, _PAGE_SHARE * len(data))
+        if is_page and (fenced := _FENCED.fullmatch(text)):
+            path = " > ".join(above.values())
+            passages += [Passage(title, path, *part) for part in _fenced_parts(line + 1, fenced[2], fenced[1])]
+            is_open = only_terms = False
+            continue
         for piece in _pieces(line, text):
             last = passages[-1] if is_open else None
             size = len(last.text) + len(piece.text) if last else 0
@@ -88,6 +99,17 @@ def _link_cuts(markup: Markup) -> list[Splice]:
         if link.style == "inline" and link.start >= markup.body:
             cuts += [Splice(link.start, link.label_start, b""), Splice(link.label_end, link.end, b"")]
     return sorted(cuts)
+
+
+def _fenced_parts(line: int, text: str, fence: str) -> Iterator[tuple[int, str]]:
+    """Cut at blank lines, each part with its line and a fence of its own."""
+    parts = [""]
+    for paragraph in _PARAGRAPH.findall(text):
+        parts += [""] * (len(parts[-1]) >= _USUAL_BYTES)
+        parts[-1] += paragraph
+    for part in parts:
+        yield line, f"{fence}\n{dedent(part).rstrip()}\n{fence}"
+        line += part.count("\n")
 
 
 def _pieces(line: int, block: str) -> Iterator[_Piece]:
