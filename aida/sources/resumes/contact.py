@@ -57,11 +57,12 @@ def personal_details(own: list[Line], elsewhere: list[Line]) -> tuple[dict[str, 
     for part in [*(part for line in own for part in _parts(line.text)), *labelled]:
         alone: dict[str, Any] = {"links": []}
         _take(part, alone, is_letter=True)
-        dates = reading.dates_in(part)
-        if dates and "born" not in alone and (dates.is_range or not dates.span[0]) and "phone" not in alone:
-            is_day = not dates.is_range and dates.start.count("-") == 2  # most likely of birth
-            parts += [part] * is_day
-            unplaced += [part] * is_day
+        dates, is_day = reading.dates_in(part), _has_day(part)
+        if dates and "born" not in alone and (dates.is_range or not dates.span[0] or is_day) and "phone" not in alone:
+            # Most likely of birth. Words before it may be the name, and those after it the birthplace.
+            hidden = [part[dates.span[0] :]] if is_day else []
+            parts += hidden
+            unplaced += hidden
         elif alone.keys() & set(_PERSONAL):
             before = deepcopy(fields)
             _take(part, fields, is_letter=True)
@@ -117,7 +118,7 @@ def _take(part: str, fields: dict[str, Any], *, is_letter: bool) -> bool:
             fields.setdefault("phone", phone[0])
     elif is_short and PLACE.fullmatch(value) and "headline" not in fields:
         fields.setdefault("location", value)
-    elif is_short and ((label and label["street"]) or (_STREET.fullmatch(value) and len(value.split()) < 9)):
+    elif is_short and ((label and label["street"]) or _is_street(value)):
         return _take_address(value, fields)
     elif is_short and not label and ": " in part:  # a nationality, a driving licence
         fields.setdefault("extra", {}).setdefault("personal", []).append(part)
@@ -137,6 +138,15 @@ def _take(part: str, fields: dict[str, Any], *, is_letter: bool) -> bool:
     else:
         return False
     return True
+
+
+def _has_day(text: str) -> bool:
+    dates = reading.dates_in(text)
+    return bool(dates and not dates.is_range and dates.start.count("-") == 2)
+
+
+def _is_street(text: str) -> bool:
+    return bool(_STREET.fullmatch(text)) and len(text.split()) < 9 and not _has_day(text)
 
 
 def _is_phone(digits: str, text: str) -> bool:
