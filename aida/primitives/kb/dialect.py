@@ -25,6 +25,8 @@ class Dialect:
     """Whether a wikilink always works, since the tool shows an empty page for any name."""
     rewrites_wikilinks = True
     """Whether aida can change a wikilink in the form that the tool reads."""
+    is_vault = False
+    """Whether an `obsidian://` address opens its notes."""
 
     def __init__(self, root: Path) -> None:
         """Keep what is read from the tool's configuration in attributes: their `repr` keys the cached report."""

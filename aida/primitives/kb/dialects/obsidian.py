@@ -38,6 +38,7 @@ class _VaultResolver(Resolver):
 class Obsidian(Dialect):
     profile = "obsidian"
     allows_unwritten_notes = True
+    is_vault = True
 
     @classmethod
     def matches(cls, root: Path) -> bool:

@@ -15,7 +15,7 @@ _FORGES = {"github": ("blob", "?plain=1#L"), "gitlab": ("-/blob", "?plain=1#L"),
 def note_addresses(base: Base) -> dict[str, Any]:
     return {
         "folder": base.root.as_uri().removeprefix("file://"),
-        "vault": base.root.name if base.dialect.profile == "obsidian" else None,
+        "vault": base.root.name if base.dialect.is_vault else None,
         "web": _web_page(base.root),
     }
 

@@ -139,6 +139,9 @@ class Site(Dialect):
     """Whether a Markdown link may be left to the browser although `named_files` finds a page for it."""
     prepends_base = False
     """Whether the generator puts the base before a Markdown link that starts with a slash."""
+    step_settings: tuple[bytes, ...] = ()
+    step_files: re.Pattern[str] | None = None
+    """The settings, in lower case, and the files by which a site puts code of its own between Markdown and HTML."""
 
     def __init__(self, root: Path, config: str, listing: Listing) -> None:
         super().__init__(root)

@@ -80,6 +80,7 @@ def _doc_ids(value: Any) -> Iterator[str]:
 
 class Docusaurus(Site):
     name = "Docusaurus"
+    step_settings = (b"remarkplugins", b"rehypeplugins", b"preprocessor")
     syntax = MDX
     prepends_base = True
     inserts = re.compile(

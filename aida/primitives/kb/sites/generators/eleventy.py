@@ -32,6 +32,7 @@ def _page_value(name: str, stem: str) -> str:
 
 class Eleventy(Site):
     name = "Eleventy"
+    step_settings = (b"addtransform", b"amendlibrary", b"setlibrary", b"addpreprocessor")
     templating = Templating(runs_in_code=True)
     prepends_base = True
     syntax = Syntax(

@@ -47,6 +47,7 @@ def _lowered(value: Any) -> Any:
 
 class Hugo(Site):
     name = "Hugo"
+    step_files = re.compile(r"(?:.+/)?_markup/render-(?:link|image|heading)[^/]*|go\.mod")
     templating = Templating(runs_in_code=True, shown_only=re.compile(rb"\{\{(?![<%])|\{\{./\*|\{%"))
     _language_of: dict[str, str]
     """Content folder → its language."""

@@ -40,6 +40,7 @@ _LINK_TAG = re.compile(rb"""\{%-?\s*(?:link|post_url)\s+["']?([^\s"'{}%][^"'{}%]
 
 class Jekyll(Site):
     name = "Jekyll"
+    step_files = re.compile(r"_plugins/.+\.rb")
     templating = Templating(runs_in_code=True, own_address=b"slug|permalink|redirect_from")
     syntax = Syntax(
         tags=(

@@ -18,6 +18,7 @@ _REDIRECT = re.compile(rb'^"([^"]+\.html)"[ \t]*=[ \t]*"([^":]+)"', re.MULTILINE
 
 class MdBook(Site):
     name = "mdBook"
+    step_settings = (b"[preprocessor.",)
     syntax = Syntax(tags=(Tag("include", _INCLUDE, runs_in_code=True),))
     inserts = re.compile(rb"\{\{\s*#")
 

@@ -42,6 +42,7 @@ def _named(listed: Any) -> dict[str, dict[str, Any]]:
 
 class MkDocs(Site):
     name = "MkDocs"
+    step_settings = (b"\nhooks:",)
     repeat_mark = "_"
     syntax = Syntax(
         tags=(

@@ -33,6 +33,8 @@ def _role(names: bytes) -> re.Pattern[bytes]:
 
 class Myst(Site):
     name = "MyST"
+    step_settings = (b"def setup(", b"plugins:")
+    step_files = re.compile(r".+\.(?:ipynb|rst)")  # pages whose labels aida does not read
     syntax = Syntax(
         tags=(
             Tag("file", _role(b"doc|download")),
