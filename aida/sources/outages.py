@@ -56,7 +56,7 @@ def site_is_up(fetcher: Fetcher, url: str, listed: SourcesFile) -> bool:
     for root in listed.roots_over(url):
         with suppress(FetchError):
             if place := file_place(root.address):
-                return bool(fetcher.shelf.pages(place))
+                return bool(fetcher.files.pages(place))
             return is_under(fetcher.get(root.address).url, folder_of(root.address))
     return False
 

@@ -58,7 +58,7 @@ def survey_roots(fetcher: Fetcher, listed: SourcesFile, progress: Progress) -> S
 def _list_files(fetcher: Fetcher, root: Root, top: FilePlace) -> Discovery:
     method = "git" if top.repository else "folder"
     try:
-        pages = list(filter(root.takes, fetcher.shelf.pages(top)))
+        pages = list(filter(root.takes, fetcher.files.pages(top)))
     except FetchError as error:
         return Discovery(method, errors={root.url: str(error)})
     return Discovery(method, {url_key(url): url for url in pages[: root.max_urls]}, was_cut=len(pages) > root.max_urls)

@@ -21,8 +21,8 @@ class TerminalPerson:
     ) -> Iterator[dict[str, "Answer"]]:
         # A command that asks nothing must not wait for the prompt library to load.
         from aida.cli.asking.notes import Notes
-        from aida.cli.asking.sitting import Sitting
+        from aida.cli.asking.questionnaire import Questionnaire
 
         self._notes = self._notes or Notes(find_root(self._root))
         self._notes.catch_up()
-        return Sitting(questions, changes, self._notes).answers()
+        return Questionnaire(questions, changes, self._notes).answers()

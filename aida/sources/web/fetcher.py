@@ -16,7 +16,7 @@ from aida.primitives.core.retry_after import asked_or_doubling, http_time, is_wo
 from aida.primitives.core.text import MIB
 from aida.primitives.core.urls import clean_url, origin
 from aida.primitives.knowledge.addresses import file_place, site_of
-from aida.sources.files.shelf import Shelf
+from aida.sources.files.reader import FileReader
 from aida.sources.guard import RefusedError
 from aida.sources.response import (
     BusyError,
@@ -56,14 +56,14 @@ class Fetcher:
         connections: Connections,
         delay: float | None = None,
         sleep: Callable[[float], None] = time.sleep,
-        shelf: Shelf | None = None,
+        files: FileReader | None = None,
     ) -> None:
         """With no `delay`, the pause is the default or the site's Crawl-delay, whichever is longer."""
         self._connections = connections
         self._delay = delay
         self._sleep = sleep
-        self.shelf = shelf or Shelf(Path.cwd(), (), connections.guard)
-        self._cache = PageCache(self.shelf.root)
+        self.files = files or FileReader(Path.cwd(), (), connections.guard)
+        self._cache = PageCache(self.files.root)
         self._replaced: dict[str, Response] = {}
         self._hosts: defaultdict[str, _Host] = defaultdict(_Host)
         self._fetched: set[str] = set()
@@ -80,7 +80,7 @@ class Fetcher:
         if place := file_place(url):
             if url in self._fetched and (fresh := self._cache.get(url)):
                 return fresh
-            return self._keep(url, self.shelf.get(place, limit), self._cache.get(url))
+            return self._keep(url, self.files.get(place, limit), self._cache.get(url))
         url = clean_url(url) or url
         if url in self._failed and obey_robots:
             raise self._failed[url]

@@ -23,7 +23,7 @@ _RETIRING = ("archive", "delete", "merge")
 Answers = Iterator[dict[str, Answer]]
 
 
-class Sitting:
+class Questionnaire:
     def __init__(self, questions: Sequence[Question], changes: Mapping[str, "Proposal"], notes: Notes) -> None:
         self._questions, self._changes, self._notes = {one["id"]: one for one in _ordered(questions)}, changes, notes
         self._answers: dict[str, Answer] = {}

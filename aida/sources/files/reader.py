@@ -20,7 +20,7 @@ _PAGE = re.compile(r"\.(?:md|mdx|markdown)$", re.IGNORECASE)
 _HIDDEN = re.compile(r"(?:^|/)(?:\.[^/]|node_modules/)")
 
 
-class Shelf:
+class FileReader:
     def __init__(self, root: Path, allow_paths: Iterable[str], guard: Guard) -> None:
         self.root, self._guard = root, guard
         self._admitted = [root, *(Path(os.path.expanduser(path)).resolve() for path in allow_paths)]
