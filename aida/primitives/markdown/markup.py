@@ -28,6 +28,12 @@ _OPENING = re.compile(rb"(?:\xef\xbb\xbf)?---[ \t]*(?:\r\n?|\n)")
 _CLOSING = re.compile(rb"[\r\n](?:---|\.\.\.)[ \t]*(?:\r\n?|\n|\Z)")
 _PERCENTS = re.compile(rb"%%")
 _LONE_RETURN = re.compile(rb"\r(?!\n)")
+# `[[1]](refs.md)`, where an address follows and not a remark.
+_BRACKETED_LABEL = re.compile(
+    r"(?<!!)\[\[([^\[\]\n]{1,300})\]\](?=\(<?(?:\w{1,20}://|mailto:|[#/]|\.\.?/|[^\s()]{1,300}\.[A-Za-z]{2,8}[#?>) ]))"
+)
+_DOLLAR_IN_A_WORD = re.compile(r"\S\$[A-Za-z\d]")
+_MOST_REREADINGS = 4
 
 
 class Markup(NamedTuple):
@@ -69,6 +75,8 @@ def scan(data: bytes, *, web_links: bool = True) -> Markup:
 
 def parse_body(data: bytes, found: Markup, *, web_links: bool = True) -> Markup:
     body, text = found.body, body_text(data, found.body)
+    if "](" in text:
+        text = _without_false_math(_BRACKETED_LABEL.sub(r"[(\1)]", text) if "]](" in text else text)
     _read_events(data, text, found, () if web_links else ("https://", "http://"))
     if "]:" in text:
         for definition in pyromark.reference_definitions(text, options=_OPTIONS).values():
@@ -80,6 +88,20 @@ def parse_body(data: bytes, found: Markup, *, web_links: bool = True) -> Markup:
         found.headings[:] = [heading for heading in found.headings if not within(found.comments, heading.start)]
     found.links.sort()
     return found
+
+
+def _without_false_math(text: str) -> str:
+    """The parser takes `[a.$on](on.md) and [a.$off]` for math. A dollar that starts a word closes none around a link."""
+    for _ in range(_MOST_REREADINGS if "$" in text and _DOLLAR_IN_A_WORD.search(text) else 0):
+        data = bytearray(text.encode())
+        event: Any
+        for event, span in PARSER.events_with_range(text):
+            is_around_a_link = type(event) is dict and "](" in event.get("InlineMath", "")
+            if is_around_a_link and data[span["end"] : span["end"] + 1].isalnum():
+                data[span["start"]] = ord(".")
+        if text == (text := data.decode()):
+            break
+    return text
 
 
 def within(spans: list[Span], offset: int) -> bool:

@@ -1,3 +1,4 @@
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -86,3 +87,20 @@ def test_every_offset_lies_within_its_link_and_between_characters(data):
         if link.style == "wiki":
             assert data[link.destination_start : link.destination_end].decode() == link.destination
     assert all(1 <= ref.line <= read_note(data).lines for ref in read_note(data).refs)
+
+
+@pytest.mark.parametrize(
+    ("text", "links"),
+    [
+        ("Use [é.$on](on.md), [a.$off](off.md) and [a.$once](once.md).", ["on.md", "off.md", "once.md"]),
+        ("It is $5 in [the list](list.md), or US$6.", ["list.md"]),
+        ("$a$ [b](b.md) ($c$), and $D[g](y)$ in the $n$th row", ["b.md"]),
+        (
+            "Shown [[1]](https://example.org/a), [[2]](refs.md#b) and [['$x']](../c/).",
+            ["https://example.org/a", "refs.md#b", "../c/"],
+        ),
+        ("[[Kiln]](old) and [[Oven]](see page 2.a) and [[Pot]](v1.2)", ["Kiln", "Oven", "Pot"]),
+    ],
+)
+def test_dollars_and_brackets_in_a_label_hide_no_link(text, links):
+    assert [link.destination for link in scan(text.encode()).links] == links

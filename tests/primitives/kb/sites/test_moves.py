@@ -222,3 +222,11 @@ def test_an_address_stays_one_where_no_hook_is_seen_to_look_pages_up(space, file
     assert space.read("content/docs/c.md") == "[a](../b/) [c](../c/)"
     space.run("kb move content/docs/c.md content/docs/in/c.md --yes")
     assert space.read("content/docs/in/c.md").startswith("[a](../../b/)")
+
+
+def test_a_citation_in_brackets_is_kept_by_fix_and_follows_a_move(space):
+    text = "See [[1]](refs.md), [[2]](https://example.org/), [a.$on](refs.md) and [a.$off](refs.md).\n"
+    space.write({"index.md": text, "refs.md": "# Sources\n"})
+    space.run("kb fix --yes")
+    space.run("kb move refs.md sources.md --yes")
+    assert space.read("index.md") == text.replace("refs.md", "sources.md")
