@@ -1,5 +1,6 @@
 """What a move means for the published sites of a base: their links, their menus and their addresses."""
 
+import glob
 import os
 import posixpath
 import re
@@ -193,10 +194,15 @@ class SiteMove:
         known = [*(one[:2] for one in splices), *((one.destination_start, one.destination_end) for one in markup.links)]
         for found in _DOTTED_PATH.finditer(data):
             was, now = (joined(folder_of(one), found[0].decode()) for one in (path, source))
-            is_lost = os.path.isfile(self._base.root / was) and now != self._moves.get(was, was)
+            is_lost = self._names_a_file(was) and now != self._moves.get(was, was)
             is_seen = any(start < found.end() and found.start() < end for start, end in (*known, *shown))
             if is_lost and not is_seen:
                 yield f"{source}:{line_at(data, found.start())}", f"names {found[0].decode()} from its old folder"
+
+    def _names_a_file(self, path: str) -> bool:
+        """Also as an import does, which leaves out the ending or the `index`."""
+        whole = str(self._base.root / path)
+        return os.path.isfile(whole) or any(glob.glob(glob.escape(whole) + rest) for rest in (".*", "/index.*"))
 
     def warnings(self) -> list[str]:
         """The public addresses that change, and what a person should look over."""

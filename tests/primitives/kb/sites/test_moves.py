@@ -230,3 +230,20 @@ def test_a_citation_in_brackets_is_kept_by_fix_and_follows_a_move(space):
     space.run("kb fix --yes")
     space.run("kb move refs.md sources.md --yes")
     assert space.read("index.md") == text.replace("refs.md", "sources.md")
+
+
+def test_an_import_without_an_ending_follows_a_move(space):
+    page = "import {Note} from '../parts/Note'\nimport Gone from './built'\n\n# A\n"
+    space.write({"docusaurus.config.js": "module.exports = {}", "docs/parts/Note.jsx": "", "docs/faq/a.md": page})
+    assert space.json("kb check --only broken-link")["findings"] == []
+    space.run("kb move docs/faq/a.md docs/faq/deep/a.md --yes")
+    assert space.read("docs/faq/deep/a.md") == page.replace("'../parts", "'../../parts").replace(
+        "'./built", "'../built"
+    )
+
+
+def test_such_an_import_in_a_script_makes_the_move_a_question(space):
+    page = "<script setup>\nimport {data} from './posts.data'\n</script>\n\n# A\n"
+    space.write({"docs/.vitepress/config.js": "export default {}", "docs/posts.data.ts": "", "docs/a.md": page})
+    (question,) = space.json("kb move docs/a.md docs/deep/a.md --yes", 3)["questions"]
+    assert "may break at docs/deep/a.md:2" in question["text"]

@@ -30,9 +30,7 @@ from aida.primitives.markdown.site_markup import Syntax, Tag
 
 MDX = Syntax(
     tags=(
-        Tag(
-            "include", re.compile(rb"""(?:^import\s[^;"']*?|\brequire\()["']((?:\.\.?|@site)/[^"']+\.\w+)["']""", re.M)
-        ),
+        Tag("include", re.compile(rb"""(?:^import\s[^;"']*?|\brequire\()["']((?:\.\.?|@site)/[^"']+)["']""", re.M)),
         Tag("address", re.compile(rb"""\buseBaseUrl\(\s*["']([^"']+)["']""")),
     ),
     indents_code=False,
