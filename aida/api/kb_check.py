@@ -14,7 +14,6 @@ from aida.primitives.changes.verdicts import dismissed
 from aida.primitives.core.errors import AidaError
 from aida.primitives.core.options import DEFAULTS, Options
 from aida.primitives.core.root import SETTINGS_FILE, find_root
-from aida.primitives.core.text import count
 from aida.primitives.kb.base import Base
 from aida.primitives.kb.cached_check import check_base
 from aida.primitives.kb.checking import (
@@ -24,7 +23,7 @@ from aida.primitives.kb.checking import (
     report_on,
     without_collection,
 )
-from aida.primitives.kb.earlier_searches import earlier_contradictions, has_deep_findings
+from aida.primitives.kb.earlier_searches import earlier_contradictions, has_deep_findings, not_counted
 from aida.primitives.kb.opening import Opener, looks_like_a_base
 from aida.primitives.kb.report import Report
 from aida.primitives.kb.rules.catalog import chosen_rules, dream_rules, find, rule_names
@@ -106,10 +105,7 @@ def check_as_run(root: RootPath, *, fail_on: str, in_dream: bool, **which: Any) 
 
 def _tell_of_earlier_searches(base: Base, verdicts: Verdicts, audience: Audience) -> None:
     if earlier := earlier_contradictions(base, verdicts):
-        audience.progress.notice(
-            f"Not counted: {count(len(earlier), 'contradiction')} from an earlier search; "
-            "`aida kb dream` asks which side is right."
-        )
+        audience.progress.notice(not_counted(len(earlier)))
 
 
 def _command(in_dream: bool) -> str:

@@ -7,6 +7,7 @@ from aida.cli.show.check import show_contradiction_judge, show_findings
 from aida.cli.terminal import say, say_prose
 from aida.primitives.changes.outcome import Outcome
 from aida.primitives.core.text import count, shorten
+from aida.primitives.kb.earlier_searches import not_counted
 from aida.primitives.kb.finding import Finding
 
 
@@ -123,8 +124,7 @@ def show_report(outcome: Outcome) -> None:
     told = f"{report['health']}: {count(report['notes'], 'note')}; {scores}."
     say(told if report["notes"] else "No note was checked. Give the folder of notes as --root DIR.")
     if earlier := report.get("earlier_contradictions"):
-        told = f"Not counted: {count(earlier, 'contradiction')} from an earlier search; `aida kb dream` asks which side is right."
-        say_prose(told, fg="yellow")
+        say_prose(not_counted(earlier), fg="yellow")
     show_contradiction_judge(report)
     if not (outcome.dry_run or any(change.state != "applied" for change in outcome.changes)):
         say(f"The report is in {report['file']}.", bold=True)

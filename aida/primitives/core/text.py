@@ -66,6 +66,11 @@ def line_at(data: bytes, offset: int) -> int:
     return 1 + data.count(b"\n", 0, offset) + data.count(b"\r", 0, offset) - data.count(b"\r\n", 0, offset)
 
 
+def without_lone_returns(data: bytes) -> bytes:
+    """A line feed for each CR that ends a line alone. Offsets stay the same."""
+    return re.sub(rb"\r(?!\n)", b"\n", data) if b"\r" in data else data
+
+
 def newline_of(data: bytes) -> bytes:
     return b"\r\n" if data.count(b"\r\n") * 2 > data.count(b"\n") else b"\n"
 

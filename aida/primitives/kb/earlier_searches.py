@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
-from aida.primitives.core.text import line_at
+from aida.primitives.core.text import count, line_at
 from aida.primitives.kb.base import Base
 from aida.primitives.kb.checking import Verdicts, is_dismissed
 from aida.primitives.kb.conflicts import at_places, places_of
@@ -39,6 +39,11 @@ def earlier_contradictions(base: Base, verdicts: Verdicts) -> list[Finding]:
     """Those that only an earlier search found, that still stand, and that nobody has dismissed."""
     recall_contradictions(base, apart_from=base.contradictions)
     return [one for one in find(base, ["contradiction"]) if not is_dismissed(one, verdicts)]
+
+
+def not_counted(number: int) -> str:
+    found = count(number, "contradiction")
+    return f"Not counted: {found} from an earlier search; `aida kb dream` asks which side is right."
 
 
 def _load(base: Base, name: str) -> list[Finding]:

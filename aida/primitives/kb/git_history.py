@@ -129,6 +129,11 @@ class History:
         return None if output is None else output.decode(errors="surrogateescape")
 
 
+def git_text(root: Path, *arguments: str) -> str:
+    """Empty if git fails."""
+    return (run_git(root, *arguments) or b"").decode(errors="replace").strip()
+
+
 def run_git(root: Path, *arguments: str) -> bytes | None:
     """What it prints; None if it fails."""
     import subprocess

@@ -4,7 +4,7 @@ import re
 from pathlib import Path
 from typing import NamedTuple
 
-from aida.primitives.kb.git_history import repository_top, run_git
+from aida.primitives.kb.git_history import git_text, repository_top
 
 # Only the host and the repository are taken, since a remote's address may hold a password.
 REMOTE = re.compile(r"(?:\w+://)?(?:[^/]*@)?([\w.-]+)(?::\d+)?[:/]([\w./-]+?)(?:\.git)?/?")
@@ -22,16 +22,15 @@ class Origin(NamedTuple):
 
 
 def read_origin(root: Path) -> Origin:
-    def git(*arguments: str) -> str:
-        return (run_git(root, *arguments) or b"").decode(errors="replace").strip()
-
     if (top := repository_top(root)) is None:
         return Origin()
     prefix = "".join(f"{part}/" for part in root.relative_to(top).parts)
-    if not (remote := REMOTE.fullmatch(git("config", "remote.origin.url"))):
+    if not (remote := REMOTE.fullmatch(git_text(root, "config", "remote.origin.url"))):
         return Origin(prefix=prefix)
-    branch = git("branch", "--show-current")
-    refs = git("for-each-ref", "--format=%(refname) %(symref)", "refs/remotes/origin/HEAD", "refs/tags").split()
+    branch = git_text(root, "branch", "--show-current")
+    refs = git_text(
+        root, "for-each-ref", "--format=%(refname) %(symref)", "refs/remotes/origin/HEAD", "refs/tags"
+    ).split()
     default = [ref.removeprefix("refs/remotes/origin/") for ref in refs if ref.startswith("refs/remotes/")][1:]
     # A checkout in CI, and a repository that was not cloned, do not record the default branch.
     defaults = tuple(default) or ((branch,) if branch in _USUAL_DEFAULTS else _USUAL_DEFAULTS)

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 import pyromark
 
-from aida.primitives.core.text import BOM
+from aida.primitives.core.text import BOM, without_lone_returns
 from aida.primitives.markdown.links import (
     Heading,
     Link,
@@ -27,7 +27,6 @@ PARSER = pyromark.Markdown(options=_OPTIONS)
 _OPENING = re.compile(rb"(?:\xef\xbb\xbf)?---[ \t]*(?:\r\n?|\n)")
 _CLOSING = re.compile(rb"[\r\n](?:---|\.\.\.)[ \t]*(?:\r\n?|\n|\Z)")
 _PERCENTS = re.compile(rb"%%")
-_LONE_RETURN = re.compile(rb"\r(?!\n)")
 # `[[1]](refs.md)`, where an address follows and not a remark.
 _BRACKETED_LABEL = re.compile(
     r"(?<!!)\[\[([^\[\]\n]{1,300})\]\](?=\(<?(?:\w{1,20}://|mailto:|[#/]|\.\.?/|[^\s()]{1,300}\.[A-Za-z]{2,8}[#?>) ]))"
@@ -60,7 +59,7 @@ def split_frontmatter(data: bytes) -> tuple[Span | None, int]:
 
 def body_text(data: bytes, body: int) -> str:
     """The body for the parser, which does not take a lone CR for a line end everywhere. Offsets stay the same."""
-    return (_LONE_RETURN.sub(b"\n", data[body:]) if b"\r" in data else data[body:]).decode()
+    return without_lone_returns(data[body:]).decode()
 
 
 def scan(data: bytes, *, web_links: bool = True) -> Markup:

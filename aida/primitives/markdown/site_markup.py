@@ -7,7 +7,7 @@ from html import unescape
 from itertools import accumulate
 from typing import NamedTuple
 
-from aida.primitives.core.text import BOM
+from aida.primitives.core.text import BOM, without_lone_returns
 from aida.primitives.markdown.links import Link, Span, Style
 from aida.primitives.markdown.markup import Markup, scan, split_frontmatter, within
 from aida.primitives.markdown.zones import merged
@@ -79,7 +79,7 @@ def scan_page(data: bytes, syntax: Syntax) -> Markup:
 
 def with_first_line(data: bytes) -> bytes:
     """Line feeds in place of a BOM or a lone CR, so that `^` matches after them. Offsets stay the same."""
-    data = re.sub(rb"\r(?!\n)", b"\n", data)
+    data = without_lone_returns(data)
     return b"\n\n\n" + data[len(BOM) :] if data.startswith(BOM) else data
 
 

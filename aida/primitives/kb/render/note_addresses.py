@@ -5,7 +5,7 @@ from typing import Any
 from urllib.parse import quote
 
 from aida.primitives.kb.base import Base
-from aida.primitives.kb.git_history import repository_top, run_git
+from aida.primitives.kb.git_history import git_text, repository_top
 from aida.primitives.kb.origin import REMOTE
 
 # A host's first label → what stands before the revision, and before the line's number.
@@ -21,15 +21,12 @@ def note_addresses(base: Base) -> dict[str, Any]:
 
 
 def _web_page(root: Path) -> dict[str, str] | None:
-    def git(*arguments: str) -> str:
-        return (run_git(root, *arguments) or b"").decode(errors="replace").strip()
-
     top = repository_top(root)
-    if not (top and (remote := REMOTE.fullmatch(git("config", "remote.origin.url")))):
+    if not (top and (remote := REMOTE.fullmatch(git_text(root, "config", "remote.origin.url")))):
         return None
     host, repository = remote.groups()
     forge = _FORGES.get(host.partition(".")[0])
-    revision = git("branch", "--show-current") or git("rev-parse", "HEAD")
+    revision = git_text(root, "branch", "--show-current") or git_text(root, "rev-parse", "HEAD")
     if not (forge and revision and "." in host) or repository.endswith(".wiki"):
         return None
     path = "/".join([repository, forge[0], revision, *root.relative_to(top).parts])

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from functools import cached_property
 from typing import NamedTuple
 
-from aida.primitives.core.text import slugify
+from aida.primitives.core.text import slugify, without_lone_returns
 from aida.primitives.kb.base import Base
 from aida.primitives.kb.resolver import folder_of, stem_of
 
@@ -174,7 +174,7 @@ class Tasks:
         return Document(path, task[0] if task else None, hinted, is_free)
 
     def _lines(self, file: str) -> Iterator[ListLine]:
-        data = re.sub(rb"\r(?!\n)", b"\n", self._base.read(file))
+        data = without_lone_returns(self._base.read(file))
         for found in _LIST_LINE.finditer(data):
             yield ListLine(
                 file, data.count(b"\n", 0, found.start()) + 1, found.span(), found[1].decode(), found[2].decode()
